@@ -1,0 +1,183 @@
+//! The native half of `./dev bench`. Each command does one measurement and prints it as JSON.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use lamplighter::internals::{
+    Binary, PackedLock, Random, Towers, bits, plain, resolve, vectorised,
+};
+use lamplighter::search::{Puzzle, Verdict, breadth_first};
+use lamplighter::{Answer, Budget, LightsRequest, Outcome, Request, solve};
+use serde_json::{Value, json};
+
+/// The best time of several runs, as many as fit in about two seconds.
+fn timed<T>(mut work: impl FnMut() -> T) -> (f64, T) {
+    let (begun, mut best) = (Instant::now(), f64::INFINITY);
+    loop {
+        let start = Instant::now();
+        let result = black_box(work());
+        best = best.min(start.elapsed().as_secs_f64());
+        if begun.elapsed().as_secs_f64() > 2.0 {
+            return (best, result);
+        }
+    }
+}
+
+fn requests(path: &str) -> Vec<Request> {
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+fn lights(path: &str) -> LightsRequest {
+    let Request::Lights(request) = requests(path).remove(0) else { panic!("not a board") };
+    request
+}
+
+/// Each outcome's totals, and whether all of it is proved.
+fn summary(outcome: &Outcome) -> (Vec<Option<String>>, bool) {
+    let text = |total: Option<u128>| total.map(|total| total.to_string());
+    match (outcome.answer(), outcome.machines()) {
+        (Some(answer), _) => (vec![text(answer.total())], answer.minimal()),
+        (_, Some(list)) => {
+            let proved = list
+                .machines
+                .iter()
+                .flat_map(|line| line.lights.iter().chain(&line.joltage))
+                .all(Answer::minimal);
+            (vec![text(list.lights_total()), text(list.joltage_total())], proved)
+        }
+        _ => unreachable!(),
+    }
+}
+
+/// Text in, outcome out. With `as_json`, the outcome's text too, as the page's worker makes it.
+fn solve_all(path: &str, as_json: bool) -> Value {
+    let requests = requests(path);
+    let (seconds, ()) = timed(|| {
+        for request in &requests {
+            let outcome = black_box(solve(request).unwrap());
+            black_box(as_json.then(|| serde_json::to_string(&outcome)));
+        }
+    });
+    let totals: Vec<_> = requests.iter().map(|request| summary(&solve(request).unwrap())).collect();
+    let proved = totals.iter().all(|(_, proved)| *proved);
+    json!({"seconds": seconds, "proved": proved, "totals": totals.into_iter().map(|(totals, _)| totals).collect::<Vec<_>>()})
+}
+
+/// Solving alone, from a puzzle that has been read.
+fn solve_read(path: &str) -> Value {
+    let lights = resolve(&lights(path)).unwrap().lights;
+    let (seconds, answer) = timed(|| lights.solve(None, &Budget::new(600.0)));
+    json!({"seconds": seconds, "nullity": answer.nullity(), "solved": answer.total().is_some()})
+}
+
+/// The baseline for minima: every solution in Gray-code order, with the CPU's best instructions.
+fn gray_walk(path: &str) -> Value {
+    let lights = resolve(&lights(path)).unwrap().lights;
+    let binary = Binary::new(&lights);
+    let solutions =
+        binary.solve(&binary.pack(&lights.change(0)), usize::MAX, &Budget::new(600.0)).unwrap();
+    let (quiet, mut current) = (solutions.quiet, solutions.one.unwrap());
+    let start = Instant::now();
+    let fewest = vectorised(
+        #[inline(always)]
+        || {
+            let mut fewest = bits::weight(&current);
+            for step in 1..1u64 << quiet.len() {
+                let mut weight = 0;
+                for (word, term) in current.iter_mut().zip(&quiet[step.trailing_zeros() as usize]) {
+                    *word ^= term;
+                    weight += u64::from(word.count_ones());
+                }
+                fewest = fewest.min(weight);
+            }
+            fewest
+        },
+    );
+    json!({"seconds": start.elapsed().as_secs_f64(), "totals": [[fewest.to_string()]], "nullity": quiet.len()})
+}
+
+/// The baseline for huge boards: one bit-packed pass that applies the presses.
+fn apply(presses: &[u64], columns: usize, board: &mut [u64]) {
+    let words = columns.div_ceil(64);
+    vectorised(
+        #[inline(always)]
+        || {
+            for (row, lights) in board.chunks_exact_mut(words).enumerate() {
+                let own = &presses[row * words..][..words];
+                for near in [row.wrapping_sub(1), row + 1]
+                    .into_iter()
+                    .filter(|&near| near < presses.len() / words)
+                {
+                    bits::add(lights, &presses[near * words..][..words]);
+                }
+                lights
+                    .iter_mut()
+                    .zip(own)
+                    .for_each(|(light, word)| *light ^= word ^ word << 1 ^ word >> 1);
+                lights[1..].iter_mut().zip(own).for_each(|(light, before)| *light ^= before >> 63);
+                lights.iter_mut().zip(&own[1..]).for_each(|(light, after)| *light ^= after << 63);
+                lights[words - 1] &= u64::MAX >> (words * 64 - columns);
+            }
+        },
+    );
+}
+
+fn huge_square(side: usize) -> Value {
+    let (words, mut random) = (side.div_ceil(64), Random(1));
+    let spare = |at: usize| if at % words == words - 1 { words * 64 - side } else { 0 };
+    let presses: Vec<u64> = (0..side * words).map(|at| random.word() >> spare(at)).collect();
+    let mut board = vec![0; presses.len()];
+    apply(&presses, side, &mut board);
+    let (seconds, solution) =
+        timed(|| plain::solve(side, &board, 0, &Budget::new(600.0)).unwrap().one.unwrap());
+    apply(&solution, side, &mut board);
+    let solved = bits::is_zero(&board);
+    json!({"seconds": seconds, "pass": timed(|| apply(&solution, side, &mut board)).0, "solved": solved})
+}
+
+/// Both searches get the same packed states and the same code for moves.
+fn search<P: Puzzle<State = u64>>(puzzle: &P, start: u64, with_peer: bool) -> Value {
+    let (seconds, moves) = timed(|| {
+        if with_peer {
+            let successors = |state: &u64| {
+                let (mut next, mut count) = ([0; 14], 0);
+                puzzle.moves(state, |step| {
+                    next[count] = puzzle.apply(state, &step);
+                    count += 1;
+                });
+                next.into_iter().take(count)
+            };
+            return pathfinding::prelude::bfs(&start, successors, |state| puzzle.is_solved(state))
+                .map(|path| path.len() - 1);
+        }
+        let Verdict::Solved(moves) = breadth_first(puzzle, start, &Budget::new(600.0)).verdict
+        else {
+            return None;
+        };
+        Some(moves.len())
+    });
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
+    });
+    json!({"seconds": seconds, "moves": moves, "kilobytes": peak})
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["solve", path] => solve_all(path, false),
+        ["solve-to-json", path] => solve_all(path, true),
+        ["solve-read", path] => solve_read(path),
+        ["gray", path] => gray_walk(path),
+        ["square", side] => huge_square(side.parse().unwrap()),
+        ["hanoi", who] => search(&Towers::<3>::new(14), 0, who == "pathfinding"),
+        ["lock", who, path] => {
+            let lock = resolve(&lights(path)).unwrap().lights;
+            let packed = PackedLock::new(&lock).unwrap();
+            search(&packed, packed.pack(&lock.board.cells), who == "pathfinding")
+        }
+        _ => json!("run this through ./dev bench"),
+    };
+    println!("{result}");
+}

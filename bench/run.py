@@ -1,0 +1,210 @@
+"""Measures Lamplighter beside its peers, checks that the answers agree, and prints Markdown.
+
+usage: ./dev bench [SECTION...] [--peer NAME=COMMAND]...
+
+A peer is a solver of Advent of Code 2025 day 10. It is run as COMMAND FILE..., and prints a line
+for each file, with its two totals or with "crash". Its last line is the best time in seconds for
+one pass over the files that it survived, parsing included.
+"""
+
+import argparse
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import workloads
+from workloads import Request, lights, scrambled
+
+HERE = Path(__file__).parent
+SCRATCH = tempfile.TemporaryDirectory()
+Result = dict[str, Any]
+
+
+def output(*command: object, text: str | None = None) -> str:
+    words = [str(word) for word in command]
+    return subprocess.run(words, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def saved(name: str, text: str) -> Path:
+    path = Path(SCRATCH.name, name)
+    path.write_text(text)
+    return path
+
+
+def native(*arguments: object, build: str = "BENCH_NATIVE") -> Result:
+    words = [saved("in.json", json.dumps(a)) if isinstance(a, list) else a for a in arguments]
+    return dict(json.loads(output(os.environ[build], *words)))
+
+
+def duration(seconds: float) -> str:
+    scale, unit = next(u for u in ((1, "s"), (1e3, "ms"), (1e6, "µs")) if seconds * u[0] >= 1 or u[0] == 1e6)
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def table(title: str, *heads: str) -> None:
+    print(f"\n### {title}\n\n| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
+
+
+def row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def versus(work: str, ours: float, peer: str, theirs: float) -> None:
+    ratio = theirs / ours
+    row(work, duration(ours), peer, duration(theirs), f"{ratio:,.0f}x" if ratio > 20 else f"{ratio:.2f}x")
+
+
+def require(condition: object, what: str) -> None:
+    if not condition:
+        sys.exit(f"wrong or unproved: {what}")
+
+
+def family(name: str, seed: int, lines: int = 0) -> str:
+    return output(sys.executable, HERE.parent / "tools/make_machines.py", name, seed, lines)
+
+
+def machines(texts: list[str], method: str = "auto") -> list[Request]:
+    return [{"kind": "machines", "text": text, "method": method, "timeLimit": 600} for text in texts]
+
+
+def usual(peers: dict[str, str]) -> None:
+    table("Usual machines, for each machine", "Work", "Lamplighter", "Peer", "Its time", "We are faster by")
+    texts = [family("usual", seed) for seed in range(1, 61)]
+    methods = ("lattice", "auto", "parity")
+    results = {method: native("solve", machines(texts, method)) for method in methods}
+    totals = results["lattice"]["totals"]
+    for method, result in results.items():
+        require(result["proved"] and result["totals"] == totals, method)
+        row(f"`{method}`, 60 lists", duration(result["seconds"] / 180 / 60), "", "", "")
+    files = [saved(f"{at}.txt", text) for at, text in enumerate(texts)]
+    for name, command in peers.items():
+        *lines, seconds = output(*shlex.split(command), *files).splitlines()
+        survived = [at for at, line in enumerate(lines) if line != "crash"]
+        wrong = sum(lines[at].split() != totals[at] for at in survived)
+        count = 180 * len(survived)
+        for method in methods:
+            ours = native("solve", machines([texts[at] for at in survived], method))["seconds"]
+            peer = f"{name} ({wrong} lists wrong)" if wrong else name
+            versus(f"`{method}`, {len(survived)} lists", ours / count, peer, float(seconds) / count)
+
+
+def hard() -> None:
+    table("Hard machines, for each machine", "Family", "Lamplighter", "Faster peer", "Its time", "We are faster by")
+    for name, count in (("wide", 100), ("deep", 100), ("large", 50), ("dense", 20), ("tall", 4), ("huge", 100)):
+        text = family(name, 1, count)
+        ours = native("solve", machines([text]))
+        require(ours["proved"], name)
+        if name == "huge":
+            row("`huge`", duration(ours["seconds"] / count), "none is exact", "", "")
+            continue
+        path = saved("hard.txt", text)
+        runs = {p: json.loads(output(sys.executable, HERE / "mip.py", p, path)) for p in ("cp-sat", "highs")}
+        peer = min(runs, key=lambda peer: runs[peer]["seconds"])
+        totals = {run["total"] for run in runs.values()} - {None}
+        require(not totals or ours["totals"][0][1] in totals, name)
+        note = "" if runs[peer]["total"] else ", cut off at 20 s on some"
+        versus(f"`{name}`", ours["seconds"] / count, peer + note, runs[peer]["seconds"] / count)
+
+
+def m4ri(columns: list[int], board: int) -> float:
+    program = Path(SCRATCH.name, "m4ri")
+    output("cc", "-O2", HERE / "m4ri.c", "-o", program, "-lm4ri")
+    result = json.loads(output(program, text=workloads.for_m4ri(columns, board)))
+    require(result["solved"], "M4RI")
+    return float(result["seconds"])
+
+
+def boards() -> None:
+    table("Boards", "Work", "Lamplighter", "Baseline", "Its time", "We are faster by")
+    minima = (
+        ("Minimum, all-lit 64x64", lights(size="64x64")),
+        ("Minimum, random 64x64", lights(board=scrambled(64))),
+        ("Minimum, 1,000 switches, nullity 28", workloads.wired(972, 1000)[0]),
+    )
+    for work, request in minima:
+        ours, walk = native("solve", [request]), native("gray", [request])
+        require(ours["proved"] and ours["totals"] == walk["totals"] and walk["nullity"] == 28, work)
+        versus(work, ours["seconds"], "Gray-code walk", walk["seconds"])
+    board = scrambled(100)
+    dense = m4ri(workloads.plus_columns(100), int(board.replace("\n", "")[::-1], 2))
+    versus("One solution, 100x100", native("solve", [lights(board=board, any=True)])["seconds"], "M4RI", dense)
+    all_lit = [lights(size=f"{n}x{n}") for n in range(1, 79)]
+    for kind, squares in (("all-lit", all_lit), ("random", [lights(board=scrambled(n)) for n in range(1, 79)])):
+        ours = native("solve", squares)
+        require(ours["proved"], kind)
+        versus(f"Minima, {kind} squares 1 to 78 together", ours["seconds"], "M4RI, one 100x100", dense)
+    request, columns, lit = workloads.wired(2500, 2500)
+    ours = native("solve-read", [request])
+    require(ours["solved"], "dense wiring")
+    versus("Dense wiring, 2,500 switches, reading aside", ours["seconds"], "M4RI", m4ri(columns, lit))
+    for side in (3162, 10000):
+        ours = native("square", side)
+        require(ours["solved"], f"{side}")
+        versus(f"One solution, {side:,}x{side:,}, bit-packed", ours["seconds"], "one pass", ours["pass"])
+
+
+def stencils() -> None:
+    table("One solution, 1,000x1,000", "Board", "Time")
+    plus, wide = "010/111/010", "11011/10101/01110/10101/11011"
+    for name, stencil, wrap, holes in (
+        ("Wrap", plus, True, 0),
+        ("1,000 holes", plus, False, 1000),
+        ("`king`", "111/111/111", False, 0),
+        ("A 5x5 stencil, wrap and 1,000 holes", wide, True, 1000),
+    ):
+        board = scrambled(1000, stencil, wrap, holes)
+        ours = native("solve-read", [lights(board=board, pattern=stencil, wrap="both" if wrap else "none", any=True)])
+        require(ours["solved"], name)
+        row(name, duration(ours["seconds"]))
+
+
+def search() -> None:
+    table("Search", "Puzzle", "Lamplighter", "`pathfinding`", "We are faster by", "Peak memory")
+    for name, kind, rest in (("Hanoi, 14 discs", "hanoi", []), ("Lock, 7 plates", "lock", [[workloads.LOCK]])):
+        ours, theirs = (native(kind, who, *rest) for who in ("ours", "pathfinding"))
+        require(ours["moves"] == theirs["moves"], name)
+        memory = " against ".join(f"{(run['kilobytes'] or 0) / 1024:.0f} MiB" for run in (ours, theirs))
+        speed = f"{theirs['seconds'] / ours['seconds']:.1f}x"
+        row(f"{name}, {ours['moves']} moves", duration(ours["seconds"]), duration(theirs["seconds"]), speed, memory)
+
+
+def wasm() -> None:
+    table("Wasm in Chromium", "Work", "Wasm", "Native, 128-bit vectors", "Ratio")
+    lists = [family("usual", seed) for seed in range(1, 21)]
+    for name, requests in (
+        ("3,600 usual machines, `auto`", machines(lists)),
+        ("3,600 usual machines, `lattice`", machines(lists, "lattice")),
+        ("10 `dense` machines", machines([family("dense", 1)])),
+        ("Minima, all-lit squares 1 to 78", [lights(size=f"{n}x{n}") for n in range(1, 79)]),
+        ("Minimum, 1,000 switches, nullity 28", [workloads.wired(972, 1000)[0]]),
+        ("One solution, 2,048x2,048", [lights(board=scrambled(2048), any=True)]),
+        ("Lock, 7 plates", [workloads.LOCK]),
+    ):
+        narrow = native("solve-to-json", requests, build="BENCH_NARROW")
+        browser = json.loads(output("node", HERE / "browser.mjs", saved("in.json", json.dumps(requests))))
+        require(browser["totals"] == narrow["totals"], name)
+        row(name, duration(browser["seconds"]), duration(narrow["seconds"]), f"{browser['seconds'] / narrow['seconds']:.2f}")
+    print(f"\n{output('node', HERE / 'browser.mjs')}", end="")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("sections", nargs="*")
+    parser.add_argument("--peer", action="append", default=[])
+    arguments = parser.parse_args()
+    peers = dict(peer.split("=", 1) for peer in arguments.peer)
+    sections = {f.__name__: f for f in (hard, boards, stencils, search, wasm)}
+    sections = {"usual": lambda: usual(peers), **sections}
+    if not set(arguments.sections) <= set(sections):
+        parser.error(f"the sections are {', '.join(sections)}")
+    for name in arguments.sections or sections:
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "fuzz"] },
+  js.configs.recommended,
+  { files: ["static/**"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
+  // Tests run in Node, and send functions to the browser.
+  { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,144 @@
+//! Vectors over GF(2) as words: bit `i` is bit `i % 64` of word `i / 64`, and spare bits are zero.
+
+pub type Bits = Vec<u64>;
+
+pub fn zeros(len: usize) -> Bits {
+    vec![0; len.div_ceil(64)]
+}
+
+#[inline(always)]
+pub fn get(bits: &[u64], index: usize) -> bool {
+    bits[index / 64] >> (index % 64) & 1 == 1
+}
+
+#[inline(always)]
+pub fn flip(bits: &mut [u64], index: usize) {
+    bits[index / 64] ^= 1 << (index % 64);
+}
+
+#[inline(always)]
+pub fn add(sum: &mut [u64], term: &[u64]) {
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum ^= term;
+    }
+}
+
+#[inline(always)]
+pub fn weight(bits: &[u64]) -> u64 {
+    bits.iter().map(|word| u64::from(word.count_ones())).sum()
+}
+
+#[inline(always)]
+pub fn weight_of_sum(left: &[u64], right: &[u64]) -> u64 {
+    left.iter().zip(right).map(|(left, right)| u64::from((left ^ right).count_ones())).sum()
+}
+
+#[inline(always)]
+pub fn dot(left: &[u64], right: &[u64]) -> bool {
+    left.iter().zip(right).fold(0, |sum, (left, right)| sum ^ (left & right)).count_ones() % 2 == 1
+}
+
+pub fn is_zero(bits: &[u64]) -> bool {
+    bits.iter().all(|&word| word == 0)
+}
+
+/// The positions of a word's set bits, rising.
+#[inline(always)]
+pub fn ones_of(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        position
+    })
+}
+
+pub fn ones(bits: &[u64]) -> impl Iterator<Item = usize> + '_ {
+    bits.iter().enumerate().flat_map(|(at, &word)| ones_of(word).map(move |bit| at * 64 + bit))
+}
+
+/// The sum of the vectors that `choice` selects.
+pub fn combine(vectors: &[Bits], choice: u64) -> Bits {
+    let mut sum = vec![0; vectors[0].len()];
+    ones_of(choice).for_each(|index| add(&mut sum, &vectors[index]));
+    sum
+}
+
+/// Packs bytes that are 0 or 1.
+pub fn pack(bytes: &[u8], bits: &mut [u64]) {
+    for (word, bytes) in bits.iter_mut().zip(bytes.chunks(64)) {
+        let (eights, rest) = bytes.as_chunks::<8>();
+        *word = 0;
+        for (at, eight) in eights.iter().enumerate() {
+            // The product gathers the low bit of each byte in the top byte.
+            *word |=
+                (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (at * 8);
+        }
+        for (at, &byte) in rest.iter().enumerate() {
+            *word |= u64::from(byte) << (eights.len() * 8 + at);
+        }
+    }
+}
+
+pub fn unpack(bits: &[u64], bytes: &mut [u8]) {
+    for (&word, bytes) in bits.iter().zip(bytes.chunks_mut(64)) {
+        let (eights, rest) = bytes.as_chunks_mut::<8>();
+        for (at, eight) in eights.iter_mut().enumerate() {
+            *eight = spread_byte((word >> (at * 8)) as u8);
+        }
+        for (at, byte) in rest.iter_mut().enumerate() {
+            *byte = (word >> (eights.len() * 8 + at) & 1) as u8;
+        }
+    }
+}
+
+/// Each bit of `byte` as a byte of its own.
+#[inline(always)]
+pub fn spread_byte(byte: u8) -> [u8; 8] {
+    let picked = u64::from(byte).wrapping_mul(0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    ((picked + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101).to_le_bytes()
+}
+
+/// Swaps rows and columns of a 64 x 64 block.
+pub fn transpose(block: &mut [u64; 64]) {
+    let (mut step, mut mask) = (32, u64::from(u32::MAX));
+    while step > 0 {
+        for pair in block.chunks_exact_mut(2 * step) {
+            let (low, high) = pair.split_at_mut(step);
+            for (low, high) in low.iter_mut().zip(high) {
+                let differ = (*low >> step ^ *high) & mask;
+                *low ^= differ << step;
+                *high ^= differ;
+            }
+        }
+        step /= 2;
+        mask ^= mask << step;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn packing_round_trips_around_word_edges() {
+        let mut random = Random(1);
+        for len in [1, 7, 8, 9, 63, 64, 65, 127, 128, 200] {
+            let bytes: Vec<u8> = (0..len).map(|_| random.below(2) as u8).collect();
+            let (mut bits, mut back) = (zeros(len), vec![9; len]);
+            pack(&bytes, &mut bits);
+            assert!((0..len).all(|at| get(&bits, at) == (bytes[at] == 1)));
+            unpack(&bits, &mut back);
+            assert_eq!(back, bytes);
+        }
+    }
+
+    #[test]
+    fn transposing_swaps_every_bit() {
+        let mut random = Random(2);
+        let before: [u64; 64] = std::array::from_fn(|_| random.word());
+        let mut after = before;
+        transpose(&mut after);
+        assert!((0..4096).all(|at| get(&before, at) == get(&after, at % 64 * 64 + at / 64)));
+    }
+}

@@ -1,0 +1,160 @@
+//! All integer solutions of a system, as an origin plus a short basis.
+
+use super::int::{Int, subtract_multiple};
+use crate::algebra::bits;
+use crate::budget::{Budget, Stop};
+
+/// Entries may grow by this factor before the basis is reduced again, which keeps floats useful.
+const GROWTH: f64 = 1e6;
+const LOVASZ: f64 = 0.99;
+
+/// Each vector is its own sum, followed by one entry for each unknown.
+#[derive(Clone)]
+pub struct Lattice {
+    pub origin: Vec<Int>,
+    pub basis: Vec<Vec<Int>>,
+}
+
+impl Lattice {
+    /// Imposes one equation at a time. Euclid's algorithm leaves one basis vector that changes
+    /// the equation's left side; it moves the origin onto the equation, and is dropped.
+    pub fn of_solutions(
+        columns: &[u64],
+        targets: &[u64],
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stop> {
+        let len = columns.len() + 1;
+        let unit = |at: usize| {
+            (0..len).map(|entry| Int::Small((entry == 0 || entry == at).into())).collect()
+        };
+        let mut lattice =
+            Self { origin: vec![Int::ZERO; len], basis: (1..len).map(unit).collect() };
+        let mut tolerated = GROWTH;
+        for (equation, &target) in targets.iter().enumerate() {
+            let entries: Vec<usize> =
+                (1..len).filter(|at| bits::get(&columns[at - 1..], equation)).collect();
+            let side = |vector: &Vec<Int>| {
+                entries.iter().fold(Int::ZERO, |sum, &at| sum.plus(&vector[at]))
+            };
+            let mut sides: Vec<Int> = lattice.basis.iter().map(side).collect();
+            let missing = Int::from(i128::from(target)).minus(&side(&lattice.origin));
+            let Some(last) = lattice.gather(&mut sides, budget)? else {
+                if missing.sign() == 0 {
+                    continue;
+                }
+                return Ok(None);
+            };
+            let (steps, true) = missing.divide(&sides[last]) else { return Ok(None) };
+            subtract_multiple(&mut lattice.origin, &lattice.basis.remove(last), &steps.negated());
+            if largest(lattice.basis.iter().flatten()) > tolerated
+                || largest(&lattice.origin) > 1e90
+            {
+                lattice.reduce(&vec![1.0; len], budget)?;
+                tolerated = GROWTH * largest(lattice.basis.iter().flatten());
+            }
+        }
+        Ok(Some(lattice))
+    }
+
+    /// Combines basis vectors until one at most has a side that is not zero, and returns it.
+    fn gather(&mut self, sides: &mut [Int], budget: &Budget) -> Result<Option<usize>, Stop> {
+        loop {
+            budget.spend(10 * sides.len() * self.origin.len())?;
+            let live = (0..sides.len()).filter(|&at| sides[at].sign() != 0);
+            let size = |at: &usize| sides[*at].to_f64().abs();
+            let Some(least) = live.min_by(|left, right| size(left).total_cmp(&size(right))) else {
+                return Ok(None);
+            };
+            let (vector, side) = (std::mem::take(&mut self.basis[least]), sides[least].clone());
+            let mut alone = true;
+            for at in (0..sides.len()).filter(|&at| at != least) {
+                let times = Int::rounded(sides[at].to_f64() / side.to_f64());
+                if times.sign() != 0 {
+                    subtract_multiple(&mut self.basis[at], &vector, &times);
+                    sides[at] = sides[at].less_product(&side, &times);
+                }
+                alone &= sides[at].sign() == 0;
+            }
+            self.basis[least] = vector;
+            if alone {
+                return Ok(Some(least));
+            }
+        }
+    }
+
+    /// LLL reduction, with each entry scaled by its weight. Floats only choose the steps: each
+    /// step is exact and keeps the lattice, so rounding can cost time but never an answer.
+    pub fn reduce(&mut self, weights: &[f64], budget: &Budget) -> Result<(), Stop> {
+        let count = self.basis.len();
+        let mut frame = Frame { weights, axes: Vec::new() };
+        for _ in 0..1000 + 200 * count * count {
+            let at = frame.axes.len();
+            if at == count {
+                break;
+            }
+            budget.spend(5 * (at + 1) * weights.len())?;
+            let (earlier, rest) = self.basis.split_at_mut(at);
+            let (axis, lean) = frame.shorten(&mut rest[0], earlier);
+            let norm = dot(&axis, &axis);
+            if frame
+                .axes
+                .last()
+                .is_some_and(|(_, previous)| norm < (LOVASZ - lean * lean) * previous)
+            {
+                self.basis.swap(at - 1, at);
+                frame.axes.pop();
+            } else {
+                frame.axes.push((axis, norm));
+            }
+        }
+        frame.shorten(&mut self.origin, &self.basis);
+        Ok(())
+    }
+}
+
+fn largest<'a>(entries: impl IntoIterator<Item = &'a Int>) -> f64 {
+    entries.into_iter().fold(1.0, |largest, entry| entry.to_f64().abs().max(largest))
+}
+
+fn dot(left: &[f64], right: &[f64]) -> f64 {
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
+
+/// The Gram-Schmidt axes of the vectors reduced so far, with their squared lengths.
+struct Frame<'a> {
+    weights: &'a [f64],
+    axes: Vec<(Vec<f64>, f64)>,
+}
+
+impl Frame<'_> {
+    fn scaled(&self, vector: &[Int]) -> Vec<f64> {
+        vector.iter().zip(self.weights).map(|(entry, weight)| entry.to_f64() * weight).collect()
+    }
+
+    /// Takes the nearest multiples of `earlier` off `vector`. Returns its part at right angles to
+    /// them, and its coefficient along the last axis.
+    fn shorten(&self, vector: &mut [Int], earlier: &[Vec<Int>]) -> (Vec<f64>, f64) {
+        let mut rest = self.scaled(vector);
+        // A large multiple is known only to a float's precision, so it takes further passes.
+        for _ in 0..12 {
+            let mut rough = false;
+            for ((axis, norm), term) in self.axes.iter().zip(earlier).rev() {
+                let lean = dot(&rest, axis) / norm;
+                if lean.abs() > 0.51 {
+                    subtract_multiple(vector, term, &Int::rounded(lean));
+                    rest = self.scaled(vector);
+                    rough |= lean.abs() > 1e6;
+                }
+            }
+            if !rough {
+                break;
+            }
+        }
+        let mut lean = 0.0;
+        for (axis, norm) in &self.axes {
+            lean = dot(&rest, axis) / norm;
+            rest.iter_mut().zip(axis).for_each(|(rest, axis)| *rest -= lean * axis);
+        }
+        (rest, lean)
+    }
+}

@@ -1,0 +1,217 @@
+//! Integers that take one word while they can, and widen when they would overflow.
+
+use std::cmp::Ordering;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{FromPrimitive, Signed, ToPrimitive};
+
+/// `Big` holds only what `Small` cannot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Int {
+    Small(i64),
+    Big(Box<BigInt>),
+}
+
+use Int::{Big, Small};
+
+impl From<i128> for Int {
+    #[inline]
+    fn from(value: i128) -> Self {
+        i64::try_from(value).map_or_else(|_| Big(Box::new(value.into())), Small)
+    }
+}
+
+impl From<BigInt> for Int {
+    fn from(value: BigInt) -> Self {
+        value.to_i64().map_or_else(|| Big(Box::new(value)), Small)
+    }
+}
+
+impl Int {
+    pub const ZERO: Self = Small(0);
+    pub const ONE: Self = Small(1);
+
+    fn big(&self) -> std::borrow::Cow<'_, BigInt> {
+        match self {
+            Small(value) => std::borrow::Cow::Owned((*value).into()),
+            Big(value) => std::borrow::Cow::Borrowed(value),
+        }
+    }
+
+    /// The nearest integer, or zero for a float that is not finite.
+    pub fn rounded(value: f64) -> Self {
+        if value.abs() < 1e18 {
+            Small((value + 0.5f64.copysign(value)) as i64)
+        } else {
+            BigInt::from_f64(value).map_or(Self::ZERO, Self::from)
+        }
+    }
+
+    #[inline]
+    pub fn to_f64(&self) -> f64 {
+        match self {
+            Small(value) => *value as f64,
+            Big(value) => value.to_f64().unwrap_or(f64::INFINITY),
+        }
+    }
+
+    pub fn to_u128(&self) -> Option<u128> {
+        match self {
+            Small(value) => u128::try_from(*value).ok(),
+            Big(value) => value.to_u128(),
+        }
+    }
+
+    #[inline]
+    pub fn sign(&self) -> i64 {
+        match self {
+            Small(value) => value.signum(),
+            Big(value) if value.is_negative() => -1,
+            Big(_) => 1,
+        }
+    }
+
+    pub fn negated(&self) -> Self {
+        Self::ZERO.minus(self)
+    }
+
+    #[inline]
+    pub fn plus(&self, other: &Self) -> Self {
+        self.less_product(other, &Small(-1))
+    }
+
+    #[inline]
+    pub fn minus(&self, other: &Self) -> Self {
+        self.less_product(other, &Self::ONE)
+    }
+
+    /// `self - left * right`.
+    #[inline]
+    pub fn less_product(&self, left: &Self, right: &Self) -> Self {
+        if let (Small(value), Small(left), Small(right)) = (self, left, right) {
+            return (i128::from(*value) - i128::from(*left) * i128::from(*right)).into();
+        }
+        Self::big_cross(self, &Self::ONE, left, right).into()
+    }
+
+    #[cold]
+    fn big_cross(a: &Self, b: &Self, c: &Self, d: &Self) -> BigInt {
+        &*a.big() * &*b.big() - &*c.big() * &*d.big()
+    }
+
+    /// Compares `a * b` with `c * d`.
+    #[inline]
+    pub fn compare_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Ordering {
+        if let (Small(a), Small(b), Small(c), Small(d)) = (a, b, c, d) {
+            return (i128::from(*a) * i128::from(*b)).cmp(&(i128::from(*c) * i128::from(*d)));
+        }
+        Self::big_cross(a, b, c, d).cmp(&BigInt::ZERO)
+    }
+
+    /// The quotient rounded down, and whether it is exact.
+    pub fn divide(&self, divisor: &Self) -> (Self, bool) {
+        if let (Small(value), Small(divisor)) = (self, divisor)
+            && *value != i64::MIN
+        {
+            let (quotient, rest) = value.div_mod_floor(divisor);
+            return (Small(quotient), rest == 0);
+        }
+        let (quotient, rest) = self.big().div_mod_floor(&divisor.big());
+        (quotient.into(), rest == BigInt::ZERO)
+    }
+
+    pub fn gcd(&self, other: &Self) -> Self {
+        let (mut high, mut low) = (self.clone(), other.clone());
+        while low.sign() != 0 {
+            let rest = high.less_product(&high.divide(&low).0, &low);
+            high = std::mem::replace(&mut low, rest);
+        }
+        if high.sign() < 0 { high.negated() } else { high }
+    }
+}
+
+/// Subtracts `factor * term`.
+pub fn subtract_multiple(vector: &mut [Int], term: &[Int], factor: &Int) {
+    for (value, term) in vector.iter_mut().zip(term) {
+        if let (Small(value), Small(term), Small(factor)) = (&mut *value, term, factor)
+            && let Some(result) =
+                term.checked_mul(*factor).and_then(|product| value.checked_sub(product))
+        {
+            *value = result;
+        } else {
+            *value = value.less_product(term, factor);
+        }
+    }
+}
+
+/// A positive divisor, prepared for divisions that are known to leave no remainder.
+pub struct Divisor<'a> {
+    value: &'a Int,
+    /// For a small value: its trailing zeros, and the inverse of its odd part modulo 2^64.
+    quick: Option<(u32, i64)>,
+}
+
+/// The inverse of an odd number modulo 2^64. Each of Newton's steps doubles the bits that are right.
+#[inline(always)]
+pub fn odd_inverse(odd: i64, steps: usize) -> i64 {
+    (0..steps).fold(odd.wrapping_mul(3) ^ 2, |inverse, _| {
+        inverse.wrapping_mul(2i64.wrapping_sub(odd.wrapping_mul(inverse)))
+    })
+}
+
+impl<'a> Divisor<'a> {
+    pub fn new(value: &'a Int) -> Self {
+        let quick = match *value {
+            Small(small) => {
+                Some((small.trailing_zeros(), odd_inverse(small >> small.trailing_zeros(), 4)))
+            }
+            Big(_) => None,
+        };
+        Self { value, quick }
+    }
+
+    /// Replaces `a` by `(a * b - c * d) / self`.
+    #[inline]
+    pub fn cross(&self, a: &mut Int, b: &Int, c: &Int, d: &Int) {
+        if let (Small(a), Small(b), Small(c), Small(d), Small(divisor), Some((shift, inverse))) =
+            (&mut *a, b, c, d, self.value, self.quick)
+        {
+            let exact = i128::from(*a) * i128::from(*b) - i128::from(*c) * i128::from(*d);
+            let quotient = ((exact >> shift) as i64).wrapping_mul(inverse);
+            if i128::from(quotient) * i128::from(*divisor) == exact {
+                *a = quotient;
+                return;
+            }
+        }
+        *a = (Int::big_cross(a, b, c, d) / &*self.value.big()).into();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arithmetic_agrees_with_big_integers_at_the_edges() {
+        let edges =
+            [0, 1, -1, 6, -7, 1 << 32, i64::MAX.into(), i64::MIN.into(), 1 << 63, -(1i128 << 100)];
+        for (a, b, c) in
+            edges.iter().flat_map(|&a| edges.iter().flat_map(move |&b| edges.map(|c| (a, b, c))))
+        {
+            let [first, second, third] = [a, b, c].map(Int::from);
+            assert_eq!(
+                first.less_product(&second, &third),
+                (BigInt::from(a) - BigInt::from(b) * c).into()
+            );
+            if c > 0 {
+                let mut crossed = first.clone();
+                Divisor::new(&third).cross(&mut crossed, &third, &second, &third);
+                assert_eq!(crossed, (a - b).into());
+            }
+            if b != 0 {
+                assert_eq!(first.divide(&second), (Integer::div_floor(&a, &b).into(), a % b == 0));
+            }
+        }
+    }
+}

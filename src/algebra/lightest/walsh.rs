@@ -1,0 +1,195 @@
+//! The weights of all `2^d` vectors of a coset at once.
+//!
+//! A position's signature says which basis vectors touch it. Count each signature +1 where the
+//! start is 0 and -1 where it is 1. The Walsh-Hadamard transform of those counts gives, for each
+//! choice of basis vectors, the zeros minus the ones of the result.
+
+use std::ops::{Add, Sub};
+
+use super::Best;
+use crate::algebra::Map;
+use crate::algebra::bits::{self, Bits};
+use crate::budget::{Budget, Stop};
+use crate::cpu::vectorised;
+
+/// The lowest bits of a choice run across the lanes of a vector, so that every butterfly of the
+/// transform is between whole vectors.
+const LANE_BITS: usize = 4;
+const LANES: usize = 1 << LANE_BITS;
+/// Rows of lanes that fill the first-level cache.
+const CACHED_BITS: usize = 9;
+
+pub trait Score: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> {
+    fn of(count: i32) -> Self;
+}
+
+impl Score for i16 {
+    fn of(count: i32) -> Self {
+        count as i16
+    }
+}
+
+impl Score for i32 {
+    fn of(count: i32) -> Self {
+        count
+    }
+}
+
+type Row<S> = [S; LANES];
+
+/// Signed counts of the signatures that are not zero, among the positions in `mask`.
+pub fn tally(
+    start: &[u64],
+    basis: &[Bits],
+    mask: Option<&[u64]>,
+    budget: &Budget,
+) -> Result<Vec<(u64, i32)>, Stop> {
+    let mut counts = Map::<u64, i32>::default();
+    for (at, &signs) in start.iter().enumerate() {
+        let mut block = [0; 64];
+        block.iter_mut().zip(basis).for_each(|(word, vector)| *word = vector[at]);
+        let touched =
+            block.iter().fold(0, |any, word| any | word) & mask.map_or(!0, |mask| mask[at]);
+        budget.spend(30 + 20 * touched.count_ones() as usize)?;
+        if touched != 0 {
+            budget.fits(counts.len(), 96)?;
+            bits::transpose(&mut block);
+            for bit in bits::ones_of(touched) {
+                *counts.entry(block[bit]).or_default() +=
+                    if signs >> bit & 1 == 1 { -1 } else { 1 };
+            }
+        }
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_unstable();
+    Ok(counts)
+}
+
+/// Each count with its sign in every lane.
+fn spread<S: Score>(counts: &[(u64, i32)]) -> Vec<(u64, [Row<S>; 2])> {
+    let signed = |signature: u64, count: i32| {
+        std::array::from_fn(|lane| S::of(if odd(signature & lane as u64) { -count } else { count }))
+    };
+    let live = counts.iter().filter(|(_, count)| *count != 0);
+    live.map(|&(signature, count)| {
+        (signature >> LANE_BITS, [signed(signature, count), signed(signature, -count)])
+    })
+    .collect()
+}
+
+#[inline(always)]
+fn odd(word: u64) -> bool {
+    word.count_ones() % 2 == 1
+}
+
+#[inline(always)]
+fn butterfly<S: Score>(left: Row<S>, right: Row<S>) -> (Row<S>, Row<S>) {
+    let (mut sum, mut difference) = (left, left);
+    for lane in 0..LANES {
+        sum[lane] = left[lane] + right[lane];
+        difference[lane] = left[lane] - right[lane];
+    }
+    (sum, difference)
+}
+
+/// The stages of the transform from distance `step` up, two at a time to halve the memory traffic.
+#[inline(always)]
+fn stages<S: Score>(rows: &mut [Row<S>], mut step: usize) {
+    while step * 4 <= rows.len() {
+        for group in rows.chunks_exact_mut(step * 4) {
+            let (low, high) = group.split_at_mut(step * 2);
+            let ((a, b), (c, d)) = (low.split_at_mut(step), high.split_at_mut(step));
+            for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
+                let (first, second) = (butterfly(*a, *b), butterfly(*c, *d));
+                (*a, *c) = butterfly(first.0, second.0);
+                (*b, *d) = butterfly(first.1, second.1);
+            }
+        }
+        step *= 4;
+    }
+    if step < rows.len() {
+        let (low, high) = rows.split_at_mut(step);
+        for (low, high) in low.iter_mut().zip(high) {
+            (*low, *high) = butterfly(*low, *high);
+        }
+    }
+}
+
+/// Fills `rows` with the scores of the choices whose bits above the rows are those of `high`.
+#[inline(always)]
+fn transform<S: Score>(terms: &[(u64, [Row<S>; 2])], high: u64, rows: &mut [Row<S>]) {
+    rows.fill([S::default(); LANES]);
+    let mask = rows.len() - 1;
+    for (signature, signed) in terms {
+        let row = &mut rows[*signature as usize & mask];
+        *row = butterfly(*row, signed[usize::from(odd(signature & high))]).0;
+    }
+    let cached = rows.len().min(2 << CACHED_BITS);
+    for block in rows.chunks_exact_mut(cached) {
+        stages(block, 1);
+    }
+    stages(rows, cached);
+}
+
+/// Zeros minus ones, for each of the `2^rank` choices.
+pub fn scores(counts: &[(u64, i32)], rank: usize, budget: &Budget) -> Result<Vec<i32>, Stop> {
+    let terms = spread::<i32>(counts);
+    let row_bits = rank.saturating_sub(LANE_BITS);
+    let block = 1 << block_bits(terms.len(), row_bits);
+    let mut rows = vec![[0; LANES]; 1 << row_bits];
+    for (at, rows) in rows.chunks_exact_mut(block).enumerate() {
+        budget.spend(block * LANES * 2)?;
+        vectorised(
+            #[inline(always)]
+            || transform(&terms, (at * block) as u64, rows),
+        );
+    }
+    let mut scores = rows.into_flattened();
+    scores.truncate(1 << rank);
+    Ok(scores)
+}
+
+/// A block should be cached, yet large enough to repay going through the terms once.
+fn block_bits(terms: usize, row_bits: usize) -> usize {
+    (terms.max(1).ilog2() as usize).clamp(CACHED_BITS, 17).min(row_bits)
+}
+
+/// Makes `best` the lightest vector of its coset. The basis has at most 63 vectors.
+pub fn minimise(basis: &[Bits], best: &mut Best, budget: &Budget) -> Result<(), Stop> {
+    let counts = tally(&best.vector, basis, None, budget)?;
+    budget.fits(counts.len(), 192)?;
+    if counts.iter().map(|(_, count)| count.abs()).sum::<i32>() <= i16::MAX.into() {
+        scan::<i16>(&counts, basis, best, budget)
+    } else {
+        scan::<i32>(&counts, basis, best, budget)
+    }
+}
+
+fn scan<S: Score>(
+    counts: &[(u64, i32)],
+    basis: &[Bits],
+    best: &mut Best,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    let (terms, start) = (spread::<S>(counts), best.vector.clone());
+    let row_bits = basis.len().saturating_sub(LANE_BITS);
+    let mut rows = vec![[S::default(); LANES]; 1 << block_bits(terms.len(), row_bits)];
+    let mut record = S::of(counts.iter().map(|(_, count)| count).sum());
+    for high in (0..1u64 << row_bits).step_by(rows.len()) {
+        budget.report_fraction(high as f64, (1u64 << row_bits) as f64);
+        budget.spend(rows.len() * LANES / 2 + 2 * terms.len())?;
+        let top = vectorised(
+            #[inline(always)]
+            || {
+                transform(&terms, high, &mut rows);
+                rows.as_flattened().iter().fold(record, |top, &score| top.max(score))
+            },
+        );
+        if top > record {
+            record = top;
+            let low = rows.as_flattened().iter().take_while(|&&score| score != top).count();
+            best.offer(&start, &bits::combine(basis, high << LANE_BITS | low as u64));
+        }
+    }
+    Ok(())
+}

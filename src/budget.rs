@@ -1,0 +1,196 @@
+//! Limits on time and memory, and progress reports.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+/// Units of work, each about a nanosecond, between two looks at the clock.
+const WORK_PER_LOOK: usize = 200_000;
+const SECONDS_PER_REPORT: f64 = 0.1;
+const DEFAULT_MEMORY: usize = 1 << 30;
+
+/// Why a solver gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    Time,
+    /// Going on would pass the memory limit.
+    Memory,
+    /// The watcher asked to stop.
+    Cancelled,
+}
+
+/// How far a solver has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Seconds since the budget was made.
+    pub seconds: f64,
+    /// The share of the current phase that is done, from 0 to 1, where that can be known.
+    pub fraction: Option<f64>,
+    /// States that a search has seen.
+    pub explored: u64,
+    /// Presses in the best answer so far.
+    pub best: Option<u64>,
+}
+
+type Watcher<'a> = Box<dyn Fn(&Progress) -> ControlFlow<()> + 'a>;
+
+/// The time and memory that a solver may use, and who is told of its progress.
+///
+/// ```
+/// use lamplighter::Budget;
+/// use std::ops::ControlFlow;
+///
+/// let budget = Budget::new(2.5).memory(64 << 20).watch(|progress| {
+///     eprintln!("{} states", progress.explored);
+///     ControlFlow::Continue(())
+/// });
+/// ```
+pub struct Budget<'a> {
+    clock: Box<dyn Fn() -> f64 + 'a>,
+    watcher: Option<Watcher<'a>>,
+    start: f64,
+    deadline: Cell<f64>,
+    memory: usize,
+    credit: Cell<usize>,
+    /// Seconds of work, by the solvers' own estimates, that the current job has left.
+    allowance: Cell<f64>,
+    progress: Cell<Progress>,
+    cancelled: Cell<bool>,
+}
+
+impl<'a> Budget<'a> {
+    /// Allows `seconds` from now, and 1 GiB.
+    #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+    pub fn new(seconds: f64) -> Self {
+        let start = std::time::Instant::now();
+        Self::with_clock(seconds, move || start.elapsed().as_secs_f64())
+    }
+
+    /// Like `new`, with a clock in seconds, for platforms where `std` has none.
+    pub fn with_clock(seconds: f64, clock: impl Fn() -> f64 + 'a) -> Self {
+        let start = clock();
+        Self {
+            clock: Box::new(clock),
+            watcher: None,
+            start,
+            deadline: Cell::new(start + seconds),
+            memory: DEFAULT_MEMORY,
+            credit: Cell::new(WORK_PER_LOOK),
+            allowance: Cell::new(f64::INFINITY),
+            progress: Cell::default(),
+            cancelled: Cell::new(false),
+        }
+    }
+
+    /// Sets the bytes that a solver's tables may take.
+    #[must_use]
+    pub fn memory(mut self, bytes: usize) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Calls `watcher` about ten times a second during long work. `Break` cancels the work.
+    #[must_use]
+    pub fn watch(mut self, watcher: impl Fn(&Progress) -> ControlFlow<()> + 'a) -> Self {
+        self.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// Accounts for about `work` nanoseconds. Cheap enough for inner loops.
+    #[inline]
+    pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
+        match self.credit.get().checked_sub(work) {
+            Some(left) => {
+                self.credit.set(left);
+                Ok(())
+            }
+            None => {
+                self.allowance.set(self.allowance.get() - work.max(WORK_PER_LOOK) as f64 * 1e-9);
+                self.check()
+            }
+        }
+    }
+
+    /// Looks at the clock now.
+    #[cold]
+    pub(crate) fn check(&self) -> Result<(), Stop> {
+        let now = (self.clock)();
+        if let Some(watcher) = &self.watcher
+            && now - self.start >= self.progress.get().seconds + SECONDS_PER_REPORT
+        {
+            self.report(|progress| progress.seconds = now - self.start);
+            if watcher(&self.progress.get()).is_break() {
+                self.cancelled.set(true);
+            }
+        }
+        self.credit.set(0);
+        if self.cancelled.get() {
+            return Err(Stop::Cancelled);
+        }
+        if now >= self.deadline.get() || self.allowance.get() < 0.0 {
+            return Err(Stop::Time);
+        }
+        self.credit.set(WORK_PER_LOOK);
+        Ok(())
+    }
+
+    /// Whether tables of `count` items, of `size` bytes each, are allowed.
+    pub(crate) fn fits(&self, count: usize, size: usize) -> Result<(), Stop> {
+        if count.saturating_mul(size) <= self.memory { Ok(()) } else { Err(Stop::Memory) }
+    }
+
+    pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
+        let mut progress = self.progress.get();
+        change(&mut progress);
+        self.progress.set(progress);
+    }
+
+    pub(crate) fn report_fraction(&self, done: f64, whole: f64) {
+        self.report(|progress| progress.fraction = Some(done / whole));
+    }
+
+    /// Runs `work` with at most `seconds`.
+    pub(crate) fn within<T>(&self, seconds: f64, work: impl FnOnce() -> T) -> T {
+        let outer = self.deadline.get();
+        self.deadline.set(outer.min((self.clock)() + seconds));
+        let result = work();
+        self.deadline.set(outer);
+        result
+    }
+
+    /// Like `within`, but by estimated work, for jobs so small that the clock would slow them.
+    #[inline]
+    pub(crate) fn for_about<T>(&self, seconds: f64, work: impl FnOnce() -> T) -> T {
+        // The first look may come at once, so it is not counted.
+        self.allowance.set(seconds + WORK_PER_LOOK as f64 * 1e-9);
+        let result = work();
+        self.allowance.set(f64::INFINITY);
+        result
+    }
+
+    /// Runs one of `jobs` equal jobs with its share of the time that is left.
+    pub(crate) fn share<T>(&self, jobs: usize, work: impl FnOnce() -> T) -> T {
+        if jobs <= 1 {
+            return work();
+        }
+        self.within((self.deadline.get() - (self.clock)()) / jobs as f64, work)
+    }
+}
+
+#[cfg(test)]
+impl Budget<'static> {
+    pub(crate) fn unlimited() -> Self {
+        Self::with_clock(1.0, || 0.0)
+    }
+
+    /// Runs out after a number of looks at the clock, so that no test depends on real time.
+    pub(crate) fn of_looks(looks: u32) -> Self {
+        let now = Cell::new(0.0);
+        Self::with_clock(f64::from(looks), move || now.replace(now.get() + 1.0))
+    }
+}

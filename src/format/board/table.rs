@@ -1,0 +1,213 @@
+//! Cuts rows into cells, and takes away borders and labels.
+
+use super::layout::Row;
+use super::symbols::Vocabulary;
+use crate::format::error::{Error, refuse};
+use crate::format::text::{grouped, is_quote, natural};
+
+const MAX_CELLS: usize = 2049 * 2049;
+const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+
+/// A row of cells. A blank cell of a spreadsheet or a table is empty text.
+pub struct Cells<'a> {
+    pub line: usize,
+    pub cells: Vec<&'a str>,
+    /// Whether the first cell is set off from the others in a way that they are not.
+    first_apart: bool,
+    above_border: bool,
+}
+
+pub fn cells<'a>(
+    rows: &'a [Row],
+    vocabulary: &Vocabulary,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Cells<'a>>, Error> {
+    let is_border = border_test(rows, vocabulary);
+    let (mut table, mut room) = (Vec::<Cells>::new(), MAX_CELLS);
+    for row in rows {
+        if !is_border(&row.text) {
+            table.push(split(row, &mut room)?);
+        } else if let Some(above) = table.last_mut() {
+            above.above_border = true;
+        }
+    }
+    if strip_labels(&mut table, vocabulary) {
+        notes.push("Skipped the row or column labels.".to_owned());
+    }
+    room = MAX_CELLS;
+    for row in &mut table {
+        let alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let mut cells = Vec::new();
+        for &piece in &row.cells {
+            let is_number = piece.starts_with(|symbol: char| symbol.is_ascii_digit())
+                || natural(piece.trim_start_matches('-')).is_some();
+            if (is_number && (!alone || vocabulary.states > 10)) || !vocabulary.is_run(piece) {
+                push(&mut cells, piece, &mut room)?;
+            } else {
+                piece
+                    .split_inclusive(|_| true)
+                    .try_for_each(|symbol| push(&mut cells, symbol, &mut room))?;
+            }
+        }
+        row.cells = cells;
+    }
+    // Where a symbol already means unlit, blanks around the board are only margins.
+    if table.iter().flat_map(|row| &row.cells).any(|cell| vocabulary.can_be_unlit(cell)) {
+        table.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
+        let margin = table
+            .iter()
+            .map(|row| row.cells.iter().take_while(|cell| cell.is_empty()).count())
+            .min();
+        for row in &mut table {
+            row.cells.truncate(
+                row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1),
+            );
+            row.cells.drain(..margin.unwrap_or(0));
+        }
+    }
+    Ok(table)
+}
+
+fn push<'a>(cells: &mut Vec<&'a str>, cell: &'a str, room: &mut usize) -> Result<(), Error> {
+    let Some(left) = room.checked_sub(1) else {
+        return refuse!(
+            "past the limit of {} cells for a board that is not written as plain rows of digits",
+            grouped(2048 * 2048)
+        );
+    };
+    *room = left;
+    cells.push(cell);
+    Ok(())
+}
+
+/// A line of dashes may be a border, or a row of unlit cells. The other rows decide.
+fn border_test<'a>(rows: &[Row], vocabulary: &'a Vocabulary) -> impl Fn(&str) -> bool + 'a {
+    let is_drawing =
+        |symbol: char| ('\u{2500}'..='\u{257f}').contains(&symbol) || "=:".contains(symbol);
+    let is_lines = move |text: &str| {
+        text.chars().all(|symbol| is_drawing(symbol) || "-_+| ".contains(symbol))
+            && text.contains(|symbol| symbol != ' ' && !BARS.contains(&symbol))
+    };
+    let widest = rows
+        .iter()
+        .filter(|row| !is_lines(&row.text))
+        .map(|row| row.text.trim().chars().count())
+        .max();
+    let spaced = rows.iter().any(|row| {
+        !is_lines(&row.text)
+            && row.text.trim().contains(|symbol| " \t,;".contains(symbol) || BARS.contains(&symbol))
+    });
+    move |text| {
+        let has_stroke = ["--", "__", "-+", "+-"].iter().any(|stroke| text.contains(stroke));
+        let is_long =
+            widest.is_some_and(|widest| spaced || text.trim().chars().count() > widest + 1);
+        let is_drawn = text.contains(|symbol| {
+            is_drawing(symbol)
+                && !BARS.contains(&symbol)
+                && !vocabulary.is_given(&symbol.to_string())
+        });
+        is_lines(text) && (is_drawn || (has_stroke && is_long))
+    }
+}
+
+fn split<'a>(row: &'a Row, room: &mut usize) -> Result<Cells<'a>, Error> {
+    let is_padding = |symbol: char| (symbol.is_whitespace() && symbol != '\t') || is_quote(symbol);
+    let text = row.text.trim_matches(is_padding).trim_end_matches('/');
+    let text = text.strip_prefix(BARS).unwrap_or(text);
+    let text = text.strip_suffix(BARS).unwrap_or(text);
+    let mut cells = Vec::new();
+    for field in text.split(|symbol| "\t,;&".contains(symbol) || BARS.contains(&symbol)) {
+        let before = cells.len();
+        field
+            .split(is_padding)
+            .filter(|word| !word.is_empty())
+            .try_for_each(|word| push(&mut cells, word, room))?;
+        if cells.len() == before {
+            push(&mut cells, "", room)?;
+        }
+    }
+    let one_bar = text.split_once(BARS).is_some_and(|(label, rest)| {
+        !rest.contains(BARS) && label.trim() == cells[0] && rest.trim().len() > 1
+    });
+    let first_apart = one_bar
+        || (cells[0].ends_with([':', ')', '.'])
+            && cells.get(1).is_some_and(|next| !next.ends_with('.')));
+    Ok(Cells { line: row.line, cells, first_apart, above_border: false })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Labels {
+    Letters,
+    Numbers,
+}
+
+/// Whether labels count up or down by one, from or to a first value.
+fn sequence<'a>(labels: impl Iterator<Item = &'a str>, vocabulary: &Vocabulary) -> Option<Labels> {
+    let value = |label: &str| {
+        let label = label.trim_end_matches([':', ')', '.']);
+        let digits = label.trim_start_matches(char::is_alphabetic);
+        match label.as_bytes() {
+            _ if vocabulary.is_given(label) && natural(label).is_none() => None,
+            [letter @ b'a'..=b'z'] => Some((Labels::Letters, u64::from(letter - b'a'))),
+            _ => Some((
+                if digits == label { Labels::Numbers } else { Labels::Letters },
+                natural(digits)?,
+            )),
+        }
+    };
+    let values: Vec<_> = labels.map(value).collect::<Option<_>>()?;
+    let counts = |order: &mut dyn Iterator<Item = &(Labels, u64)>, from: u64| {
+        order.zip(from..).all(|(&value, at)| value == (values[0].0, at))
+    };
+    let found = values.len() > 1
+        && (0..2)
+            .any(|from| counts(&mut values.iter(), from) || counts(&mut values.iter().rev(), from));
+    found.then(|| values[0].0)
+}
+
+/// Numbers that count up might be cells, so they are labels only if something else says so too.
+fn strip_labels(table: &mut Vec<Cells>, vocabulary: &Vocabulary) -> bool {
+    let Some((top, body)) = table.split_first().filter(|(_, body)| !body.is_empty()) else {
+        return false;
+    };
+    let firsts = |rows: &[Cells]| sequence(rows.iter().map(|row| row.cells[0]), vocabulary);
+    let symbolic = |rows: &[Cells]| {
+        rows.iter().flat_map(|row| &row.cells[1..]).all(|cell| natural(cell).is_none())
+    };
+    let heads = top
+        .cells
+        .iter()
+        .copied()
+        .skip(usize::from(top.cells[0].is_empty()))
+        .filter(|head| !head.is_empty());
+    let header = match top.cells[..] {
+        [run] => sequence(run.split_inclusive(|_| true), vocabulary),
+        _ => sequence(heads.clone(), vocabulary),
+    };
+    let has_corner = firsts(body).is_some()
+        && (heads.clone().count() < body[0].cells.len() || top.cells.len() == 1);
+    let only_rule = top.above_border
+        && (!body[0].above_border
+            || heads.filter_map(natural).any(|head| head >= vocabulary.states.into()));
+    let has_header = header.is_some_and(|kind| {
+        kind == Labels::Letters
+            || has_corner
+            || only_rule
+            || (body[0].cells.len() > 1 && symbolic(body))
+    });
+    let rows = &table[usize::from(has_header)..];
+    let has_firsts = rows.iter().all(|row| row.cells.len() > 1)
+        && firsts(rows).is_some_and(|kind| {
+            kind == Labels::Letters
+                || (has_header && has_corner)
+                || rows.iter().all(|row| row.first_apart)
+                || symbolic(rows)
+        });
+    if has_header {
+        table.remove(0);
+    }
+    if has_firsts {
+        table.iter_mut().for_each(|row| _ = row.cells.remove(0));
+    }
+    has_header || has_firsts
+}

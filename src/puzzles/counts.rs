@@ -1,0 +1,180 @@
+//! Lists of counts, and how integers are written in JSON.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+const INLINE: usize = 30;
+
+/// A list of non-negative integers, such as the presses of each switch.
+#[derive(Clone)]
+pub struct Counts(Storage);
+
+/// A million machines allocate nothing, and a hundred million cells take a byte each.
+#[derive(Clone)]
+enum Storage {
+    Inline(u8, [u8; INLINE]),
+    Bytes(Box<[u8]>),
+    Words(Box<[u64]>),
+}
+
+impl Counts {
+    pub(crate) fn of_bytes(bytes: Vec<u8>) -> Self {
+        Self(Storage::Bytes(bytes.into()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_mask(mask: u128, len: usize) -> Self {
+        if len > 16 {
+            return Self::of_bytes((0..len).map(|at| (mask >> at & 1) as u8).collect());
+        }
+        let mut bytes = [0; INLINE];
+        bytes[..8].copy_from_slice(&crate::algebra::bits::spread_byte(mask as u8));
+        bytes[8..16].copy_from_slice(&crate::algebra::bits::spread_byte((mask >> 8) as u8));
+        Self(Storage::Inline(len as u8, bytes))
+    }
+
+    /// The first `len` of `values`. The rest are zero.
+    #[inline(always)]
+    pub(crate) fn of_halfwords(values: &[u16; 16], len: usize) -> Self {
+        if values.iter().fold(0, |any, value| any | value) > 255 {
+            return Self(Storage::Words(values[..len].iter().map(|&value| value.into()).collect()));
+        }
+        let mut bytes = [0; INLINE];
+        bytes.iter_mut().zip(values).for_each(|(byte, &value)| *byte = value as u8);
+        Self(Storage::Inline(len as u8, bytes))
+    }
+
+    pub(crate) fn of_words(values: &[u64]) -> Self {
+        if values.len() > INLINE || values.iter().any(|&value| value > 255) {
+            return Self(Storage::Words(values.into()));
+        }
+        let mut bytes = [0; INLINE];
+        bytes.iter_mut().zip(values).for_each(|(byte, &value)| *byte = value as u8);
+        Self(Storage::Inline(values.len() as u8, bytes))
+    }
+
+    /// One of the two slices is empty.
+    #[inline]
+    pub(crate) fn slices(&self) -> (&[u8], &[u64]) {
+        match &self.0 {
+            Storage::Inline(len, bytes) => (&bytes[..usize::from(*len)], &[]),
+            Storage::Bytes(bytes) => (bytes, &[]),
+            Storage::Words(words) => (&[], words),
+        }
+    }
+
+    /// How many counts there are.
+    pub fn len(&self) -> usize {
+        self.slices().0.len() + self.slices().1.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The count at `index`.
+    pub fn get(&self, index: usize) -> Option<u64> {
+        let (bytes, words) = self.slices();
+        bytes.get(index).map(|&byte| byte.into()).or_else(|| words.get(index).copied())
+    }
+
+    /// The counts in order.
+    pub fn iter(&self) -> impl Iterator<Item = u64> + '_ {
+        let (bytes, words) = self.slices();
+        bytes.iter().map(|&byte| byte.into()).chain(words.iter().copied())
+    }
+
+    /// The counts as a vector.
+    pub fn to_vec(&self) -> Vec<u64> {
+        self.iter().collect()
+    }
+
+    #[inline]
+    pub(crate) fn sum(&self) -> u128 {
+        let sum = |bytes: &[u8]| bytes.iter().map(|&byte| u32::from(byte)).sum::<u32>().into();
+        match &self.0 {
+            Storage::Inline(_, bytes) => sum(bytes),
+            Storage::Bytes(bytes) => bytes.chunks(1 << 20).map(sum).sum(),
+            Storage::Words(words) => words.iter().map(|&word| u128::from(word)).sum(),
+        }
+    }
+}
+
+impl PartialEq for Counts {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Counts {}
+
+impl std::fmt::Debug for Counts {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for Counts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(|count| Exact(count.into())))
+    }
+}
+
+impl<'de> Deserialize<'de> for Counts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Sequence;
+        impl<'de> de::Visitor<'de> for Sequence {
+            type Value = Counts;
+            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str("a list of counts")
+            }
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Counts, A::Error> {
+                let (mut bytes, mut words) = (Vec::new(), Vec::new());
+                while let Some(Exact(count)) = items.next_element()? {
+                    match u8::try_from(count) {
+                        Ok(byte) if words.is_empty() => bytes.push(byte),
+                        _ => words.push(u64::try_from(count).map_err(de::Error::custom)?),
+                    }
+                }
+                if words.is_empty() {
+                    return Ok(Counts::of_bytes(bytes));
+                }
+                Ok(Counts(Storage::Words(bytes.into_iter().map(u64::from).chain(words).collect())))
+            }
+        }
+        deserializer.deserialize_seq(Sequence)
+    }
+}
+
+/// An integer that JavaScript reads exactly: a number up to 2^53 - 1, and a string above.
+#[derive(Clone, Copy)]
+pub struct Exact(pub u128);
+
+impl Serialize for Exact {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0 < 1 << 53 {
+            serializer.serialize_u64(self.0 as u64)
+        } else {
+            serializer.collect_str(&self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Exact {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Integer;
+        impl de::Visitor<'_> for Integer {
+            type Value = Exact;
+            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str("an integer")
+            }
+            fn visit_u64<E>(self, value: u64) -> Result<Exact, E> {
+                Ok(Exact(value.into()))
+            }
+            fn visit_str<E: de::Error>(self, digits: &str) -> Result<Exact, E> {
+                digits.parse().map(Exact).map_err(E::custom)
+            }
+        }
+        deserializer.deserialize_any(Integer)
+    }
+}

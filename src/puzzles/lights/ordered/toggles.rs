@@ -1,0 +1,186 @@
+//! Two states and up to 128 cells, where a parity argument sharpens the bound.
+//!
+//! Let `S` be the switches that a plan still lacks. With symmetric wiring, let `Q(S)` count the
+//! wired pairs within `S` and the members of `S` that are lit in the goal. A press changes the
+//! parity of `Q` by the state of the pressed cell, and once more if switches flip their own cells
+//! and this one is in `S`. `Q` ends at zero, and the rule fixes which presses are on lit cells. So:
+//!
+//! - under `lit-only` with self-flipping switches, the number of detours (a press outside the
+//!   plan, undone later) has the parity of `Q`, and each connected piece of `S` with odd `Q` needs
+//!   a detour in or next to it;
+//! - otherwise detours do not change the parity, and a plan with the wrong one is impossible.
+
+use super::General;
+use crate::puzzles::lights::{HOLE, Rule};
+use crate::search::Puzzle;
+use crate::search::guided::Guide;
+
+#[derive(Clone, Copy)]
+pub struct State {
+    board: u128,
+    /// The switches pressed an odd number of times.
+    pressed: u128,
+}
+
+struct Plan {
+    presses: u128,
+    goal: u128,
+}
+
+pub struct Toggles {
+    pub start: State,
+    effects: Vec<u128>,
+    present: u128,
+    plans: Vec<Plan>,
+    goals: Vec<u128>,
+    alternate: bool,
+    /// Whether the first case above applies.
+    counts_detours: bool,
+}
+
+fn mask(cells: &[u8]) -> u128 {
+    cells.iter().rev().fold(0, |mask, &cell| mask << 1 | u128::from(cell == 1))
+}
+
+fn members(mut set: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
+
+impl Toggles {
+    pub fn new(general: &General) -> Option<Self> {
+        let (lights, cells) = (general.lights, general.cells());
+        let all_plans = general.plans.as_ref().filter(|_| lights.states == 2 && cells <= 128)?;
+        let present = (0..cells)
+            .filter(|&at| lights.board.cells[at] != HOLE)
+            .fold(0, |mask, at| mask | 1 << at);
+        let effects: Vec<u128> = general.effects.iter().map(|effect| mask(effect)).collect();
+        let symmetric =
+            (0..cells).all(|at| members(effects[at]).all(|other| effects[other] >> at & 1 == 1));
+        let own = members(present).fold(0, |own, at| own | effects[at] & 1 << at);
+        let (self_flipping, alternate) = (own == present, lights.rule == Rule::Alternate);
+        let mut toggles = Self {
+            start: State { board: mask(&lights.board.cells), pressed: 0 },
+            effects,
+            present,
+            plans: Vec::new(),
+            goals: general.goals.iter().map(|goal| mask(goal)).collect(),
+            alternate,
+            counts_detours: symmetric && self_flipping && !alternate,
+        };
+        for source in all_plans {
+            let plan = Plan {
+                presses: mask(&source.presses),
+                goal: toggles.goals[usize::from(source.goal)],
+            };
+            let (size, ending) =
+                (plan.presses.count_ones(), general.endings[usize::from(source.goal)]);
+            let can_end = if alternate && size % 2 == 0 { ending.unlit } else { ending.lit };
+            let lit_presses = if alternate { size.div_ceil(2) } else { size };
+            // Each detour adds one lit press under `alternate`, and one press in `S`.
+            let needed = match (symmetric, self_flipping, alternate) {
+                (true, true, true) => Some(lit_presses + size),
+                (true, false, false) if own == 0 => Some(lit_presses),
+                _ => None,
+            };
+            let parity_fits = needed
+                .is_none_or(|needed| toggles.is_odd(plan.presses, plan.goal) == (needed % 2 == 1));
+            if can_end && parity_fits && plan.presses & !present == 0 {
+                toggles.plans.push(plan);
+            }
+        }
+        Some(toggles)
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.plans.is_empty()
+    }
+
+    /// The parity of `Q`.
+    fn is_odd(&self, set: u128, goal: u128) -> bool {
+        let lower_neighbours =
+            members(set).fold(0, |sum, at| sum ^ (self.effects[at] & set & ((1 << at) - 1)));
+        (lower_neighbours ^ (set & goal)).count_ones() % 2 == 1
+    }
+
+    /// A lower bound on the detours that finishing `lacking` takes.
+    fn detours(&self, lacking: u128, goal: u128, board: u128) -> usize {
+        // Cells in or next to at least one, two and three pieces that need a detour.
+        let (mut touched, mut needy, mut odd) = ([0u128; 3], 0usize, 0);
+        let mut rest = lacking;
+        while rest != 0 {
+            let (mut piece, mut around, mut fresh) = (0, 0, rest & rest.wrapping_neg());
+            while fresh != 0 {
+                piece |= fresh;
+                around = members(fresh).fold(around, |around, at| around | self.effects[at]);
+                fresh = around & rest & !piece;
+            }
+            rest ^= piece;
+            let is_odd = self.is_odd(piece, goal);
+            if is_odd || piece & board == 0 {
+                touched = [
+                    touched[0] | around,
+                    touched[1] | touched[0] & around,
+                    touched[2] | touched[1] & around,
+                ];
+                needy += 1;
+                odd += usize::from(is_odd);
+            }
+        }
+        let least = match touched {
+            [_, 0, _] => needy,
+            [_, _, 0] => {
+                needy.div_ceil(2).max(needy.saturating_sub(touched[1].count_ones() as usize))
+            }
+            _ => 1,
+        };
+        least + (least + odd) % 2
+    }
+}
+
+impl Puzzle for Toggles {
+    type State = State;
+    type Move = usize;
+    type Key = ([u64; 2], bool);
+
+    fn moves(&self, state: &State, visit: impl FnMut(usize)) {
+        members(if self.key(state).1 { self.present & !state.board } else { state.board })
+            .for_each(visit);
+    }
+
+    fn apply(&self, state: &State, &switch: &usize) -> State {
+        State { board: state.board ^ self.effects[switch], pressed: state.pressed ^ 1 << switch }
+    }
+
+    /// The board, and whether an unlit cell is next.
+    fn key(&self, state: &State) -> Self::Key {
+        (
+            [state.board as u64, (state.board >> 64) as u64],
+            self.alternate && state.pressed.count_ones() % 2 == 1,
+        )
+    }
+
+    fn is_solved(&self, state: &State) -> bool {
+        self.goals.contains(&state.board)
+    }
+}
+
+impl Guide for Toggles {
+    fn estimate(&self, state: &State) -> usize {
+        self.plans.iter().fold(usize::MAX, |least, plan| {
+            let lacking = plan.presses ^ state.pressed;
+            let size = lacking.count_ones() as usize;
+            if size >= least || !self.counts_detours {
+                return least.min(size);
+            }
+            least.min(size + 2 * self.detours(lacking, plan.goal, state.board))
+        })
+    }
+
+    fn work(&self) -> usize {
+        400 + 10 * self.plans.len()
+    }
+}

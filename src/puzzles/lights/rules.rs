@@ -1,0 +1,268 @@
+//! What a lights puzzle is, and what a press does.
+
+use crate::puzzles::answer::Move;
+
+/// The value of a cell that is not there. States end at 254.
+pub const HOLE: u8 = u8::MAX;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub rows: usize,
+    pub columns: usize,
+    /// In reading order.
+    pub cells: Vec<u8>,
+}
+
+impl Board {
+    pub fn filled(rows: usize, columns: usize, state: u8) -> Self {
+        Self { rows, columns, cells: vec![state; rows * columns] }
+    }
+
+    pub fn holes(&self) -> usize {
+        self.cells
+            .chunks(255)
+            .map(|cells| usize::from(cells.iter().map(|&cell| u8::from(cell == HOLE)).sum::<u8>()))
+            .sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wrap {
+    pub x: bool,
+    pub y: bool,
+}
+
+/// One cell of a stencil, seen from the pressed cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset {
+    pub down: isize,
+    pub right: isize,
+    pub amount: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wiring {
+    /// In reading order.
+    Stencil(Vec<Offset>),
+    RowColumn,
+    /// For each switch, the cells that it moves and by how much. None is a hole, or comes twice.
+    Listed(Vec<Vec<(u32, i32)>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    All(u8),
+    Same,
+    /// It has the holes that the board has.
+    Board(Vec<u8>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rule {
+    #[default]
+    Free,
+    LitOnly,
+    Alternate,
+    Bounded,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lights {
+    pub board: Board,
+    pub states: u8,
+    pub wiring: Wiring,
+    pub wrap: Wrap,
+    pub goal: Goal,
+    pub rule: Rule,
+    /// Any solution will do.
+    pub any: bool,
+}
+
+impl Wiring {
+    pub fn plus() -> Self {
+        let offsets = [(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)];
+        Self::Stencil(offsets.map(|(down, right)| Offset { down, right, amount: 1 }).into())
+    }
+}
+
+impl Lights {
+    pub fn switches(&self) -> usize {
+        if let Wiring::Listed(switches) = &self.wiring {
+            switches.len()
+        } else {
+            self.board.cells.len()
+        }
+    }
+
+    /// Whether a switch is there. A hole has none, unless the wiring gives it something to move.
+    pub fn has_switch(&self, switch: usize) -> bool {
+        match &self.wiring {
+            Wiring::Listed(switches)
+                if switches.len() != self.board.cells.len() || !switches[switch].is_empty() =>
+            {
+                true
+            }
+            _ => self.board.cells[switch] != HOLE,
+        }
+    }
+
+    /// Two states, `plus`, no holes and no wrap.
+    pub fn is_plain(&self) -> bool {
+        self.states == 2
+            && self.wrap == Wrap::default()
+            && self.wiring == Wiring::plus()
+            && self.board.holes() == 0
+    }
+
+    /// Drops each offset that wraps onto an earlier one: a cell reached twice moves once.
+    pub fn distinct(&self, stencil: &[Offset]) -> Vec<Offset> {
+        let fold = |step: isize, wraps: bool, len: usize| {
+            if wraps { step.rem_euclid(len as isize) } else { step }
+        };
+        let place = |offset: &Offset| {
+            (
+                fold(offset.down, self.wrap.y, self.board.rows),
+                fold(offset.right, self.wrap.x, self.board.columns),
+            )
+        };
+        let mut distinct: Vec<Offset> = Vec::new();
+        for offset in stencil {
+            if distinct.iter().all(|earlier| place(earlier) != place(offset)) {
+                distinct.push(*offset);
+            }
+        }
+        distinct
+    }
+
+    /// The place at an offset from `row` and `column`, hole or not, if it is on the board.
+    #[inline]
+    pub fn shifted(&self, row: usize, column: usize, offset: Offset) -> Option<usize> {
+        let along = |at: usize, step: isize, wraps: bool, len: usize| {
+            let inside = at.checked_add_signed(step).filter(|&at| at < len);
+            inside.or_else(|| wraps.then(|| (at as isize + step).rem_euclid(len as isize) as usize))
+        };
+        let row = along(row, offset.down, self.wrap.y, self.board.rows)?;
+        Some(
+            row * self.board.columns
+                + along(column, offset.right, self.wrap.x, self.board.columns)?,
+        )
+    }
+
+    /// The cells that a switch moves, and by how much.
+    pub fn reach(&self, switch: usize) -> Vec<(u32, i32)> {
+        let Board { rows, columns, ref cells } = self.board;
+        let (row, column) = (switch / columns, switch % columns);
+        let mut reach: Vec<(u32, i32)> = match &self.wiring {
+            Wiring::Listed(switches) => return switches[switch].clone(),
+            _ if cells[switch] == HOLE => return Vec::new(),
+            Wiring::Stencil(stencil) => {
+                let reached = |&offset: &Offset| {
+                    Some((self.shifted(row, column, offset)? as u32, offset.amount.into()))
+                };
+                stencil.iter().filter_map(reached).collect()
+            }
+            Wiring::RowColumn => {
+                let (across, down) =
+                    (row * columns..(row + 1) * columns, (column..rows * columns).step_by(columns));
+                across.chain(down).map(|cell| (cell as u32, 1)).collect()
+            }
+        };
+        reach.retain(|&(cell, _)| cells[cell as usize] != HOLE);
+        reach.sort_by_key(|&(cell, _)| cell);
+        reach.dedup_by_key(|(cell, _)| *cell);
+        reach
+    }
+
+    /// What one press adds to each cell.
+    pub fn effect(&self, switch: usize) -> Vec<u8> {
+        let mut effect = vec![0; self.board.cells.len()];
+        self.press(&mut effect, switch, 1);
+        effect
+    }
+
+    /// The most cells that one press moves, or more.
+    pub fn widest_reach(&self) -> usize {
+        match &self.wiring {
+            Wiring::Stencil(stencil) => stencil.len(),
+            Wiring::RowColumn => self.board.rows + self.board.columns - 1,
+            Wiring::Listed(switches) => switches.iter().map(Vec::len).max().unwrap_or(0),
+        }
+        .max(1)
+    }
+
+    /// Presses a switch, whatever the rule says.
+    pub fn press(&self, cells: &mut [u8], switch: usize, times: i32) {
+        for (cell, amount) in self.reach(switch) {
+            let cell = &mut cells[cell as usize];
+            *cell = (i32::from(*cell) + amount * times).rem_euclid(self.states.into()) as u8;
+        }
+    }
+
+    /// Whether the rule allows a move, after `made` others.
+    pub fn allows(&self, cells: &[u8], switch: usize, direction: i32, made: usize) -> bool {
+        let lit = || cells[switch] != 0;
+        let inside = |&(cell, amount): &(u32, i32)| {
+            (0..self.states.into())
+                .contains(&(i32::from(cells[cell as usize]) + amount * direction))
+        };
+        switch < self.switches()
+            && self.has_switch(switch)
+            && match self.rule {
+                Rule::Free => direction == 1,
+                Rule::LitOnly => direction == 1 && cells[switch] != HOLE && lit(),
+                Rule::Alternate => {
+                    direction == 1 && cells[switch] != HOLE && lit() == made.is_multiple_of(2)
+                }
+                Rule::Bounded => direction.abs() == 1 && self.reach(switch).iter().all(inside),
+            }
+    }
+
+    /// The board after `moves`, or `None` if one is illegal.
+    pub fn replay(&self, moves: &[Move]) -> Option<Vec<u8>> {
+        let mut cells = self.board.cells.clone();
+        for (made, step) in moves.iter().enumerate() {
+            let &Move::Pair(switch, direction) = step else { return None };
+            if !self.allows(&cells, switch as usize, direction, made) {
+                return None;
+            }
+            self.press(&mut cells, switch as usize, direction);
+        }
+        Some(cells)
+    }
+
+    pub fn is_goal(&self, cells: &[u8]) -> bool {
+        let mut present = cells.iter().filter(|&&cell| cell != HOLE);
+        match &self.goal {
+            Goal::Board(goal) => cells == goal,
+            Goal::All(state) => present.all(|cell| cell == state),
+            Goal::Same => present.next().is_none_or(|first| present.all(|cell| cell == first)),
+        }
+    }
+
+    /// How many different boards are goals.
+    pub fn goals(&self) -> u8 {
+        if self.goal == Goal::Same { self.states } else { 1 }
+    }
+
+    /// One of the goal boards.
+    pub fn goal_board(&self, which: u8) -> Vec<u8> {
+        let filled = |state: u8| {
+            self.board.cells.iter().map(|&cell| if cell == HOLE { HOLE } else { state }).collect()
+        };
+        match &self.goal {
+            Goal::Board(goal) => goal.clone(),
+            Goal::All(state) => filled(*state),
+            Goal::Same => filled(which),
+        }
+    }
+
+    /// What the presses must add to each cell to reach one of the goals.
+    pub fn change(&self, which: u8) -> Vec<u8> {
+        let mut change = self.goal_board(which);
+        for (goal, &cell) in change.iter_mut().zip(&self.board.cells) {
+            *goal =
+                goal.wrapping_sub(cell).wrapping_add(if *goal < cell { self.states } else { 0 });
+        }
+        change
+    }
+}

@@ -1,0 +1,279 @@
+//! Every lights solver against a plain search, and every answer replayed.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::binary::Binary;
+use super::*;
+use crate::algebra::bits;
+use crate::algebra::modular::dot;
+use crate::puzzles::answer::Move;
+use crate::random::Random;
+
+fn stencil(random: &mut Random, radius: isize) -> Wiring {
+    let all = (-radius..=radius)
+        .flat_map(|down| (-radius..=radius).map(move |right| Offset { down, right, amount: 1 }));
+    Wiring::Stencil(all.filter(|_| random.below(2) == 0).collect())
+}
+
+fn puzzle(random: &mut Random, rows: usize, columns: usize, states: u8, rule: Rule) -> Lights {
+    let holey = random.below(3) == 0;
+    let mut cell =
+        |_| if holey && random.below(6) == 0 { HOLE } else { random.below(states.into()) as u8 };
+    let cells: Vec<u8> = (0..rows * columns).map(&mut cell).collect();
+    let wiring = match random.below(6) {
+        0 | 1 => Wiring::plus(),
+        2 => Wiring::RowColumn,
+        3 => stencil(random, 1),
+        _ => {
+            let tied = matches!(rule, Rule::LitOnly | Rule::Alternate);
+            let count = if tied { cells.len() } else { 1 + random.below(cells.len() + 2) };
+            let mut switch = |_| {
+                let mut entry = |at: usize| {
+                    (cells[at] != HOLE && random.below(2) == 0)
+                        .then(|| (at as u32, [1, 1, -1, 2][random.below(4)]))
+                };
+                (0..cells.len()).filter_map(&mut entry).collect()
+            };
+            Wiring::Listed((0..count).map(&mut switch).collect())
+        }
+    };
+    let goal = match random.below(5) {
+        0 => Goal::Same,
+        1 => Goal::Board(
+            cells
+                .iter()
+                .map(|&cell| if cell == HOLE { HOLE } else { random.below(states.into()) as u8 })
+                .collect(),
+        ),
+        2 => Goal::All(states - 1),
+        _ => Goal::All(0),
+    };
+    let wrap = Wrap { x: random.below(4) == 0, y: random.below(4) == 0 };
+    Lights { board: Board { rows, columns, cells }, states, wiring, wrap, goal, rule, any: false }
+}
+
+/// The fewest moves, and among those the fewest runs of one move.
+fn plain_search(lights: &Lights) -> Option<(usize, usize)> {
+    let start = (lights.board.cells.clone(), 0, None);
+    let (mut best, mut queue) = (HashMap::from([(start.clone(), (0, 0))]), VecDeque::from([start]));
+    while let Some(node) = queue.pop_front() {
+        let (moves, runs) = best[&node];
+        if lights.is_goal(&node.0) {
+            return best
+                .iter()
+                .filter(|(node, _)| lights.is_goal(&node.0))
+                .map(|(_, &cost)| cost)
+                .min();
+        }
+        for step in (0..lights.switches()).flat_map(|switch| [(switch, 1), (switch, -1)]) {
+            if lights.allows(&node.0, step.0, step.1, moves) {
+                let mut cells = node.0.clone();
+                lights.press(&mut cells, step.0, step.1);
+                let phase = if lights.rule == Rule::Alternate { 1 - node.1 } else { 0 };
+                let next = (cells, phase, (lights.rule == Rule::Bounded).then_some(step));
+                let cost = (moves + 1, runs + usize::from(node.2 != Some(step)));
+                let known = best.entry(next.clone()).or_insert_with(|| {
+                    queue.push_back(next);
+                    cost
+                });
+                *known = cost.min(*known);
+            }
+        }
+    }
+    None
+}
+
+fn verify(lights: &Lights, answer: &Answer) {
+    if let Some(moves) = answer.moves() {
+        assert!(lights.is_goal(&lights.replay(moves).expect("legal moves")), "{lights:?}");
+    } else if let Some(presses) = answer.presses() {
+        let mut cells = lights.board.cells.clone();
+        for (switch, times) in presses.iter().enumerate().filter(|(_, times)| *times > 0) {
+            assert!(lights.has_switch(switch));
+            lights.press(&mut cells, switch, times as i32);
+        }
+        assert!(lights.is_goal(&cells), "{lights:?}");
+    } else if let Some(witness) = answer.witness() {
+        let weights = witness.slices().0;
+        let sum = |switch| {
+            lights
+                .reach(switch)
+                .iter()
+                .map(|&(cell, amount)| i32::from(weights[cell as usize]) * amount)
+                .sum::<i32>()
+        };
+        assert!((0..lights.switches()).all(|switch| sum(switch) % i32::from(lights.states) == 0));
+        assert!((0..lights.goals()).all(|which| dot(
+            weights,
+            &lights.change(which),
+            lights.states
+        ) != 0));
+    } else {
+        assert!(lights.rule != Rule::Free && answer.status() == Status::Unsolvable, "{lights:?}");
+    }
+}
+
+fn check_against_plain_search(lights: &Lights) -> Answer {
+    let answer = lights.solve(None, &Budget::unlimited());
+    let plain = plain_search(lights);
+    verify(lights, &answer);
+    assert!(answer.is_final());
+    assert_eq!(answer.total(), plain.map(|(moves, _)| moves as u128), "{lights:?}");
+    if let (Rule::Bounded, Some(moves)) = (lights.rule, answer.moves()) {
+        assert_eq!(
+            Some(moves.chunk_by(Move::eq).count()),
+            plain.map(|(_, runs)| runs),
+            "{lights:?}"
+        );
+    }
+    answer
+}
+
+const SHAPES: [(usize, usize, u8); 11] = [
+    (1, 1, 2),
+    (3, 3, 2),
+    (2, 5, 2),
+    (2, 3, 3),
+    (2, 2, 4),
+    (1, 5, 4),
+    (2, 2, 6),
+    (1, 3, 8),
+    (3, 1, 9),
+    (1, 3, 12),
+    (1, 1, 255),
+];
+
+#[test]
+fn free_play_agrees_with_a_plain_search() {
+    let mut random = Random(11);
+    for (rows, columns, states) in SHAPES.into_iter().cycle().take(900) {
+        let lights = puzzle(&mut random, rows, columns, states, Rule::Free);
+        let Some(fixes) = check_against_plain_search(&lights).fixes().map(<[_]>::to_vec) else {
+            continue;
+        };
+        let solvable_with = |cell: usize, state: u8| {
+            let mut changed = lights.clone();
+            changed.board.cells[cell] = state;
+            changed.solve(None, &Budget::unlimited()).status() == Status::Solved
+        };
+        assert!(fixes.iter().all(|&(cell, state)| solvable_with(cell as usize, state)));
+        let present = (0..rows * columns).filter(|&cell| lights.board.cells[cell] != HOLE);
+        assert_eq!(
+            present.filter(|&cell| (0..states).any(|state| solvable_with(cell, state))).count(),
+            fixes.len()
+        );
+    }
+}
+
+#[test]
+fn ordered_rules_agree_with_a_plain_search() {
+    let mut random = Random(12);
+    for rule in [Rule::LitOnly, Rule::Alternate, Rule::Bounded] {
+        for (rows, columns, states) in SHAPES.into_iter().cycle().take(400) {
+            check_against_plain_search(&puzzle(&mut random, rows, columns, states, rule));
+        }
+    }
+    for _ in 0..20 {
+        check_against_plain_search(&puzzle(&mut random, 2, 7, 2, Rule::Bounded));
+    }
+}
+
+#[test]
+fn the_parity_argument_holds_on_any_symmetric_wiring() {
+    let mut random = Random(13);
+    for round in 0..1500 {
+        let mut lights = puzzle(
+            &mut random,
+            1,
+            5 + round % 6,
+            2,
+            [Rule::LitOnly, Rule::Alternate][round / 6 % 2],
+        );
+        let cells = &lights.board.cells;
+        let mut switches = vec![Vec::new(); cells.len()];
+        for (high, low) in (0..cells.len()).flat_map(|high| (0..=high).map(move |low| (high, low)))
+        {
+            let wired = if high == low { round % 5 != 0 } else { random.below(4) == 0 };
+            if wired && cells[high] != HOLE && cells[low] != HOLE {
+                switches[high].push((low as u32, 1));
+                switches[low].extend((high != low).then_some((high as u32, 1)));
+            }
+        }
+        lights.wiring = Wiring::Listed(switches);
+        check_against_plain_search(&lights);
+    }
+}
+
+#[test]
+fn chasing_and_polynomials_agree_with_dense_elimination() {
+    let (mut random, budget) = (Random(14), Budget::unlimited());
+    let shapes = [
+        (9, 9),
+        (1, 65),
+        (65, 1),
+        (5, 63),
+        (4, 64),
+        (11, 65),
+        (2, 127),
+        (5, 128),
+        (3, 129),
+        (17, 17),
+        (131, 5),
+        (2, 300),
+    ];
+    for (round, (rows, columns)) in shapes.into_iter().cycle().take(180).enumerate() {
+        let mut lights = Lights { any: true, ..puzzle(&mut random, rows, columns, 2, Rule::Free) };
+        lights.wiring = if round / 12 % 3 == 0 { stencil(&mut random, 2) } else { Wiring::plus() };
+        if round % 5 < 2 {
+            lights.board.cells = lights.goal_board(0);
+            let mut cells = lights.board.cells.clone();
+            (0..40).for_each(|_| lights.press(&mut cells, random.below(rows * columns), 1));
+            lights.board.cells = cells;
+        }
+        let listed = Lights {
+            wiring: Wiring::Listed((0..rows * columns).map(|at| lights.reach(at)).collect()),
+            ..lights.clone()
+        };
+        let (fast, dense) = (lights.solve(None, &budget), listed.solve(None, &budget));
+        verify(&lights, &fast);
+        verify(&listed, &dense);
+        assert_eq!(
+            (fast.status(), fast.nullity(), fast.fixes()),
+            (dense.status(), dense.nullity(), dense.fixes())
+        );
+
+        let binary = Binary::new(&lights);
+        let (change, invariants) =
+            (binary.pack(&lights.change(0)), binary.invariants(&budget).unwrap());
+        let broken = binary.broken_invariant(&change, &budget).unwrap();
+        assert_eq!(broken.is_some(), invariants.iter().any(|set| bits::dot(set, &change)));
+        if let Some(set) = broken.filter(|_| lights.goal != Goal::Same) {
+            let weights =
+                crate::puzzles::counts::Counts::of_bytes(binary.unpack(&set, rows * columns));
+            verify(&lights, &Answer::unsolvable(Some(weights)));
+        }
+    }
+}
+
+#[test]
+fn a_stopped_solver_claims_nothing_false() {
+    let mut random = Random(15);
+    for (side, states, rule) in
+        [(39, 2, Rule::Free), (9, 4, Rule::Free), (17, 3, Rule::Free), (6, 2, Rule::LitOnly)]
+    {
+        let mut lights = puzzle(&mut random, side, side, states, rule);
+        (lights.wiring, lights.wrap, lights.goal) = (Wiring::plus(), Wrap::default(), Goal::All(0));
+        lights.board = Board::filled(side, side, 1);
+        let fewest = lights.solve(None, &Budget::unlimited()).total().unwrap();
+        for looks in [1, 2, 3, 5, 9, 20, 50] {
+            let answer =
+                lights.solve(Some(&|draft| verify(&lights, &draft)), &Budget::of_looks(looks));
+            if answer.status() != Status::Stopped {
+                verify(&lights, &answer);
+                assert!(
+                    (answer.lower_bound().unwrap()..=answer.total().unwrap()).contains(&fewest)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The machines of Advent of Code 2025, day 10.
+
+pub mod parity;
+
+use super::answer::{Answer, Method};
+use super::counts::Counts;
+use super::lights::binary;
+use crate::algebra::lattice::small::{self, Verdict};
+use crate::algebra::lattice::{self, Least};
+use crate::budget::Budget;
+use crate::cpu::vectorised;
+
+pub const MAX_COUNTERS: usize = 64;
+pub const MAX_BUTTONS: usize = 128;
+pub const MAX_TARGET: u64 = 1_000_000_000_000_000_000;
+/// Sets of buttons that `auto` lets the recursion try before it hands a machine over.
+const AUTO_SETS: u64 = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Machine {
+    /// How many lights and counters there are.
+    pub width: usize,
+    pub lights: Option<u64>,
+    /// For each button, a bit for each light that it is wired to.
+    pub buttons: Vec<u64>,
+    /// Empty if the line gives none.
+    pub targets: Vec<u64>,
+}
+
+impl Machine {
+    #[inline]
+    pub fn solve_lights(&self, budget: &Budget) -> Option<Answer> {
+        self.lights.map(|lights| binary::solve_word(&self.buttons, lights, self.width, budget))
+    }
+
+    /// Without a method, the recursion hands over the machines on which it would be slow.
+    #[inline]
+    pub fn solve_joltage(&self, method: Option<Method>, budget: &Budget) -> Option<Answer> {
+        if self.targets.is_empty() {
+            return None;
+        }
+        let by_parity = match method {
+            Some(Method::Lattice) => None,
+            Some(Method::Parity) => parity::minimise(self, u64::MAX, budget),
+            None => parity::minimise(self, AUTO_SETS, budget),
+        };
+        let (mut answer, method) = match by_parity {
+            Some(answer) => (answer, Method::Parity),
+            None => (self.by_lattice(budget), Method::Lattice),
+        };
+        answer.method = Some(method);
+        Some(answer)
+    }
+
+    /// Whether the fast paths of both methods can hold it.
+    #[inline]
+    fn is_small(&self) -> bool {
+        self.width <= small::MAX_EQUATIONS
+            && self.buttons.len() <= small::MAX_UNKNOWNS
+            && self.targets.iter().fold(0, |any, target| any | target) <= small::MAX_TARGET
+    }
+
+    #[inline]
+    fn by_lattice(&self, budget: &Budget) -> Answer {
+        if self.is_small() {
+            let verdict = vectorised(
+                #[inline(always)]
+                || small::minimise(&self.buttons, &self.targets),
+            );
+            match verdict {
+                Verdict::Solved(presses) => {
+                    return Answer::solved(Counts::of_halfwords(&presses, self.buttons.len()));
+                }
+                Verdict::Unsolvable => return Answer::unsolvable(None),
+                Verdict::TooHard => {}
+            }
+        }
+        self.answer(lattice::minimise(&self.buttons, &self.targets, budget))
+    }
+
+    fn answer(&self, least: Least) -> Answer {
+        let highest = self.targets.iter().copied().max().unwrap_or(0);
+        match (least.best.as_deref().map(Counts::of_words), least.stop) {
+            (Some(presses), None) => Answer::solved(presses),
+            (Some(presses), Some(_)) => {
+                Answer::solved(presses).bounded_by(least.floor.max(highest.into()))
+            }
+            (None, None) => Answer::unsolvable(None),
+            (None, Some(stop)) => Answer::stopped(stop),
+        }
+    }
+
+    /// The counters after `presses`.
+    pub fn replay(&self, presses: &Counts) -> Vec<u128> {
+        let counter = |at: usize| {
+            let wired = self
+                .buttons
+                .iter()
+                .zip(presses.iter())
+                .filter(|(button, _)| *button >> at & 1 == 1);
+            wired.map(|(_, count)| u128::from(count)).sum()
+        };
+        (0..self.width).map(counter).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    fn machine(random: &mut Random, width: usize, buttons: usize, most: usize) -> Machine {
+        let buttons: Vec<u64> = (0..buttons).map(|_| random.word() >> (64 - width)).collect();
+        let presses: Vec<u64> = buttons.iter().map(|_| random.below(most + 1) as u64).collect();
+        let mut machine = Machine {
+            width,
+            lights: Some(random.word() >> (64 - width)),
+            buttons,
+            targets: vec![],
+        };
+        machine.targets =
+            machine.replay(&Counts::of_words(&presses)).iter().map(|&sum| sum as u64).collect();
+        if random.below(3) == 0 {
+            machine.targets[random.below(width)] += 1;
+        }
+        machine
+    }
+
+    fn brute_force(buttons: &[u64], targets: &[u64]) -> Option<u128> {
+        let Some((&button, rest)) = buttons.split_first() else {
+            return targets.iter().all(|&left| left == 0).then_some(0);
+        };
+        let after = |times: u64| -> Option<Vec<u64>> {
+            targets
+                .iter()
+                .enumerate()
+                .map(|(at, left)| left.checked_sub(times * (button >> at & 1)))
+                .collect()
+        };
+        let choices =
+            (0..=*targets.iter().max().unwrap()).filter_map(|times| Some((times, after(times)?)));
+        choices
+            .filter_map(|(times, left)| Some(u128::from(times) + brute_force(rest, &left)?))
+            .min()
+    }
+
+    /// The total of every engine that is asked, after replaying its presses.
+    fn agreed_total(machine: &Machine, with_parity: bool) -> Option<u128> {
+        let budget = Budget::unlimited();
+        let general = |slices| {
+            machine.answer(lattice::minimise_with(
+                &machine.buttons,
+                &machine.targets,
+                slices,
+                &budget,
+            ))
+        };
+        let by = |method| machine.solve_joltage(method, &budget).unwrap();
+        let mut answers = vec![general(4000), general(1), by(None), by(Some(Method::Lattice))];
+        if with_parity {
+            answers.push(by(Some(Method::Parity)));
+        }
+        for answer in &answers {
+            assert!(answer.is_final());
+            assert_eq!(answer.total(), answers[0].total(), "{machine:?}");
+            if let Some(presses) = answer.presses() {
+                assert!(
+                    machine
+                        .replay(presses)
+                        .into_iter()
+                        .eq(machine.targets.iter().map(|&target| target.into()))
+                );
+            }
+        }
+        answers[0].total()
+    }
+
+    #[test]
+    fn both_parts_agree_with_brute_force() {
+        let mut random = Random(8);
+        for round in 0..1200 {
+            let machine = machine(&mut random, 1 + round % 5, round % 7, 2);
+            assert_eq!(
+                agreed_total(&machine, true),
+                brute_force(&machine.buttons, &machine.targets),
+                "{machine:?}"
+            );
+            let toggled = |set: &u64| {
+                crate::algebra::bits::ones_of(*set).fold(0, |sum, at| sum ^ machine.buttons[at])
+            };
+            let sets =
+                (0..1 << machine.buttons.len()).filter(|set| Some(toggled(set)) == machine.lights);
+            let fewest = sets.map(|set| set.count_ones().into()).min();
+            assert_eq!(machine.solve_lights(&Budget::unlimited()).unwrap().total(), fewest);
+        }
+    }
+
+    #[test]
+    fn the_methods_agree_on_larger_machines() {
+        let mut random = Random(9);
+        for round in 0..3000 {
+            let width = 3 + round % 10;
+            let buttons = width - 2 + random.below(6);
+            agreed_total(&machine(&mut random, width, buttons, [3, 20, 200, 300][round % 4]), true);
+        }
+    }
+
+    #[test]
+    fn huge_targets_are_exact_even_in_thin_regions() {
+        let mut random = Random(10);
+        for round in 0..300 {
+            let width = 2 + round % 7;
+            let mut machine = machine(&mut random, width, width + 1 + round % 4, 5);
+            // Most buttons stay near zero, so the region is long in a few directions only.
+            for _ in 0..=round % 3 {
+                let (button, times) = (machine.buttons[random.below(width)], random.word() >> 7);
+                crate::algebra::bits::ones_of(button).for_each(|at| machine.targets[at] += times);
+            }
+            agreed_total(&machine, round % 4 == 0 && width < 6);
+        }
+    }
+}

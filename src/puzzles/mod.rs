@@ -1,0 +1,8 @@
+//! Each puzzle's rules and its solver. Nothing here knows how a puzzle is written down.
+
+pub mod answer;
+pub mod counts;
+pub mod hanoi;
+pub mod lights;
+pub mod machine;
+pub mod river;

@@ -1,0 +1,84 @@
+//! Breadth-first search.
+
+use super::seen::{Dense, Seen};
+use super::tree::Tree;
+use super::{Puzzle, Search};
+use crate::algebra::{Map, bits};
+use crate::budget::{Budget, Stop};
+
+/// New states between two looks at the memory.
+const STATES_PER_LOOK: usize = 1024;
+
+/// Finds a shortest list of moves from `start` to a solved position.
+///
+/// A start that is solved takes no moves. Cycles do no harm. Positions with equal keys are
+/// merged, and the moves are still legal from the real start.
+pub fn breadth_first<P: Puzzle>(puzzle: &P, start: P::State, budget: &Budget) -> Search<P::Move> {
+    let explored = explore(puzzle, start, budget);
+    explored.tree.conclude(puzzle, explored.goal)
+}
+
+pub struct Explored<S> {
+    pub tree: Tree<S>,
+    /// The first node at each distance from the start, up to the goal's.
+    pub layers: Vec<usize>,
+    pub goal: Result<Option<usize>, Stop>,
+}
+
+pub fn explore<P: Puzzle>(puzzle: &P, start: P::State, budget: &Budget) -> Explored<P::State> {
+    let (mut tree, mut layers) = (Tree::new(start), vec![0]);
+    // The bits may take an eighth of the memory.
+    let goal = match puzzle.dense_index().filter(|(count, _)| budget.fits(*count, 1).is_ok()) {
+        Some((count, index)) => {
+            grow(puzzle, &mut tree, &mut layers, Dense(bits::zeros(count), index), budget)
+        }
+        None => grow(puzzle, &mut tree, &mut layers, Map::default(), budget),
+    };
+    Explored { tree, layers, goal }
+}
+
+fn grow<P: Puzzle>(
+    puzzle: &P,
+    tree: &mut Tree<P::State>,
+    layers: &mut Vec<usize>,
+    mut seen: impl Seen<P::Key>,
+    budget: &Budget,
+) -> Result<Option<usize>, Stop> {
+    if puzzle.is_solved(tree.state(0)) {
+        return Ok(Some(0));
+    }
+    seen.insert(puzzle.key(tree.state(0)))?;
+    let heap = puzzle.heap_bytes();
+    let (mut node, mut next_look) = (0, 0);
+    while node < tree.len() {
+        if layers.last() == Some(&node) {
+            layers.push(tree.len());
+        }
+        if tree.len() >= next_look {
+            next_look = tree.len() + STATES_PER_LOOK;
+            let nodes = next_look.saturating_mul(Tree::<P::State>::NODE_BYTES + heap);
+            budget.fits(nodes.saturating_add(seen.bytes(next_look)), 1)?;
+            budget.report(|progress| progress.explored = tree.len() as u64);
+        }
+        let state = tree.state(node).clone();
+        let (mut end, mut tried) = (None, 1);
+        puzzle.moves(&state, |step| {
+            tried += 1;
+            let next = puzzle.apply(&state, &step);
+            match seen.insert(puzzle.key(&next)) {
+                Ok(true) if end.is_none() => {
+                    let goal = puzzle.is_solved(&next).then(|| tree.len());
+                    end = tree.push(next, node).map(|()| goal).transpose();
+                }
+                Ok(_) => {}
+                Err(stop) => end = end.or(Some(Err(stop))),
+            }
+        });
+        if end.is_some() {
+            return end.transpose();
+        }
+        budget.spend(tried * (20 + heap))?;
+        node += 1;
+    }
+    Ok(None)
+}

@@ -1,0 +1,120 @@
+//! The hook that keeps a request solved.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::worker::{self, Report};
+use crate::api::outcome::Outcome;
+use crate::api::request::Request;
+use crate::budget::Progress;
+
+/// Equal only to itself, so that comparing costs nothing however large the value is.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> std::ops::Deref for Shared<T> {
+    type Target = T;
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Phase {
+    Working(Option<Progress>),
+    Done,
+    Cancelled,
+    BadInput(String),
+    Crashed(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Solving {
+    pub phase: Phase,
+    /// The outcome, or the best so far.
+    pub outcome: Option<Shared<Outcome>>,
+    pub stop: Callback<()>,
+    pub retry: Callback<()>,
+}
+
+struct Job {
+    request: Option<Rc<Request>>,
+    id: u32,
+    phase: Phase,
+    outcome: Option<Shared<Outcome>>,
+}
+
+impl Job {
+    fn hear(&mut self, report: Report) {
+        if let Some(json) = report.outcome.as_ref().or(report.draft.as_ref()) {
+            let outcome = if matches!(self.request.as_deref(), Some(Request::Machines(_))) {
+                serde_json::from_str(json).map(Outcome::Machines)
+            } else {
+                serde_json::from_str(json).map(Outcome::Puzzle)
+            };
+            self.outcome = outcome.ok().map(|outcome| Shared(Rc::new(outcome)));
+        }
+        self.phase = match report {
+            Report { crash: Some(message), .. } => Phase::Crashed(message),
+            Report { error: Some(message), .. } => Phase::BadInput(message),
+            Report { outcome: Some(_), .. } => Phase::Done,
+            Report { progress, .. } => {
+                Phase::Working(progress.and_then(|json| serde_json::from_str(&json).ok()))
+            }
+        };
+    }
+}
+
+/// Solves the request that `make` gives, and again whenever `key` changes. An outcome is kept with
+/// the request that it answers, so a stale one can never show.
+#[hook]
+pub fn use_solver<K, F>(key: K, make: F) -> Solving
+where
+    K: PartialEq + 'static,
+    F: FnOnce(&K) -> Option<Request>,
+{
+    let (redraw, attempt) = (use_force_update(), use_state(|| 0));
+    let job = use_memo((key, *attempt), |(key, _)| {
+        let request = make(key).map(Rc::new);
+        let phase = if request.is_some() { Phase::Working(None) } else { Phase::Done };
+        std::cell::RefCell::new(Job { request, id: 0, phase, outcome: None })
+    });
+    use_effect_with(Shared(job.clone()), {
+        let redraw = redraw.clone();
+        move |job| {
+            let (heard, request) = (job.clone(), job.borrow().request.clone());
+            let listener = Callback::from(move |report| {
+                heard.borrow_mut().hear(report);
+                redraw.force_update();
+            });
+            let id = request.map_or(0, |request| worker::submit(request, listener));
+            job.borrow_mut().id = id;
+            move || worker::cancel(id)
+        }
+    });
+    let stopped = job.clone();
+    let stop = Callback::from(move |()| {
+        worker::cancel(stopped.borrow().id);
+        stopped.borrow_mut().phase = Phase::Cancelled;
+        redraw.force_update();
+    });
+    let job = job.borrow();
+    Solving {
+        phase: job.phase.clone(),
+        outcome: job.outcome.clone(),
+        stop,
+        retry: Callback::from(move |()| attempt.set(*attempt + 1)),
+    }
+}

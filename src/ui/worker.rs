@@ -1,0 +1,189 @@
+//! The one worker. It runs one job at a time, and only the newest job is ever heard from.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use yew::Callback;
+
+use crate::api::request::Request;
+
+/// Shared with the solver, and put in its URLs, so that a new page never meets an old solver.
+pub const BUILD: &str = env!("LAMPLIGHTER_BUILD");
+/// How long a superseded job may take to end by itself. That is cheaper than a new worker.
+const GRACE_MILLISECONDS: u32 = 80;
+/// A working solver reports ten times a second. One that is silent for this long has died.
+const SILENCE_MILLISECONDS: u32 = 30_000;
+
+#[derive(Serialize)]
+struct Order<'a> {
+    id: u32,
+    request: &'a Request,
+}
+
+/// A message from `worker.js`. Progress, drafts and outcomes are JSON text.
+#[derive(Default, Deserialize)]
+pub struct Report {
+    id: Option<u32>,
+    build: Option<String>,
+    pub progress: Option<String>,
+    pub draft: Option<String>,
+    pub outcome: Option<String>,
+    pub error: Option<String>,
+    pub crash: Option<String>,
+}
+
+struct Job {
+    id: u32,
+    request: Rc<Request>,
+    listener: Callback<Report>,
+}
+
+struct Running {
+    worker: Worker,
+    ready: bool,
+    busy_with: Option<u32>,
+    _listeners: [EventListener; 2],
+}
+
+#[derive(Default)]
+struct Client {
+    running: Option<Running>,
+    wanted: Option<Job>,
+    last_id: u32,
+    timer: Option<Timeout>,
+}
+
+thread_local! {
+    static CLIENT: RefCell<Client> = RefCell::default();
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Running {
+    fn spawn() -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker =
+            Worker::new_with_options(&format!("worker.js?build={BUILD}"), &options).ok()?;
+        let message = EventListener::new(&worker, "message", |event| {
+            match event
+                .dyn_ref::<MessageEvent>()
+                .and_then(|event| serde_wasm_bindgen::from_value(event.data()).ok())
+            {
+                Some(report) => receive(report),
+                None => fail("The solver sent something unreadable."),
+            }
+        });
+        let error = EventListener::new(&worker, "error", |_| {
+            fail("The solver could not be loaded, or broke down.")
+        });
+        Some(Self { worker, ready: false, busy_with: None, _listeners: [message, error] })
+    }
+}
+
+/// Starts loading the solver before it is needed.
+pub fn warm_up() {
+    CLIENT.with_borrow_mut(|client| client.running = client.running.take().or_else(Running::spawn));
+}
+
+/// Supersedes any job. Returns the id that cancels this one.
+pub fn submit(request: Rc<Request>, listener: Callback<Report>) -> u32 {
+    let id = CLIENT.with_borrow_mut(|client| {
+        client.last_id += 1;
+        client.wanted = Some(Job { id: client.last_id, request, listener });
+        client.last_id
+    });
+    advance();
+    id
+}
+
+pub fn cancel(id: u32) {
+    if CLIENT.with_borrow_mut(|client| client.wanted.take_if(|job| job.id == id)).is_some() {
+        advance();
+    }
+}
+
+/// Moves the worker towards the job that is wanted.
+fn advance() {
+    warm_up();
+    let started = CLIENT.with_borrow_mut(|client| {
+        let running = client.running.as_mut()?;
+        let wanted = client.wanted.as_ref();
+        if let (true, None, Some(job)) = (running.ready, running.busy_with, wanted) {
+            let order = serde_wasm_bindgen::Serializer::json_compatible();
+            running
+                .worker
+                .post_message(&Order { id: job.id, request: &job.request }.serialize(&order).ok()?)
+                .ok()?;
+            running.busy_with = Some(job.id);
+        }
+        client.timer = match running.busy_with {
+            Some(id) if wanted.is_none_or(|job| job.id != id) => {
+                Some(Timeout::new(GRACE_MILLISECONDS, replace))
+            }
+            _ => wanted.map(|_| {
+                Timeout::new(SILENCE_MILLISECONDS, || fail("The solver stopped answering."))
+            }),
+        };
+        Some(())
+    });
+    if started.is_none() {
+        fail("This browser would not start the solver.");
+    }
+}
+
+fn replace() {
+    drop(CLIENT.with_borrow_mut(|client| client.running.take()));
+    advance();
+}
+
+/// Drops the worker. The next job gets a new one.
+fn fail(message: &str) {
+    let job = CLIENT.with_borrow_mut(|client| {
+        (client.running, client.timer) = (None, None);
+        client.wanted.take()
+    });
+    if let Some(job) = job {
+        job.listener.emit(Report { crash: Some(message.to_owned()), ..Report::default() });
+    }
+}
+
+fn receive(report: Report) {
+    if let Some(crash) = &report.crash {
+        return fail(&format!("The solver broke down: {crash}"));
+    }
+    if report.build.as_ref().is_some_and(|build| build != BUILD) {
+        return fail("Lamplighter has been updated. Reload the page to go on.");
+    }
+    let finished = report.outcome.is_some() || report.error.is_some();
+    let (listener, is_stale) = CLIENT.with_borrow_mut(|client| {
+        let listener = client
+            .wanted
+            .as_ref()
+            .filter(|job| Some(job.id) == report.id)
+            .map(|job| job.listener.clone());
+        if let Some(running) = &mut client.running {
+            running.ready = true;
+            running.busy_with = running.busy_with.filter(|_| !finished);
+        }
+        client.wanted.take_if(|_| finished && listener.is_some());
+        let is_stale = listener.is_none() && report.progress.is_some();
+        (listener, is_stale)
+    });
+    // The progress of a superseded job must not put off its end.
+    if !is_stale {
+        advance();
+    }
+    if let Some(listener) = listener {
+        listener.emit(report);
+    }
+}

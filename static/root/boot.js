@@ -1,0 +1,37 @@
+// Loads the page's wasm, says so plainly if it cannot, and then makes the site work offline.
+
+const { js = "", wasm = "" } = document.getElementById("boot")?.dataset ?? {};
+
+/** @returns {Promise<unknown>} */
+function keepOffline() {
+  const styles = [...document.querySelectorAll("link[rel=stylesheet]")].map((link) => link.getAttribute("href") ?? "");
+  const query = new URLSearchParams([
+    ["build", document.documentElement.dataset.build ?? ""],
+    ...[js, wasm, ...styles].map((file) => ["file", file]),
+  ]);
+  return navigator.serviceWorker.register(`offline.js?${query}`);
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  try {
+    const app = await import(new URL(js, document.baseURI).href);
+    await app.default({ module_or_path: wasm });
+  } catch (error) {
+    const message = document.getElementById("loading");
+    if (message) {
+      message.setAttribute("role", "alert");
+      message.textContent =
+        "Lamplighter could not be loaded. Check the connection and reload. It needs a browser from 2023 or later, with WebAssembly.";
+    }
+    console.error(error);
+    return;
+  }
+  try {
+    await keepOffline();
+  } catch {
+    // Private windows and plain HTTP have no service workers. The page works without one.
+  }
+}
+
+start();

@@ -1,0 +1,62 @@
+// The service worker. Each release registers it under a new URL, which names that release's
+// files, so each has a whole cache of its own and no page meets the solver of another.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const query = new URLSearchParams(location.search);
+// Several copies of the site may share an origin.
+const family = `lamplighter ${worker.registration.scope} `;
+const name = family + query.get("build");
+/** Files whose URLs change with their content. */
+const stamped = [...query.getAll("file"), ...["worker.js", "solver.js", "solver_bg.wasm"].map((file) => `${file}?build=${query.get("build")}`)];
+const unstamped = ["./", "boot.js", "icon.svg", "icon-192.png", "manifest.webmanifest"];
+const SLOW_MILLISECONDS = 3000;
+
+/** @returns {Promise<void>} */
+async function install() {
+  const cache = await caches.open(name);
+  await cache.addAll([...stamped, ...unstamped.map((file) => new Request(file, { cache: "no-cache" }))]);
+  const page = await (await cache.match("./"))?.text();
+  if (!query.getAll("file").every((file) => page?.includes(file))) {
+    await caches.delete(name);
+    throw new Error("The site changed while it was being stored.");
+  }
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  const older = (await caches.keys()).filter((key) => key.startsWith(family) && key !== name);
+  await Promise.all(older.map((key) => caches.delete(key)));
+  await worker.clients.claim();
+}
+
+/**
+ * Stamped files come from the cache. For the rest the network goes first, to bring new releases.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function respond(request) {
+  const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
+  const stored = await caches.match(isPage ? "./" : request, { cacheName: name, ignoreVary: true });
+  if (!stored) {
+    return fetch(request);
+  }
+  if (stamped.some((file) => new URL(file, location.href).href === request.url)) {
+    return stored;
+  }
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (response) => (response.status >= 400 ? stored : response),
+    () => stored,
+  );
+  /** @type {Promise<Response>} */
+  const slow = new Promise((resolve) => setTimeout(resolve, SLOW_MILLISECONDS, stored));
+  return Promise.race([fresh, slow]);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
+    event.respondWith(respond(event.request));
+  }
+});

@@ -1,0 +1,31 @@
+// Runs the solver off the page's thread. Each message about a job carries that job's id.
+
+/** @param {unknown} error */
+function crash(error) {
+  postMessage({ crash: error instanceof Error ? error.message : String(error) });
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  // The query holds the page's build id, so that no cache can answer with another release.
+  const solver = await import(`./solver.js${location.search}`);
+  await solver.default({ module_or_path: `solver_bg.wasm${location.search}` });
+
+  addEventListener("message", ({ data: { id, request } }) => {
+    /** @type {(progress: string, draft: string | undefined) => void} */
+    const report = (progress, draft) => postMessage({ id, progress, draft });
+    try {
+      postMessage({ id, outcome: solver._solveForPage(request, report) });
+    } catch (error) {
+      // Bad input is a plain Error. After anything else, such as a trap, this worker is spent.
+      if (error instanceof Error && error.name === "Error") {
+        postMessage({ id, error: error.message });
+      } else {
+        crash(error);
+      }
+    }
+  });
+  postMessage({ build: solver._build() });
+}
+
+start().catch(crash);

@@ -1,0 +1,96 @@
+//! The command line as scripts use it.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+const MACHINES: &str =
+    "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}\n[...] (0,1) (0,2) (1,2) {2,2,2}\n";
+
+fn start(arguments: &str, input: &[u8]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lamplighter"));
+    command.args(arguments.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A refusal may come before all the input is taken.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    child
+}
+
+/// The status, the output and the errors.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let output = start(arguments, input.as_ref()).wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn output_for_scripts_is_exact() {
+    let json = r#"{"status":"solved","total":5,"minimal":true,"lowerBound":5,"presses":[1,0,1,0,1,0,1,0,1],"nullity":0}"#;
+    assert_eq!(run("lights --size 3x3 --json", "").1.trim(), json);
+    assert_eq!(run("lights - --presses", "111\n111\n111").1, "101\n010\n101\n");
+    assert_eq!(run("lights --preset genshin-cubes --presses", "30212").1, "00132\n");
+    assert_eq!(run("lights --states 12 --pattern 1 --presses", "1 0\n2 11").1, "11 0\n10 1\n");
+    assert_eq!(run("machines --totals", MACHINES).1, "2\n13\n");
+    assert_eq!(run("machines --totals", "(0) {4}").1, "-\n4\n");
+    assert!(
+        run("machines --json", "(0) {9007199254740992}")
+            .1
+            .contains(r#""joltageTotal":"9007199254740992""#)
+    );
+    assert!(run("hanoi --discs 2 --json", "").1.contains(r#""moves":[[0,1],[0,2],[1,2]]"#));
+    assert!(
+        run("river --pairs 1 --json", "").1.contains(r#""moves":[{"knights":[0],"pages":[0]}]"#)
+    );
+}
+
+#[test]
+fn the_status_says_what_happened() {
+    assert_eq!(run("lights", "1000/0000/0000/0000").0, 1);
+    assert_eq!(run("hanoi --discs 20 --pegs 4 --time-limit 0.001", "").0, 3);
+    assert_eq!(run("machines", format!("{MACHINES}[#.] (0,1)")).0, 1);
+    let (status, output, errors) = run("machines", format!("[#.] (0,1)\n\n[#] (\n{MACHINES}"));
+    assert!(status == 2 && errors.contains("line 3") && output.contains("Read 4 machines"));
+    let (status, output, errors) = run("lights", "12");
+    assert!(status == 2 && output.is_empty() && errors.contains("column 2"));
+    assert!(run("machines", "\n".repeat(1_200_000)).2.contains("1,000,000 lines"));
+}
+
+#[test]
+fn powershell_files_are_read() {
+    let bytes: Vec<u8> =
+        format!("\u{feff}{MACHINES}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("machines --totals", bytes).1, "2\n13\n");
+}
+
+#[test]
+fn checking_names_the_machines_that_differ() {
+    let directory = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(directory.join("wrong.txt"), "machine 1: 10\nmachine 2: 6.0\nTotal: 16\n")
+        .unwrap();
+    std::fs::write(directory.join("right.txt"), "[2, 0]").unwrap();
+    let (status, output, _) = run("machines --check wrong.txt", MACHINES);
+    assert!(
+        status == 1 && output.contains("line 2: 6 is too high by 3") && !output.contains("line 1"),
+        "{output}"
+    );
+    assert_eq!(
+        run("machines --check right.txt", MACHINES),
+        (0, "Part 1 (lights): no difference in 2 answers.\n".to_owned(), String::new())
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start("hanoi --discs 16", b"");
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

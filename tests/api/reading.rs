@@ -1,0 +1,188 @@
+//! The kinds of input that people bring, and the kinds of fault in it.
+
+use serde_json::{Value, json};
+
+use crate::try_solve;
+
+/// Each switch moves its own cell alone, so the presses spell out the board that was read.
+fn read(board: &str, fields: &Value) -> Result<String, String> {
+    let mut request = json!({"kind": "lights", "board": board, "pattern": "1"});
+    request.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    let states = request["states"].as_u64().unwrap_or(2);
+    Ok(try_solve(request)?
+        .answer()
+        .unwrap()
+        .presses()
+        .unwrap()
+        .iter()
+        .map(|presses| ((states - presses) % states).to_string())
+        .collect())
+}
+
+#[test]
+fn many_layouts_read_as_one_board() {
+    let layouts = [
+        "110\r001\r100",
+        "110 001 100",
+        "110,001,100",
+        "110\\n001\\n100",
+        "1,1,0,\n0,0,1,\n1,0,0",
+        "1 1 0 / 0 0 1 / 1 0 0",
+        "\"1\",\"1\",\"0\"\n,,\n\"0\",\"0\",\"1\"\n\"1\",\"0\",\"0\"\n,,",
+        "\t\t\n\t1\t1\t0\n\t0\t0\t1\n\t1\t0\t0",
+        "x\tx\t\n\t\tx\nx\t\t",
+        "int[][] b = new int[][]{{1,1,0},{0,0,1},{1,0,0}};",
+        "int b[3][3] = {\n  {1, 1, 0}, // top\n  {0, 0, 1},\n  {1, 0, 0},\n};",
+        "let b: [[u8; 3]; 3] = [[1, 1, 0], [0, 0, 1], [1, 0, 0]];",
+        "vec![vec![true, true, false], vec![false, false, true], vec![true, false, false]]",
+        "np.array([[1., 1., 0.],\n [0., 0., 1.],\n [1., 0., 0.]], dtype=np.uint8)",
+        "[[1 1 0]\n [0 0 1]\n [1 0 0]]",
+        "[1, 1, 0]\n[0, 0, 1]\n[1, 0, 0]",
+        "((True, True, False), (False, False, True), (True, False, False))",
+        "['110', '001', '100']",
+        "board = [\n  \"##.\",\n  \"..#\",\n  \"#..\",\n]",
+        "[x][x][ ]\n[ ][ ][x]\n[x][ ][ ]",
+        "```text\nLevel 3 (hard):\n110\n001\n100\n```",
+        "Level 1\n1 1 0\n0 0 1\n1 0 0",
+        "3x3\n110\n001\n100",
+        "> 110\n> 001\n> 100",
+        "|   | A | B | C |\n|---|---|---|---|\n| 1 | 1 | 1 | 0 |\n| 2 | 0 | 0 | 1 |\n| 3 | 1 | 0 | 0 |",
+        "+---+---+---+\n| X | X |   |\n+---+---+---+\n|   |   | X |\n+---+---+---+\n| X |   |   |\n+---+---+---+",
+        "┌─┬─┬─┐\n│●│●│○│\n├─┼─┼─┤\n│○│○│●│\n├─┼─┼─┤\n│●│○│○│\n└─┴─┴─┘",
+        "  0 1 2\n0 1 1 0\n1 0 0 1\n2 1 0 0",
+        "  abc\n3 ##.\n2 ..#\n1 #..",
+        "Row 1: 1 1 0\nRow 2: 0 0 1\nRow 3: 1 0 0",
+        "OO.\n..o\nO..",
+        "++-/--+/+--",
+        "TTF\nFFT\nTFF",
+        "💡💡⚫️\n⚫️⚫️💡\n💡⚫️⚫️",
+        "✅✅❌\n❌❌✅\n✅❌❌",
+    ];
+    for layout in layouts {
+        assert_eq!(read(layout, &json!({"size": "3x3"})).as_deref(), Ok("110001100"), "{layout}");
+        assert_eq!(read(layout, &json!({})).as_deref(), Ok("110001100"), "{layout}");
+    }
+}
+
+#[test]
+fn other_states_and_symbols_are_read() {
+    let cases = [
+        ("xxx\n---\nx-x", json!({}), "111000101"),
+        ("↑→\n↓←", json!({"states": 4}), "0123"),
+        ("Up, RIGHT\ndown, left", json!({"states": 4}), "0123"),
+        ("> ^\n> v", json!({"states": 4}), "1012"),
+        ("0 1 2\n1 0 1\n2 0 0", json!({"states": 3}), "012101200"),
+        ("10 0\n3 11", json!({"states": 12}), "100311"),
+        ("[[10, 0], [3, 11]]", json!({"states": 12}), "100311"),
+        ("red green\nBlue red", json!({"states": 3, "symbols": "red,green,blue"}), "0120"),
+        ("12\n21", json!({"symbols": "12"}), "0110"),
+        ("x_\n_x", json!({"symbols": "_x"}), "1001"),
+    ];
+    for (board, fields, cells) in cases {
+        assert_eq!(read(board, &fields).as_deref(), Ok(cells), "{board}");
+    }
+}
+
+#[test]
+fn what_is_unclear_is_refused_and_not_guessed() {
+    let cases = [
+        ("⬜⬛\n⬛⬜", "cannot tell"),
+        ("🟥🟩\n🟩🟥", "cannot tell"),
+        ("x_x\n_x_", "cannot tell"),
+        ("#x.\n.#x", "not clear"),
+        ("0 1 2\n1 0 1\n0 0 0", "holds 2"),
+        ("1l0\n001\n100", "row 1, column 2"),
+        ("on, of, off\noff, off, on", "row 1"),
+        ("1,,0\n0,0,1", "blank"),
+        ("1,10,0\n0,0,1", "holds 10"),
+        ("1 -1 0\n0 0 1", "row 1, column 2"),
+        ("xx-\n--\nx--", "row 2 has 2 cells"),
+        ("↑→\n↓←", "set the states"),
+        ("110\n001\nthanks!", "row 3"),
+    ];
+    for (board, cause) in cases {
+        let message = read(board, &json!({})).expect_err(board);
+        assert!(message.contains(cause), "{board}: {message}");
+    }
+}
+
+#[test]
+fn contradictions_and_limits_are_named() {
+    let cases = [
+        (json!({"board": "11/11", "size": "3x3"}), "size says 3x3"),
+        (json!({"board": "11/11", "goal": "111"}), "the board is 2x2"),
+        (json!({"board": "11/11", "goal": "all:2"}), "no state 2"),
+        (json!({"board": "11/11", "goal": "dark"}), "goal"),
+        (json!({"board": "11", "wiring": "(0) (2)"}), "switch 2 names cell 2"),
+        (json!({"board": "1_", "wiring": "(0,1)"}), "hole"),
+        (json!({"board": "11", "wiring": "(0)", "rule": "lit-only"}), "one switch for each cell"),
+        (json!({"board": "11", "wiring": "(0)", "wrap": "x"}), "wrap"),
+        (json!({"board": "11", "pattern": "11/11"}), "odd sides"),
+        (json!({"board": "11", "states": 256}), "2 to 255"),
+        (json!({"board": "11", "states": "3"}), "states must be"),
+        (json!({"board": "11", "colour": "red"}), "unknown field \"colour\""),
+        (json!({"size": "10001x10001"}), "limit of 10,000 x 10,000"),
+        (json!({"size": "99999999999999999999x99999999999999999999"}), "limit"),
+        (json!({"size": "2000x2000", "wrap": "x"}), "1,048,576 cells"),
+        (json!({"size": "65x65", "states": 3}), "4,096 cells"),
+        (json!({"preset": "x".repeat(9999)}), "xxx…\""),
+        (json!({"board": "3x3:d074,b00"}), "hex digits"),
+    ];
+    for (mut request, cause) in cases {
+        request["kind"] = "lights".into();
+        let message = try_solve(request).expect_err(cause);
+        assert!(message.contains(cause) && message.len() < 500, "{message}");
+    }
+}
+
+const MACHINE: &str = "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}";
+
+fn machines(text: &str) -> lamplighter::Machines {
+    try_solve(json!({"kind": "machines", "text": text})).unwrap().machines().unwrap().clone()
+}
+
+#[test]
+fn machines_are_found_among_other_text() {
+    let lines = [
+        "Day 10 (2025)",
+        "# M",
+        "> > M",
+        "\"M\",",
+        "- `M`",
+        "M # ten",
+        "12: M // two",
+        "Machine 3: M",
+        "// note",
+        "-----",
+    ];
+    let list = machines(
+        &lines
+            .map(|line| {
+                line.replacen("M ", "@ ", 1).replace("Machine", "m").replace(['M', '@'], MACHINE)
+            })
+            .join("\r"),
+    );
+    assert_eq!((list.machines.len(), list.skipped, list.joltage_total()), (6, 4, Some(60)));
+}
+
+#[test]
+fn a_machine_wrapped_anywhere_is_joined_but_not_over_a_blank_line() {
+    for cut in 1..MACHINE.len() {
+        let list = machines(&format!("{}\n{}\n", &MACHINE[..cut], &MACHINE[cut..]));
+        let is_whole = list.joltage_total() == Some(10) && list.machines[0].joined_to == Some(2);
+        assert!(is_whole || (cut < 6 && list.joltage_total().is_none()), "{cut}: {list:?}");
+    }
+    let list = machines("[.#] (1)\n\n(0) {4}");
+    assert_eq!((list.machines.len(), list.lights_total(), list.joltage_total()), (2, None, None));
+}
+
+#[test]
+fn a_damaged_machine_is_never_skipped() {
+    for cut in 1..MACHINE.len() - 1 {
+        for damaged in [&MACHINE[cut..], &MACHINE[..=cut]] {
+            assert_eq!(machines(&format!("{MACHINE}\n\n{damaged}")).machines.len(), 2, "{damaged}");
+        }
+    }
+    let error = machines("  [.#] (0) (2) {1,1}").machines[0].error.clone().unwrap();
+    assert_eq!((error.line, error.column), (Some(1), Some(13)));
+}

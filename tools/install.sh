@@ -1,0 +1,149 @@
+# shellcheck shell=bash
+# Installs the tools that ./dev needs. They go into a cache outside the checkout, which a fresh
+# clone reuses. Only a browser and M4RI come from the system's packages.
+
+TOOLS=${LAMPLIGHTER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/lamplighter}
+TRUNK_VERSION=0.21.14
+# conda-forge's compiler and its wasm library must be of one version.
+CONDA_RUST=1.96
+RUST_MINOR=95
+export PATH="$TOOLS/cargo/bin:$PATH"
+# Trunk then takes wasm-bindgen and wasm-opt from PATH, and downloads nothing.
+export TRUNK_OFFLINE=true
+
+say() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  printf '\nCannot go on: %s\n' "$*" >&2
+  exit 1
+}
+
+# from_conda NAME PACKAGE...: puts an environment of conda-forge's packages on PATH.
+from_conda() {
+  local prefix=$TOOLS/$1 conda
+  shift
+  if [ ! -e "$prefix/.complete" ]; then
+    conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
+    touch "$prefix/.complete"
+  fi
+  export PATH="$prefix/bin:$PATH"
+}
+
+from_cargo() {
+  say "Installing $1 with cargo into $TOOLS/cargo, which takes a few minutes"
+  cargo install --root "$TOOLS/cargo" "$@"
+}
+
+from_apt() {
+  has apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  say "Installing $* with apt-get, for the whole system"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >&2
+}
+
+# from_pip NAME PACKAGE...: a Python environment of its own.
+from_pip() {
+  local prefix=$TOOLS/$1
+  shift
+  [ "$(cat "$prefix/.complete" 2>/dev/null)" != "$*" ] || return 0
+  say "Installing $* with pip into $prefix"
+  python3 -m venv --clear "$prefix" || { from_conda python python=3.12 && python3 -m venv --clear "$prefix"; } ||
+    fail "install Python 3.11 or later, with its venv module."
+  "$prefix/bin/pip" install --quiet "$@" || fail "pip could not install $*. Check the connection."
+  echo "$*" >"$prefix/.complete"
+}
+
+rust_is_complete() {
+  has rustc && [ "$(rustc --version | cut -d. -f2)" -ge "$RUST_MINOR" ] &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  rust_is_complete && return
+  if has rustup && [ ! -e "$TOOLS/rust/.complete" ]; then
+    say "Adding the wasm target, clippy and rustfmt to your Rust with rustup"
+    rustup target add wasm32-unknown-unknown && rustup component add clippy rustfmt && rust_is_complete && return
+    say "That did not work, so trying conda-forge"
+  fi
+  from_conda rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+    fail "Rust 1.$RUST_MINOR or later is needed, with the wasm target. Run 'rustup update' and 'rustup target add wasm32-unknown-unknown', or install micromamba, and try again."
+}
+
+need_node() {
+  if ! has npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    from_conda node nodejs=22 || fail "install Node.js 20 or later, or micromamba, and try again."
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing the test tools with npm into $PWD/node_modules"
+    npm ci --no-audit --no-fund >&2 || fail "npm could not install the test tools. Check the connection."
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+need_site_tools() {
+  need_rust
+  if [[ $(trunk --version 2>/dev/null) != "trunk ${TRUNK_VERSION%.*}."* ]]; then
+    from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk --version "$TRUNK_VERSION" --locked ||
+      fail "install Trunk $TRUNK_VERSION, and try again."
+  fi
+  # Older releases cannot read what Rust now writes.
+  if ! has wasm-opt || [ "$(wasm-opt --version | cut -d' ' -f3)" -lt 116 ]; then
+    from_conda binaryen binaryen || from_cargo wasm-opt --locked || fail "install Binaryen 116 or later, and try again."
+  fi
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+      fail "install wasm-bindgen-cli $version, which must match Cargo.lock, and try again."
+  fi
+  # Offline, Trunk passes --offline to cargo too.
+  cargo fetch --locked --quiet
+}
+
+need_linters() {
+  need_node
+  from_pip linters ruff==0.17.8 mypy==2.5.0
+  export PATH="$TOOLS/linters/bin:$PATH"
+  has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || { has brew && brew install shellcheck; } ||
+    fail "install ShellCheck, and try again."
+}
+
+find_browser() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+    /Applications/Chromium.app/Contents/MacOS/Chromium "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(node -p 'require("playwright-core").chromium.executablePath()')"; do
+    if has "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+need_browser() {
+  need_node
+  export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
+  find_browser && return
+  from_apt chromium fonts-dejavu-core && find_browser && return
+  say "Installing Chromium with Playwright into $PLAYWRIGHT_BROWSERS_PATH"
+  npx playwright-core install --no-shell chromium && find_browser && return
+  fail "install Chromium or Google Chrome, or set CHROMIUM to the path of one, and try again."
+}
+
+need_peers() {
+  from_pip peers ortools==9.15.6755 highspy==1.16.1
+  echo '#include <m4ri/m4ri.h>' | cc -E - >/dev/null 2>&1 || from_apt libm4ri-dev ||
+    fail "install M4RI with its headers, and try again."
+}
+
+need_fuzzer() {
+  has cargo-fuzz || from_cargo cargo-fuzz || fail "install cargo-fuzz, and try again."
+}
