@@ -49,13 +49,12 @@ fn summary(outcome: &Outcome) -> (Vec<Option<String>>, bool) {
     }
 }
 
-/// Text in, outcome out. With `as_json`, the outcome's text too, as the page's worker makes it.
-fn solve_all(path: &str, as_json: bool) -> Value {
+/// Text in, outcome out.
+fn solve_all(path: &str) -> Value {
     let requests = requests(path);
     let (seconds, ()) = timed(|| {
         for request in &requests {
-            let outcome = black_box(solve(request).unwrap());
-            black_box(as_json.then(|| serde_json::to_string(&outcome)));
+            black_box(solve(request).unwrap());
         }
     });
     let totals: Vec<_> = requests.iter().map(|request| summary(&solve(request).unwrap())).collect();
@@ -166,8 +165,7 @@ fn search<P: Puzzle<State = u64>>(puzzle: &P, start: u64, with_peer: bool) -> Va
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["solve", path] => solve_all(path, false),
-        ["solve-to-json", path] => solve_all(path, true),
+        ["solve", path] => solve_all(path),
         ["solve-read", path] => solve_read(path),
         ["gray", path] => gray_walk(path),
         ["square", side] => huge_square(side.parse().unwrap()),

@@ -185,7 +185,7 @@ def wasm() -> None:
         ("One solution, 2,048x2,048", [lights(board=scrambled(2048), any=True)]),
         ("Lock, 7 plates", [workloads.LOCK]),
     ):
-        narrow = native("solve-to-json", requests, build="BENCH_NARROW")
+        narrow = native("solve", requests, build="BENCH_NARROW")
         browser = json.loads(output("node", HERE / "browser.mjs", saved("in.json", json.dumps(requests))))
         require(browser["totals"] == narrow["totals"], name)
         row(name, duration(browser["seconds"]), duration(narrow["seconds"]), f"{browser['seconds'] / narrow['seconds']:.2f}")

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Units of work, each about a nanosecond, between two looks at the clock.
 const WORK_PER_LOOK: usize = 200_000;
@@ -11,7 +11,7 @@ const SECONDS_PER_REPORT: f64 = 0.1;
 const DEFAULT_MEMORY: usize = 1 << 30;
 
 /// Why a solver gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Stop {
@@ -24,7 +24,7 @@ pub enum Stop {
 }
 
 /// How far a solver has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
     /// Seconds since the budget was made.

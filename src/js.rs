@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
-use js_sys::{Function, JSON, Reflect};
+use js_sys::{Array, Function, JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::api::outcome::Outcome;
-use crate::api::request::Request;
+use crate::api::request::{Request, Value};
+use crate::api::{self, wire};
 use crate::budget::Budget;
-use crate::format::error::Error;
+use crate::format::error::{Error, refuse};
 
 /// What a search may take in a browser tab.
 const MEMORY: usize = 256 << 20;
@@ -21,6 +22,12 @@ const TYPES: &str = include_str!("js.d.ts");
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
 }
 
 fn budget<'a>() -> Budget<'a> {
@@ -37,42 +44,53 @@ fn thrown(error: &Error) -> JsValue {
     thrown.into()
 }
 
-fn request_of(value: JsValue) -> Result<Request, JsValue> {
-    if !value.is_object() || js_sys::Array::is_array(&value) {
-        return Err(thrown(&Error::new(
-            "a request is an object with a kind, such as {kind: \"lights\", size: \"5x5\"}",
-        )));
-    }
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}
-
-/// Building a large outcome value by value is many times slower than parsing its text.
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+/// Fields are read one by one, so that an unknown one is seen.
+fn request_of(request: &JsValue) -> Result<Request, Error> {
+    let Some(object) = request.dyn_ref::<Object>().filter(|_| !Array::is_array(request)) else {
+        return refuse!(
+            "a request is an object with a kind, such as {{kind: \"lights\", size: \"5x5\"}}"
+        );
+    };
+    let field = |key: JsValue| {
+        let value = Reflect::get(object, &key).unwrap_or_default();
+        // `as_string` copies a character at a time, which takes longer than solving a list does.
+        let text = value
+            .is_string()
+            .then(|| TextEncoder::new().encode(&value).to_vec())
+            .and_then(|bytes| String::from_utf8(bytes).ok());
+        let absent =
+            if value.is_null() || value.is_undefined() { Value::Absent } else { Value::Other };
+        let plain = value.as_f64().map(Value::Number).or(value.as_bool().map(Value::Flag));
+        (key.as_string().unwrap_or_default(), text.map(Value::Text).or(plain).unwrap_or(absent))
+    };
+    Request::of_object(Object::keys(object).iter().map(field).collect())
 }
 
 /// Solves a request, and returns its outcome. Bad input throws an `Error`, with `line` and
 /// `column` where they apply.
 #[wasm_bindgen(skip_typescript)]
-pub fn solve(request: JsValue) -> Result<JsValue, JsValue> {
-    let outcome = crate::api::solve_within(&request_of(request)?, &budget())
-        .map_err(|error| thrown(&error))?;
-    JSON::parse(&json(&outcome))
+pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
+    let outcome = request_of(request).and_then(|request| api::solve_within(&request, &budget()));
+    // Building a large outcome value by value is many times slower than parsing its text.
+    JSON::parse(
+        &serde_json::to_string(&outcome.map_err(|error| thrown(&error))?).unwrap_or_default(),
+    )
 }
 
-/// For the page's worker, and not part of the API. Returns the outcome as JSON text, and calls
-/// `report` with the progress and any better outcome on the way.
+/// For the page's worker, and not part of the API. Calls `report` with the progress, and any
+/// better outcome, on the way.
 #[wasm_bindgen(js_name = _solveForPage, skip_typescript)]
-pub fn solve_for_page(request: JsValue, report: &Function) -> Result<String, JsValue> {
+pub fn solve_for_page(request: &JsValue, report: &Function) -> Result<Vec<u8>, JsValue> {
     let draft = RefCell::new(None::<Outcome>);
     let budget = budget().memory(MEMORY).watch(|progress| {
-        let draft = draft.take().map_or(JsValue::UNDEFINED, |draft| json(&draft).into());
-        let _ = report.call2(&JsValue::NULL, &json(progress).into(), &draft);
+        let bytes = wire::encode(&(*progress, draft.take()));
+        let _ = report.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..]));
         ControlFlow::Continue(())
     });
     let keep = |outcome| _ = draft.replace(Some(outcome));
-    let outcome = crate::api::solve_with_drafts(&request_of(request)?, Some(&keep), &budget);
-    outcome.map(|outcome| json(&outcome)).map_err(|error| thrown(&error))
+    let outcome = request_of(request)
+        .and_then(|request| api::solve_with_drafts(&request, Some(&keep), &budget));
+    outcome.map(|outcome| wire::encode(&outcome)).map_err(|error| thrown(&error))
 }
 
 /// For the page's worker, and not part of the API.

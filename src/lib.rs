@@ -35,6 +35,8 @@ pub mod cli;
 mod cpu;
 mod editor;
 mod format;
+#[cfg(any(test, feature = "internals"))]
+mod fuzzing;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

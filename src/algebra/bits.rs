@@ -18,6 +18,11 @@ pub fn flip(bits: &mut [u64], index: usize) {
 
 #[inline(always)]
 pub fn add(sum: &mut [u64], term: &[u64]) {
+    let len = sum.len().min(term.len());
+    let ((sums, sum), (terms, term)) = (sum[..len].as_chunks_mut(), term[..len].as_chunks());
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum = super::lanes::xor(*sum, *term);
+    }
     for (sum, term) in sum.iter_mut().zip(term) {
         *sum ^= term;
     }

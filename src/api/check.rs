@@ -1,6 +1,7 @@
 //! Finds the machines on which a person's own answers differ from ours.
 
 use super::outcome::{MachineLine, Machines, Part};
+use crate::algebra::sort_by_key;
 use crate::format::error::Error;
 use crate::format::text::{counted, grouped};
 use crate::format::{answers, machines};
@@ -102,8 +103,8 @@ pub fn check(
             Difference { index, machine, theirs, ours: ours.total() }
         };
     let mut differences: Vec<_> = differing.iter().zip(found).map(difference).collect();
-    differences.sort_by_key(|difference| {
-        (difference.machine.buttons.len(), difference.machine.width, difference.ours)
+    sort_by_key(&mut differences, |Difference { machine, ours, .. }| {
+        (machine.buttons.len() as u128) << 96 | (machine.width as u128) << 80 | ours.unwrap_or(0)
     });
     let compared = pairs(part).count();
     Ok(Check {

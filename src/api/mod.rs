@@ -5,6 +5,7 @@ pub mod lights;
 pub mod machines;
 pub mod outcome;
 pub mod request;
+pub mod wire;
 
 use outcome::Outcome;
 use request::{HanoiRequest, Request, RiverRequest};

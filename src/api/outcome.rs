@@ -1,7 +1,7 @@
 //! Outcomes, and their JSON form.
 
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::format::error::Error;
 use crate::puzzles::answer::Answer;
@@ -41,7 +41,7 @@ impl Outcome {
 /// assert_eq!((machines.lights_total(), machines.joltage_total()), (Some(2), Some(10)));
 /// # Ok::<(), lamplighter::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Machines {
     /// One entry for each machine, or each line that looks like one.
@@ -51,8 +51,7 @@ pub struct Machines {
 }
 
 /// One machine of a list.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MachineLine {
     /// Where it starts, from 1.

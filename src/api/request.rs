@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
-use crate::format::text::{joined, natural, quoted};
+use crate::format::text::{joined, natural, quoted, read_decimal, write_decimal};
 
 /// A field's value on its way in or out.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl Field for f64 {
     fn of(value: Value) -> Option<Self> {
         match value {
             Value::Number(number) => Some(number),
-            Value::Untyped(text) => text.trim().parse().ok(),
+            Value::Untyped(text) => read_decimal(text.trim()),
             _ => None,
         }
     }
@@ -236,6 +236,15 @@ fn unknown(key: &str, kind: &str, keys: &[&str]) -> Result<Request, Error> {
 }
 
 impl Request {
+    /// From fields that include the kind.
+    pub(crate) fn of_object(mut fields: Vec<(String, Value)>) -> Result<Self, Error> {
+        let kind = fields
+            .iter()
+            .position(|(key, _)| key == "kind")
+            .and_then(|at| String::of(fields.remove(at).1));
+        Self::of_fields(&kind.unwrap_or_default(), fields)
+    }
+
     pub(crate) fn of_link(link: Link) -> Result<Self, Error> {
         Self::of_fields(
             &link.kind,
@@ -245,7 +254,7 @@ impl Request {
 
     pub(crate) fn to_link(&self) -> Link {
         let text = |value| match value {
-            Value::Number(number) => number.to_string(),
+            Value::Number(number) => write_decimal(number),
             Value::Flag(flag) => flag.to_string(),
             value => String::of(value).unwrap_or_default(),
         };
@@ -323,7 +332,6 @@ impl<'de> Deserialize<'de> for Value {
     }
 }
 
-/// Read as a map, since serde-wasm-bindgen never shows a struct its unknown fields.
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct Fields;
@@ -333,15 +341,9 @@ impl<'de> Deserialize<'de> for Request {
                 formatter.write_str("a request: an object with a kind")
             }
             fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Request, A::Error> {
-                let (mut kind, mut fields) = (String::new(), Vec::new());
-                while let Some((key, value)) = entries.next_entry::<String, Value>()? {
-                    if key == "kind" {
-                        kind = String::of(value).unwrap_or_default();
-                    } else {
-                        fields.push((key, value));
-                    }
-                }
-                Request::of_fields(&kind, fields).map_err(de::Error::custom)
+                let fields = std::iter::from_fn(|| entries.next_entry().transpose())
+                    .collect::<Result<_, _>>()?;
+                Request::of_object(fields).map_err(de::Error::custom)
             }
         }
         deserializer.deserialize_map(Fields)

@@ -216,10 +216,7 @@ fn apply(lights: &mut Lights, edit: Edit) -> Result<(), Error> {
             match reach.iter().position(|&(wired, _)| wired as usize == cell) {
                 Some(at) if reach[at].1 == 1 && has_backwards => reach[at].1 = -1,
                 Some(at) => _ = reach.remove(at),
-                None => reach.insert(
-                    reach.partition_point(|&(wired, _)| (wired as usize) < cell),
-                    (cell as u32, 1),
-                ),
+                None => reach.push((cell as u32, 1)),
             }
         }
         Edit::Switches(count) => listed(lights)?.resize(count.clamp(1, MAX_DENSE), Vec::new()),

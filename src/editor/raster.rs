@@ -3,11 +3,14 @@
 use crate::puzzles::lights::{Board, HOLE};
 
 /// From this many pixels to a cell, a mark is a ring on the cell. Below, it colours the cell.
-const RING_SCALE: f64 = 5.0;
+const RING_SCALE: f64 = 24.0;
+
+/// From this many, cells have gaps between them.
+const GAP_SCALE: f64 = 10.0;
 
 const GROUND: [u8; 4] = [16, 20, 32, 255];
 const MARK: [u8; 4] = [30, 110, 255, 255];
-const MARK_ON_LIT: [u8; 4] = [150, 205, 255, 255];
+const MARK_ON_LIT: [u8; 4] = [90, 160, 255, 255];
 
 /// Which part of a board is shown: the cell at the top left corner, and pixels to a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,8 +88,8 @@ pub fn draw(
             let (state, marked) =
                 (board.cells[cell], marks.get(cell).is_some_and(|&mark| mark > 0));
             *pixel = match (detailed, marked) {
-                (true, _) if down.max(across) > 0.2 => GROUND,
-                (true, true) if (0.05..0.13).contains(&(down + across)) => MARK,
+                _ if view.scale >= GAP_SCALE && down.max(across) > 0.2 => GROUND,
+                (true, true) if (0.025..0.11).contains(&(down + across)) => MARK,
                 (false, true) if state > 0 => MARK_ON_LIT,
                 (false, true) => MARK,
                 _ => shades[usize::from(state)],

@@ -3,6 +3,7 @@
 use num_integer::Integer;
 
 use crate::algebra::modular::{Pivot, add_multiple};
+use crate::algebra::sort_by_key;
 use crate::budget::Budget;
 use crate::format::text::{counted, grouped, joined};
 use crate::format::words;
@@ -133,10 +134,9 @@ impl Solutions {
         if let Some(count) = solutions.count().filter(|&count| count <= MAX_SORTED) {
             let length =
                 |index| solutions.get(index).into_iter().flatten().map(u64::from).sum::<u64>();
-            let mut order: Vec<u64> =
-                (0..count).map(|index| length(index) * MAX_SORTED + index).collect();
-            order.sort_unstable();
-            solutions.order = order.into_iter().map(|entry| entry % MAX_SORTED).collect();
+            let mut order: Vec<u64> = (0..count).collect();
+            sort_by_key(&mut order, |&index| length(index).into());
+            solutions.order = order;
         }
         Some(solutions)
     }

@@ -1,11 +1,11 @@
 //! Bad input.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Bad input: a sentence that names the cause and the place.
 ///
 /// "No solution" and "out of time" are not errors, but outcomes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Error {
     /// What is wrong, for people.

@@ -113,6 +113,24 @@ pub fn natural(digits: &str) -> Option<u64> {
     all_digits.then(|| digits.parse().unwrap_or(u64::MAX))
 }
 
+/// Decimals are counted in millionths. The standard routines for floats are exact to the last
+/// bit, which a time limit does not need, and would add 25 kB to the site.
+const MILLION: u64 = 1_000_000;
+
+/// A number such as `2.5`, to six places.
+pub fn read_decimal(text: &str) -> Option<f64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let millionths = natural(&format!("{whole}{fraction:0<6.6}"))
+        .filter(|_| natural(&[whole, fraction].concat()).is_some());
+    Some(millionths?.min(MILLION * MILLION * 1000) as f64 / MILLION as f64)
+}
+
+pub fn write_decimal(value: f64) -> String {
+    let millionths = (value * MILLION as f64).round() as u64;
+    let text = format!("{}.{:06}", millionths / MILLION, millionths % MILLION);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
 /// Walks through text, knowing where it is.
 #[derive(Clone)]
 pub struct Cursor<'a> {

@@ -1,15 +1,13 @@
 //! The answer to one puzzle, and its JSON form.
 
-use std::borrow::Cow;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::counts::{Counts, Exact};
 use crate::budget::Stop;
 use crate::search::{Search, Verdict};
 
 /// How solving ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// There is an answer, though it is the shortest only if [`Answer::minimal`] says so.
@@ -21,7 +19,7 @@ pub enum Status {
 }
 
 /// The engine that solved a machine's joltage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
@@ -32,7 +30,7 @@ pub enum Method {
 }
 
 /// One move of a puzzle in which order matters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Move {
@@ -50,23 +48,23 @@ pub enum Move {
 /// The answer to one puzzle, or to one part of a machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    status: Status,
+    pub(crate) status: Status,
     pub(crate) method: Option<Method>,
     pub(crate) nullity: Option<u32>,
     /// The presses or the witness, by status.
-    counts: Option<Counts>,
-    details: Option<Box<Details>>,
+    pub(crate) counts: Option<Counts>,
+    pub(crate) details: Option<Box<Details>>,
 }
 
 /// What most answers in a long list of machines do not need.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Details {
+pub struct Details {
     /// Set only when it is below the total.
-    lower_bound: Option<u128>,
-    moves: Option<Vec<Move>>,
-    explored: Option<u64>,
-    reason: Option<Stop>,
-    fixes: Option<Vec<(u32, u8)>>,
+    pub lower_bound: Option<u128>,
+    pub moves: Option<Vec<Move>>,
+    pub explored: Option<u64>,
+    pub reason: Option<Stop>,
+    pub fixes: Option<Vec<(u32, u8)>>,
 }
 
 impl Answer {
@@ -206,7 +204,7 @@ impl Answer {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Json<'a> {
     status: Status,
@@ -217,13 +215,13 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<Exact>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    presses: Option<Cow<'a, Counts>>,
+    presses: Option<&'a Counts>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    witness: Option<Cow<'a, Counts>>,
+    witness: Option<&'a Counts>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fixes: Option<Cow<'a, [(u32, u8)]>>,
+    fixes: Option<&'a [(u32, u8)]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Cow<'a, [Move]>>,
+    moves: Option<&'a [Move]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explored: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -241,38 +239,15 @@ impl Serialize for Answer {
             total: self.total().map(Exact),
             minimal: (self.status == Status::Solved).then(|| self.minimal()),
             lower_bound: self.lower_bound().map(Exact),
-            presses: self.presses().map(Cow::Borrowed),
-            witness: self.witness().map(Cow::Borrowed),
-            fixes: self.fixes().map(Cow::Borrowed),
-            moves: self.moves().map(Cow::Borrowed),
+            presses: self.presses(),
+            witness: self.witness(),
+            fixes: self.fixes(),
+            moves: self.moves(),
             explored: self.explored(),
             reason: self.reason(),
             nullity: self.nullity,
             method: self.method,
         };
         json.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Answer {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = Json::deserialize(deserializer)?;
-        let details = Details {
-            lower_bound: json
-                .lower_bound
-                .filter(|_| json.minimal == Some(false))
-                .map(|bound| bound.0),
-            moves: json.moves.map(Cow::into_owned),
-            explored: json.explored,
-            reason: json.reason,
-            fixes: json.fixes.map(Cow::into_owned),
-        };
-        Ok(Self {
-            status: json.status,
-            method: json.method,
-            nullity: json.nullity,
-            counts: json.presses.or(json.witness).map(Cow::into_owned),
-            details: (details != Details::default()).then(|| Box::new(details)),
-        })
     }
 }

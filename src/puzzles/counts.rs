@@ -1,6 +1,6 @@
 //! Lists of counts, and how integers are written in JSON.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Serialize, Serializer};
 
 const INLINE: usize = 30;
 
@@ -120,32 +120,6 @@ impl Serialize for Counts {
     }
 }
 
-impl<'de> Deserialize<'de> for Counts {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Sequence;
-        impl<'de> de::Visitor<'de> for Sequence {
-            type Value = Counts;
-            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-                formatter.write_str("a list of counts")
-            }
-            fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Counts, A::Error> {
-                let (mut bytes, mut words) = (Vec::new(), Vec::new());
-                while let Some(Exact(count)) = items.next_element()? {
-                    match u8::try_from(count) {
-                        Ok(byte) if words.is_empty() => bytes.push(byte),
-                        _ => words.push(u64::try_from(count).map_err(de::Error::custom)?),
-                    }
-                }
-                if words.is_empty() {
-                    return Ok(Counts::of_bytes(bytes));
-                }
-                Ok(Counts(Storage::Words(bytes.into_iter().map(u64::from).chain(words).collect())))
-            }
-        }
-        deserializer.deserialize_seq(Sequence)
-    }
-}
-
 /// An integer that JavaScript reads exactly: a number up to 2^53 - 1, and a string above.
 #[derive(Clone, Copy)]
 pub struct Exact(pub u128);
@@ -157,24 +131,5 @@ impl Serialize for Exact {
         } else {
             serializer.collect_str(&self.0)
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Exact {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Integer;
-        impl de::Visitor<'_> for Integer {
-            type Value = Exact;
-            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-                formatter.write_str("an integer")
-            }
-            fn visit_u64<E>(self, value: u64) -> Result<Exact, E> {
-                Ok(Exact(value.into()))
-            }
-            fn visit_str<E: de::Error>(self, digits: &str) -> Result<Exact, E> {
-                digits.parse().map(Exact).map_err(E::custom)
-            }
-        }
-        deserializer.deserialize_any(Integer)
     }
 }

@@ -58,22 +58,14 @@ struct Job {
 
 impl Job {
     fn hear(&mut self, report: Report) {
-        if let Some(json) = report.outcome.as_ref().or(report.draft.as_ref()) {
-            let outcome = if matches!(self.request.as_deref(), Some(Request::Machines(_))) {
-                serde_json::from_str(json).map(Outcome::Machines)
-            } else {
-                serde_json::from_str(json).map(Outcome::Puzzle)
-            };
-            self.outcome = outcome.ok().map(|outcome| Shared(Rc::new(outcome)));
-        }
-        self.phase = match report {
-            Report { crash: Some(message), .. } => Phase::Crashed(message),
-            Report { error: Some(message), .. } => Phase::BadInput(message),
-            Report { outcome: Some(_), .. } => Phase::Done,
-            Report { progress, .. } => {
-                Phase::Working(progress.and_then(|json| serde_json::from_str(&json).ok()))
-            }
+        let (phase, outcome) = match report {
+            Report::Progress(progress, draft) => (Phase::Working(Some(progress)), draft),
+            Report::Done(outcome) => (Phase::Done, Some(outcome)),
+            Report::BadInput(message) => (Phase::BadInput(message), None),
+            Report::Crash(message) => (Phase::Crashed(message), None),
         };
+        self.phase = phase;
+        self.outcome = outcome.map(|outcome| Shared(Rc::new(outcome))).or(self.outcome.take());
     }
 }
 

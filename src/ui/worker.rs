@@ -5,12 +5,16 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsCast;
+use js_sys::{Reflect, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
+use crate::api::outcome::Outcome;
 use crate::api::request::Request;
+use crate::api::wire;
+use crate::budget::Progress;
 
 /// Shared with the solver, and put in its URLs, so that a new page never meets an old solver.
 pub const BUILD: &str = env!("LAMPLIGHTER_BUILD");
@@ -25,16 +29,13 @@ struct Order<'a> {
     request: &'a Request,
 }
 
-/// A message from `worker.js`. Progress, drafts and outcomes are JSON text.
-#[derive(Default, Deserialize)]
-pub struct Report {
-    id: Option<u32>,
-    build: Option<String>,
-    pub progress: Option<String>,
-    pub draft: Option<String>,
-    pub outcome: Option<String>,
-    pub error: Option<String>,
-    pub crash: Option<String>,
+/// What is heard of a job.
+pub enum Report {
+    /// With a better outcome, if there is one.
+    Progress(Progress, Option<Outcome>),
+    Done(Outcome),
+    BadInput(String),
+    Crash(String),
 }
 
 struct Job {
@@ -75,13 +76,7 @@ impl Running {
         let worker =
             Worker::new_with_options(&format!("worker.js?build={BUILD}"), &options).ok()?;
         let message = EventListener::new(&worker, "message", |event| {
-            match event
-                .dyn_ref::<MessageEvent>()
-                .and_then(|event| serde_wasm_bindgen::from_value(event.data()).ok())
-            {
-                Some(report) => receive(report),
-                None => fail("The solver sent something unreadable."),
-            }
+            receive(&event.unchecked_ref::<MessageEvent>().data())
         });
         let error = EventListener::new(&worker, "error", |_| {
             fail("The solver could not be loaded, or broke down.")
@@ -153,37 +148,44 @@ fn fail(message: &str) {
         client.wanted.take()
     });
     if let Some(job) = job {
-        job.listener.emit(Report { crash: Some(message.to_owned()), ..Report::default() });
+        job.listener.emit(Report::Crash(message.to_owned()));
     }
 }
 
-fn receive(report: Report) {
-    if let Some(crash) = &report.crash {
+/// Takes a message from `worker.js`.
+fn receive(message: &JsValue) {
+    let field = |name: &str| Reflect::get(message, &name.into()).unwrap_or_default();
+    if let Some(crash) = field("crash").as_string() {
         return fail(&format!("The solver broke down: {crash}"));
     }
-    if report.build.as_ref().is_some_and(|build| build != BUILD) {
+    if field("build").as_string().is_some_and(|build| build != BUILD) {
         return fail("Lamplighter has been updated. Reload the page to go on.");
     }
-    let finished = report.outcome.is_some() || report.error.is_some();
-    let (listener, is_stale) = CLIENT.with_borrow_mut(|client| {
-        let listener = client
-            .wanted
-            .as_ref()
-            .filter(|job| Some(job.id) == report.id)
-            .map(|job| job.listener.clone());
+    let (id, finished) =
+        (field("id").as_f64().map(|id| id as u32), field("progress").is_undefined());
+    let listener = CLIENT.with_borrow_mut(|client| {
         if let Some(running) = &mut client.running {
             running.ready = true;
             running.busy_with = running.busy_with.filter(|_| !finished);
         }
-        client.wanted.take_if(|_| finished && listener.is_some());
-        let is_stale = listener.is_none() && report.progress.is_some();
-        (listener, is_stale)
+        let listener = client.wanted.as_ref().filter(|job| Some(job.id) == id)?.listener.clone();
+        client.wanted.take_if(|_| finished);
+        Some(listener)
     });
     // The progress of a superseded job must not put off its end.
-    if !is_stale {
+    if finished || listener.is_some() {
         advance();
     }
-    if let Some(listener) = listener {
-        listener.emit(report);
-    }
+    let Some(listener) = listener else { return };
+    let bytes =
+        |name| field(name).dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default();
+    let report = match field("error").as_string() {
+        Some(message) => Some(Report::BadInput(message)),
+        None if finished => wire::decode(&bytes("outcome")).map(Report::Done),
+        None => wire::decode(&bytes("progress"))
+            .map(|(progress, draft)| Report::Progress(progress, draft)),
+    };
+    listener.emit(
+        report.unwrap_or_else(|| Report::Crash("The solver sent something unreadable.".to_owned())),
+    );
 }

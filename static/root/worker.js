@@ -12,8 +12,8 @@ async function start() {
   await solver.default({ module_or_path: `solver_bg.wasm${location.search}` });
 
   addEventListener("message", ({ data: { id, request } }) => {
-    /** @type {(progress: string, draft: string | undefined) => void} */
-    const report = (progress, draft) => postMessage({ id, progress, draft });
+    /** @type {(progress: Uint8Array) => void} */
+    const report = (progress) => postMessage({ id, progress });
     try {
       postMessage({ id, outcome: solver._solveForPage(request, report) });
     } catch (error) {

@@ -145,23 +145,17 @@ fn machines(text: &str) -> lamplighter::Machines {
 fn machines_are_found_among_other_text() {
     let lines = [
         "Day 10 (2025)",
-        "# M",
-        "> > M",
-        "\"M\",",
-        "- `M`",
-        "M # ten",
-        "12: M // two",
-        "Machine 3: M",
+        "# @",
+        "> > @",
+        "\"@\",",
+        "- `@`",
+        "@ # ten",
+        "12: @ // two",
+        "Machine 3: @",
         "// note",
         "-----",
     ];
-    let list = machines(
-        &lines
-            .map(|line| {
-                line.replacen("M ", "@ ", 1).replace("Machine", "m").replace(['M', '@'], MACHINE)
-            })
-            .join("\r"),
-    );
+    let list = machines(&lines.map(|line| line.replace('@', MACHINE)).join("\r"));
     assert_eq!((list.machines.len(), list.skipped, list.joltage_total()), (6, 4, Some(60)));
 }
 

@@ -4,15 +4,14 @@
 //! rows is then tabulated, so that eight look-ups clear the word from any other row.
 
 use crate::algebra::bits::{self, Bits};
+use crate::algebra::lanes::{Block, xor};
 use crate::budget::{Budget, Stop};
 use crate::cpu::vectorised;
 
-/// Rows are padded to whole blocks, so that the inner loop has no tail.
-type Block = [u64; 4];
 /// With fewer rows to clear than this, the tables cost more than they save.
 const ROWS_FOR_TABLES: usize = 128;
 
-/// Equations as rows. The right-hand side is the last word of each row, and spare bits are zero.
+/// Equations as rows of whole blocks. The right-hand side is a row's last word. Spare bits are zero.
 pub struct System {
     unknowns: usize,
     stride: usize,
@@ -139,11 +138,7 @@ impl System {
                 *term = &tables[(at * 256 + usize::from(bytes[at])) * width..][..width];
             }
             for (at, block) in row[start..].as_chunks_mut::<4>().0[..width].iter_mut().enumerate() {
-                let mut sum = *block;
-                for term in terms {
-                    bits::add(&mut sum, &term[at]);
-                }
-                *block = sum;
+                *block = terms.iter().fold(*block, |sum, term| xor(sum, term[at]));
             }
         }
     }

@@ -131,14 +131,21 @@ impl Int {
     }
 }
 
+/// Whether each is below 2^30 in size, so that products and their sums fit a word. Wider
+/// multiplication is a slow library call in wasm.
+#[inline(always)]
+fn are_narrow(a: i64, b: i64, c: i64, d: i64) -> bool {
+    let lifted = |value: i64| value.wrapping_add(1 << 30) as u64;
+    (lifted(a) | lifted(b) | lifted(c) | lifted(d)) >> 31 == 0
+}
+
 /// Subtracts `factor * term`.
 pub fn subtract_multiple(vector: &mut [Int], term: &[Int], factor: &Int) {
     for (value, term) in vector.iter_mut().zip(term) {
         if let (Small(value), Small(term), Small(factor)) = (&mut *value, term, factor)
-            && let Some(result) =
-                term.checked_mul(*factor).and_then(|product| value.checked_sub(product))
+            && are_narrow(*value, *term, *factor, 0)
         {
-            *value = result;
+            *value -= term * factor;
         } else {
             *value = value.less_product(term, factor);
         }
@@ -172,11 +179,15 @@ impl<'a> Divisor<'a> {
     }
 
     /// Replaces `a` by `(a * b - c * d) / self`.
-    #[inline]
+    #[inline(always)]
     pub fn cross(&self, a: &mut Int, b: &Int, c: &Int, d: &Int) {
         if let (Small(a), Small(b), Small(c), Small(d), Small(divisor), Some((shift, inverse))) =
             (&mut *a, b, c, d, self.value, self.quick)
         {
+            if are_narrow(*a, *b, *c, *d) {
+                *a = ((*a * b - c * d) >> shift).wrapping_mul(inverse);
+                return;
+            }
             let exact = i128::from(*a) * i128::from(*b) - i128::from(*c) * i128::from(*d);
             let quotient = ((exact >> shift) as i64).wrapping_mul(inverse);
             if i128::from(quotient) * i128::from(*divisor) == exact {
@@ -184,6 +195,11 @@ impl<'a> Divisor<'a> {
                 return;
             }
         }
+        self.cross_big(a, b, c, d);
+    }
+
+    #[cold]
+    fn cross_big(&self, a: &mut Int, b: &Int, c: &Int, d: &Int) {
         *a = (Int::big_cross(a, b, c, d) / &*self.value.big()).into();
     }
 }

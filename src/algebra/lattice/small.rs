@@ -241,7 +241,13 @@ impl<const L: usize> Tableau<L> {
             return self.answer(&quotients(&self.side), &steps);
         }
         let free = &mut self.free[..count];
-        free.sort_by_key(|free| free.cost);
+        for end in (1..count).rev() {
+            for at in 0..end {
+                if free[at].cost > free[at + 1].cost {
+                    free.swap(at, at + 1);
+                }
+            }
+        }
         // The lanes that the wheels up to each one cannot raise.
         let (mut stuck, mut raised) = ([0; MAX_FREE], 0);
         for (stuck, free) in stuck.iter_mut().zip(&*free) {

@@ -6,6 +6,7 @@
 
 use super::{Best, Part, pivot, walsh};
 use crate::algebra::bits::{self, Bits};
+use crate::algebra::sort_by_key;
 use crate::budget::{Budget, Stop};
 use crate::cpu::vectorised;
 use crate::random::Random;
@@ -98,7 +99,7 @@ impl Search<'_, '_> {
         let from = self.random.below(words);
         let mut basis =
             Set::new(self.part, &self.best.vector, &mut unused, from, self.budget)?.basis;
-        basis.sort_by_cached_key(|vector| bits::weight_of_sum(&self.best.vector, vector));
+        sort_by_key(&mut basis, |vector| bits::weight_of_sum(&self.best.vector, vector).into());
         basis.truncate(2 * SUBSPACE_DIMENSION);
         self.random.shuffle(&mut basis);
         basis.truncate(SUBSPACE_DIMENSION);

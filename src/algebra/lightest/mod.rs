@@ -8,6 +8,7 @@ mod split;
 mod walsh;
 
 use crate::algebra::bits::{self, Bits};
+use crate::algebra::sort_by_key;
 use crate::budget::{Budget, Stop};
 use crate::cpu::vectorised;
 
@@ -170,7 +171,7 @@ fn parts(mut basis: Vec<Bits>, budget: &Budget) -> Result<Vec<Part>, Stop> {
         }
         parts.push(joined);
     }
-    parts.sort_by_key(|part| part.basis.len());
+    sort_by_key(&mut parts, |part| part.basis.len() as u128);
     Ok(parts)
 }
 

@@ -7,6 +7,7 @@
 
 use super::{Best, Part, walsh};
 use crate::algebra::bits::{self, Bits};
+use crate::algebra::sort_by_key;
 use crate::budget::{Budget, Stop};
 
 const MAX_RANK: usize = 25;
@@ -128,7 +129,9 @@ impl Queue {
                 self.levels[excess as usize].push(sum);
             }
         }
-        self.levels[from..].iter_mut().for_each(|level| level.sort_by_key(|share| share.check));
+        self.levels[from..]
+            .iter_mut()
+            .for_each(|level| sort_by_key(level, |share| share.check.into()));
         Ok(())
     }
 }

@@ -4,38 +4,19 @@
 //! start is 0 and -1 where it is 1. The Walsh-Hadamard transform of those counts gives, for each
 //! choice of basis vectors, the zeros minus the ones of the result.
 
-use std::ops::{Add, Sub};
-
 use super::Best;
 use crate::algebra::Map;
 use crate::algebra::bits::{self, Bits};
+use crate::algebra::lanes::{LANES, Row, Score};
+use crate::algebra::sort_by_key;
 use crate::budget::{Budget, Stop};
 use crate::cpu::vectorised;
 
 /// The lowest bits of a choice run across the lanes of a vector, so that every butterfly of the
 /// transform is between whole vectors.
-const LANE_BITS: usize = 4;
-const LANES: usize = 1 << LANE_BITS;
+const LANE_BITS: usize = LANES.ilog2() as usize;
 /// Rows of lanes that fill the first-level cache.
 const CACHED_BITS: usize = 9;
-
-pub trait Score: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> {
-    fn of(count: i32) -> Self;
-}
-
-impl Score for i16 {
-    fn of(count: i32) -> Self {
-        count as i16
-    }
-}
-
-impl Score for i32 {
-    fn of(count: i32) -> Self {
-        count
-    }
-}
-
-type Row<S> = [S; LANES];
 
 /// Signed counts of the signatures that are not zero, among the positions in `mask`.
 pub fn tally(
@@ -61,7 +42,7 @@ pub fn tally(
         }
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_unstable();
+    sort_by_key(&mut counts, |&(signature, _)| signature.into());
     Ok(counts)
 }
 
@@ -82,16 +63,6 @@ fn odd(word: u64) -> bool {
     word.count_ones() % 2 == 1
 }
 
-#[inline(always)]
-fn butterfly<S: Score>(left: Row<S>, right: Row<S>) -> (Row<S>, Row<S>) {
-    let (mut sum, mut difference) = (left, left);
-    for lane in 0..LANES {
-        sum[lane] = left[lane] + right[lane];
-        difference[lane] = left[lane] - right[lane];
-    }
-    (sum, difference)
-}
-
 /// The stages of the transform from distance `step` up, two at a time to halve the memory traffic.
 #[inline(always)]
 fn stages<S: Score>(rows: &mut [Row<S>], mut step: usize) {
@@ -100,9 +71,9 @@ fn stages<S: Score>(rows: &mut [Row<S>], mut step: usize) {
             let (low, high) = group.split_at_mut(step * 2);
             let ((a, b), (c, d)) = (low.split_at_mut(step), high.split_at_mut(step));
             for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
-                let (first, second) = (butterfly(*a, *b), butterfly(*c, *d));
-                (*a, *c) = butterfly(first.0, second.0);
-                (*b, *d) = butterfly(first.1, second.1);
+                let (first, second) = (S::butterfly(*a, *b), S::butterfly(*c, *d));
+                (*a, *c) = S::butterfly(first.0, second.0);
+                (*b, *d) = S::butterfly(first.1, second.1);
             }
         }
         step *= 4;
@@ -110,7 +81,7 @@ fn stages<S: Score>(rows: &mut [Row<S>], mut step: usize) {
     if step < rows.len() {
         let (low, high) = rows.split_at_mut(step);
         for (low, high) in low.iter_mut().zip(high) {
-            (*low, *high) = butterfly(*low, *high);
+            (*low, *high) = S::butterfly(*low, *high);
         }
     }
 }
@@ -122,7 +93,7 @@ fn transform<S: Score>(terms: &[(u64, [Row<S>; 2])], high: u64, rows: &mut [Row<
     let mask = rows.len() - 1;
     for (signature, signed) in terms {
         let row = &mut rows[*signature as usize & mask];
-        *row = butterfly(*row, signed[usize::from(odd(signature & high))]).0;
+        *row = S::butterfly(*row, signed[usize::from(odd(signature & high))]).0;
     }
     let cached = rows.len().min(2 << CACHED_BITS);
     for block in rows.chunks_exact_mut(cached) {
@@ -182,7 +153,7 @@ fn scan<S: Score>(
             #[inline(always)]
             || {
                 transform(&terms, high, &mut rows);
-                rows.as_flattened().iter().fold(record, |top, &score| top.max(score))
+                S::highest(&rows)
             },
         );
         if top > record {

@@ -5,6 +5,7 @@
 //! finds good answers early and proves a rising lower bound.
 
 use super::{Pivot, add_multiple};
+use crate::algebra::sort_by_key;
 use crate::budget::{Budget, Stop};
 
 /// A space of at most this many vectors is searched in one window.
@@ -25,7 +26,7 @@ pub fn minimise(
     budget: &Budget,
 ) -> u64 {
     let mut parts = parts(null, best.len());
-    parts.sort_by_key(Vec::len);
+    sort_by_key(&mut parts, |part| part.len() as u128);
     let touched = |at: usize| null.iter().any(|pivot| pivot.row[at] != 0);
     let mut bound: u64 =
         (0..best.len()).filter(|&at| !touched(at)).map(|at| u64::from(best[at])).sum();
@@ -88,7 +89,7 @@ impl<'a> Search<'a> {
         let last_row =
             |entry: usize| Some((rows.iter().rposition(|pivot| pivot.row[entry] != 0)?, entry));
         let mut order: Vec<(usize, usize)> = (0..best.len()).filter_map(last_row).collect();
-        order.sort_unstable();
+        sort_by_key(&mut order, |&(last, _)| last as u128);
         let places: Vec<usize> = order.iter().map(|&(_, entry)| entry).collect();
         let level = |(at, pivot): (usize, &&Pivot)| {
             let settles = order.partition_point(|&(last, _)| last < at)

@@ -122,14 +122,14 @@ impl Vocabulary {
     }
 
     /// Whether it is best read a character at a time.
-    pub fn is_run(&self, text: &str) -> bool {
+    pub fn is_run(&self, text: &str, is_alone: bool) -> bool {
         let is_number = text.starts_with(|symbol: char| symbol.is_ascii_digit());
         text.chars().nth(1).is_some()
             && !self.is_given(text)
             && (is_number || !self.is_word(text))
             && (self.knows(text)
                 || text.contains(|symbol: char| !symbol.is_alphabetic())
-                || self.legend.is_none())
+                || (self.legend.is_none() && is_alone))
     }
 
     pub fn can_be_unlit(&self, symbol: &str) -> bool {

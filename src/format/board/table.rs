@@ -41,7 +41,8 @@ pub fn cells<'a>(
         for &piece in &row.cells {
             let is_number = piece.starts_with(|symbol: char| symbol.is_ascii_digit())
                 || natural(piece.trim_start_matches('-')).is_some();
-            if (is_number && (!alone || vocabulary.states > 10)) || !vocabulary.is_run(piece) {
+            if (is_number && (!alone || vocabulary.states > 10)) || !vocabulary.is_run(piece, alone)
+            {
                 push(&mut cells, piece, &mut room)?;
             } else {
                 piece

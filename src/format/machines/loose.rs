@@ -47,7 +47,8 @@ pub fn body(line: &str) -> Option<&str> {
             || line.contains("#]")
     } else {
         let has_content = line.contains(is_digit) || line.contains(is_light);
-        (line.contains(BRACKETS) && (has_content || line.chars().nth(2).is_some()))
+        (line.contains(BRACKETS)
+            && (has_content || line.contains('}') || line.chars().nth(2).is_some()))
             || follows(&[','], is_digit) > 0
             || line.starts_with(is_light)
     };

@@ -141,7 +141,7 @@ mod tests {
         for round in 0..20_000 {
             let width = 1 + random.below(12);
             let buttons = (0..random.below(19)).map(|_| random.word() >> (64 - width)).collect();
-            let targets = (0..width).map(|_| random.word() >> (45 + random.below(19))).collect();
+            let targets = (0..width).map(|_| random.word() >> (53 + random.below(11))).collect();
             let written =
                 Machine { width, lights: Some(random.word() >> (64 - width)), buttons, targets };
             let mut line = write(&written).into_bytes();

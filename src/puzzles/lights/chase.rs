@@ -8,6 +8,7 @@ use super::binary::Solutions;
 use super::{HOLE, Lights, Offset, Wiring};
 use crate::algebra::bits::{self, Bits};
 use crate::algebra::gf2::dense::{Echelon, System};
+use crate::algebra::lanes::xor;
 use crate::budget::{Budget, Stop};
 use crate::cpu::vectorised;
 
@@ -143,7 +144,7 @@ impl<'a> Chase<'a> {
     fn left(&self, cell: u32, change: Option<&[u64]>) -> Lanes {
         let mut sum =
             [change.is_some_and(|change| bits::get(change, cell as usize)).into(), 0, 0, 0];
-        self.switches_of.each(cell, |switch| bits::add(&mut sum, &self.values[switch]));
+        self.switches_of.each(cell, |switch| sum = xor(sum, self.values[switch]));
         sum
     }
 

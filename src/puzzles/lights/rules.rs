@@ -116,22 +116,24 @@ impl Lights {
 
     /// Drops each offset that wraps onto an earlier one: a cell reached twice moves once.
     pub fn distinct(&self, stencil: &[Offset]) -> Vec<Offset> {
+        let radius = stencil
+            .iter()
+            .map(|offset| offset.down.abs().max(offset.right.abs()))
+            .max()
+            .unwrap_or(0);
+        let side = 2 * radius as usize + 1;
         let fold = |step: isize, wraps: bool, len: usize| {
-            if wraps { step.rem_euclid(len as isize) } else { step }
+            (step + radius) as usize % if wraps { len } else { side }
         };
-        let place = |offset: &Offset| {
-            (
+        let mut seen = vec![false; side * side];
+        let is_new = |offset: &Offset| {
+            let (row, column) = (
                 fold(offset.down, self.wrap.y, self.board.rows),
                 fold(offset.right, self.wrap.x, self.board.columns),
-            )
+            );
+            !std::mem::replace(&mut seen[row * side + column], true)
         };
-        let mut distinct: Vec<Offset> = Vec::new();
-        for offset in stencil {
-            if distinct.iter().all(|earlier| place(earlier) != place(offset)) {
-                distinct.push(*offset);
-            }
-        }
-        distinct
+        stencil.iter().copied().filter(is_new).collect()
     }
 
     /// The place at an offset from `row` and `column`, hole or not, if it is on the board.
@@ -156,20 +158,23 @@ impl Lights {
             Wiring::Listed(switches) => return switches[switch].clone(),
             _ if cells[switch] == HOLE => return Vec::new(),
             Wiring::Stencil(stencil) => {
+                let wrapped = (self.wrap != Wrap::default()).then(|| self.distinct(stencil));
                 let reached = |&offset: &Offset| {
                     Some((self.shifted(row, column, offset)? as u32, offset.amount.into()))
                 };
-                stencil.iter().filter_map(reached).collect()
+                wrapped.as_ref().unwrap_or(stencil).iter().filter_map(reached).collect()
             }
             Wiring::RowColumn => {
                 let (across, down) =
                     (row * columns..(row + 1) * columns, (column..rows * columns).step_by(columns));
-                across.chain(down).map(|cell| (cell as u32, 1)).collect()
+                across
+                    .chain(down.filter(|&cell| cell != switch))
+                    .map(|cell| (cell as u32, 1))
+                    .collect()
             }
         };
         reach.retain(|&(cell, _)| cells[cell as usize] != HOLE);
-        reach.sort_by_key(|&(cell, _)| cell);
-        reach.dedup_by_key(|(cell, _)| *cell);
+
         reach
     }
 

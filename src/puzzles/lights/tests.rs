@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use super::binary::Binary;
 use super::*;
 use crate::algebra::bits;
-use crate::algebra::modular::dot;
+use crate::fuzzing::verify;
 use crate::puzzles::answer::Move;
 use crate::random::Random;
 
@@ -81,36 +81,6 @@ fn plain_search(lights: &Lights) -> Option<(usize, usize)> {
         }
     }
     None
-}
-
-fn verify(lights: &Lights, answer: &Answer) {
-    if let Some(moves) = answer.moves() {
-        assert!(lights.is_goal(&lights.replay(moves).expect("legal moves")), "{lights:?}");
-    } else if let Some(presses) = answer.presses() {
-        let mut cells = lights.board.cells.clone();
-        for (switch, times) in presses.iter().enumerate().filter(|(_, times)| *times > 0) {
-            assert!(lights.has_switch(switch));
-            lights.press(&mut cells, switch, times as i32);
-        }
-        assert!(lights.is_goal(&cells), "{lights:?}");
-    } else if let Some(witness) = answer.witness() {
-        let weights = witness.slices().0;
-        let sum = |switch| {
-            lights
-                .reach(switch)
-                .iter()
-                .map(|&(cell, amount)| i32::from(weights[cell as usize]) * amount)
-                .sum::<i32>()
-        };
-        assert!((0..lights.switches()).all(|switch| sum(switch) % i32::from(lights.states) == 0));
-        assert!((0..lights.goals()).all(|which| dot(
-            weights,
-            &lights.change(which),
-            lights.states
-        ) != 0));
-    } else {
-        assert!(lights.rule != Rule::Free && answer.status() == Status::Unsolvable, "{lights:?}");
-    }
 }
 
 fn check_against_plain_search(lights: &Lights) -> Answer {

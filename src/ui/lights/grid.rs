@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::scene::{Scene, Tool, Touch};
 use crate::editor::geometry::{Geometry, Outline, Place};
+use crate::format::text::write_decimal;
 use crate::format::words;
 use crate::puzzles::lights::HOLE;
 use crate::puzzles::lights::presets::Look;
@@ -148,8 +149,11 @@ pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
             reach.iter().find(|&&(cell, _)| cell as usize == place.cell).map(|&(_, amount)| amount);
         cell(scene, &geometry, place, amount, tab_stop == Some(place.cell))
     });
-    let style =
-        format!("--across:{};--down:{}", hundredths(geometry.width), hundredths(geometry.height));
+    let style = format!(
+        "--across:{};--down:{}",
+        write_decimal(geometry.width),
+        write_decimal(geometry.height)
+    );
     html! {
         <div class="stack" {onpointerdown} {onpointerover} {onclick} {onkeydown} {onfocusin}
             onpointerleave={leave.reform(|_| None)} onfocusout={leave.reform(|_| None)}>
@@ -157,12 +161,6 @@ pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
             if !scene.is_tied() || matches!(scene.tool, Tool::Wiring(_)) { { switches(scene) } }
         </div>
     }
-}
-
-/// Printing floats in full would only lengthen the page.
-pub fn hundredths(value: f64) -> String {
-    let whole = (value * 100.0).round() as u64;
-    format!("{}.{:02}", whole / 100, whole % 100)
 }
 
 fn cell(
@@ -212,8 +210,8 @@ fn cell(
     };
     let style = format!(
         "left:{}%;top:{}%;--turn:{turn}deg;--hue:{hue}",
-        hundredths(100.0 * place.x / geometry.width),
-        hundredths(100.0 * place.y / geometry.height)
+        write_decimal(100.0 * place.x / geometry.width),
+        write_decimal(100.0 * place.y / geometry.height)
     );
     html! {
         <button type="button" {class} {style} aria-label={label} tabindex={if is_tab_stop { "0" } else { "-1" }} data-cell={at.to_string()}

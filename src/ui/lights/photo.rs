@@ -6,10 +6,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, File, HtmlCanvasElement, HtmlImageElement, Url};
 use yew::prelude::*;
 
-use super::grid::{arrow_key, hundredths};
+use super::grid::arrow_key;
 use crate::editor::board::{BoardDocument, Edit};
 use crate::editor::workspace::Action;
 use crate::format::text::joined;
+use crate::format::text::write_decimal;
 use crate::puzzles::lights::{Board, HOLE};
 use crate::ui::app::Session;
 use crate::ui::browser;
@@ -119,7 +120,7 @@ struct ReaderProps {
 }
 
 fn placed((x, y): (f64, f64)) -> String {
-    format!("left:{}%;top:{}%", hundredths(100.0 * x), hundredths(100.0 * y))
+    format!("left:{}%;top:{}%", write_decimal(100.0 * x), write_decimal(100.0 * y))
 }
 
 #[component]
@@ -215,7 +216,8 @@ fn Reader(ReaderProps { session, board, image, close }: &ReaderProps) -> Html {
             format!(
                 "M{}",
                 joined(
-                    ends.iter().flat_map(|&(x, y)| [hundredths(100.0 * x), hundredths(100.0 * y)]),
+                    ends.iter()
+                        .flat_map(|&(x, y)| [write_decimal(100.0 * x), write_decimal(100.0 * y)]),
                     " "
                 )
             )
@@ -235,7 +237,7 @@ fn Reader(ReaderProps { session, board, image, close }: &ReaderProps) -> Html {
     });
     let style = format!(
         "--shape:{};--cells:{}",
-        hundredths(image.picture.width as f64 / image.picture.height as f64),
+        write_decimal(image.picture.width as f64 / image.picture.height as f64),
         (*rows).max(*columns)
     );
     html! { <>

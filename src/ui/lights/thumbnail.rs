@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::grid::hundredths;
 use crate::editor::geometry::{self, Geometry, Outline, Place};
 use crate::format::text::joined;
+use crate::format::text::write_decimal;
 use crate::puzzles::lights::presets::Look;
 use crate::puzzles::lights::{HOLE, Lights};
 
@@ -35,14 +35,14 @@ pub fn thumbnail(
             _ => String::new(),
         };
         html! {
-            <g class={(value > 0).then_some("on")} transform={format!("translate({} {})", hundredths(place.x + 0.07), hundredths(place.y + 0.07))}>
+            <g class={(value > 0).then_some("on")} transform={format!("translate({} {})", write_decimal(place.x + 0.07), write_decimal(place.y + 0.07))}>
                 <rect width={side} height={side} rx={round} />
                 if !written.is_empty() { <text x="0.42" y="0.62">{ written }</text> }
             </g>
         }
     };
     let (frame, hidden) = (
-        format!("0 0 {} {}", hundredths(geometry.width), hundredths(geometry.height)),
+        format!("0 0 {} {}", write_decimal(geometry.width), write_decimal(geometry.height)),
         label.is_none().then_some("true"),
     );
     html! {

@@ -50,12 +50,12 @@ pub fn banner(session: &Session, scene: &Scene, set_tool: &Callback<Tool>) -> Ht
 pub fn editing(session: &Session, board: &BoardDocument, open: &Callback<Popup>) -> Html {
     let top = board.lights.states - 1;
     html! {
-        <div class="row centred" role="group" aria-label="Board tools">
+        <div class="toolbar" role="group" aria-label="Board tools">
             { button("Clear", session.edit(|()| Edit::Fill(0))) }
             { button("Fill", session.edit(move |()| Edit::Fill(top))) }
-            { button("Scramble", session.edit(|()| Edit::Scramble(Difficulty::Hard, browser::seed()))) }
             { session.undo_buttons() }
-            { button("Paste or copy", open.reform(|()| Popup::Text(String::new()))) }
+            { button("Scramble", session.edit(|()| Edit::Scramble(Difficulty::Hard, browser::seed()))) }
+            { button("As text", open.reform(|()| Popup::Text(String::new()))) }
             { button("Screenshot", open.reform(|()| Popup::Photo(None))) }
         </div>
     }
@@ -84,11 +84,11 @@ pub fn PlayTools(
         if board.lights.rule == Rule::Bounded && geometry::look(&board.lights, None) != Look::Sliders {
             { checkbox("A tap moves a switch backwards", *backwards, set_backwards) }
         }
-        <div class="row centred">
+        <div class="toolbar">
             { segments("Difficulty", &["Easy", "Medium", "Hard"], *level, &setter(&level)) }
             { button("New puzzle", session.edit(move |()| Edit::Scramble(difficulty, browser::seed()))) }
         </div>
-        <div class="row centred">
+        <div class="toolbar">
             { button("Restart", session.edit(move |()| Edit::Play(Some(Play { moves: Vec::new(), hidden })))) }
             { session.undo_buttons() }
             { button("Copy challenge", Callback::from(move |()| copy_link(&challenge, None, say.clone()))) }

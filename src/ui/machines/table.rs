@@ -5,6 +5,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::algebra::sort_by_key;
 use crate::api::check::Check;
 use crate::api::outcome::{Outcome, Part};
 use crate::editor::table::{self, Arrangement};
@@ -39,7 +40,7 @@ pub fn Table(TableProps { outcome, text, checked, open }: &TableProps) -> Html {
             .flat_map(|check| &check.differences)
             .map(|difference| (difference.index, difference.theirs))
             .collect();
-        theirs.sort_unstable();
+        sort_by_key(&mut theirs, |&(index, _)| index as u128);
         (
             outcome
                 .machines()

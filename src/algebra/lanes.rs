@@ -1,0 +1,70 @@
+//! Short vectors for the hottest loops.
+//!
+//! Natively these are plain loops, which the compiler widens to whatever `vectorised` allows. Wasm
+//! is built for size, where the compiler widens little, so there they are spelt out in simd128.
+
+use std::ops::{Add, Sub};
+
+pub const LANES: usize = 16;
+pub type Row<S> = [S; LANES];
+
+/// A signed lane.
+pub trait Score: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> {
+    fn of(count: i32) -> Self;
+
+    /// The sum and the difference.
+    #[inline(always)]
+    fn butterfly(left: Row<Self>, right: Row<Self>) -> (Row<Self>, Row<Self>) {
+        let (mut sum, mut difference) = (left, left);
+        for lane in 0..LANES {
+            sum[lane] = left[lane] + right[lane];
+            difference[lane] = left[lane] - right[lane];
+        }
+        (sum, difference)
+    }
+
+    #[inline(always)]
+    fn highest(rows: &[Row<Self>]) -> Self {
+        rows.as_flattened().iter().fold(rows[0][0], |top, &score| top.max(score))
+    }
+}
+
+macro_rules! score {
+    ($type:ty, $vector:ident) => {
+        impl Score for $type {
+            fn of(count: i32) -> Self {
+                count as Self
+            }
+
+            #[cfg(target_arch = "wasm32")]
+            #[inline(always)]
+            fn butterfly(left: Row<Self>, right: Row<Self>) -> (Row<Self>, Row<Self>) {
+                let (left, right) =
+                    (wide::$vector::from_array(left), wide::$vector::from_array(right));
+                ((left + right).to_array(), (left - right).to_array())
+            }
+
+            #[cfg(target_arch = "wasm32")]
+            fn highest(rows: &[Row<Self>]) -> Self {
+                let tops = rows.iter().fold(wide::$vector::from_array(rows[0]), |tops, &row| {
+                    tops.max(wide::$vector::from_array(row))
+                });
+                tops.to_array().into_iter().fold(Self::MIN, Self::max)
+            }
+        }
+    };
+}
+
+score!(i16, i16x16);
+score!(i32, i32x16);
+
+/// Four words of a vector over GF(2).
+pub type Block = [u64; 4];
+
+#[inline(always)]
+pub fn xor(left: Block, right: Block) -> Block {
+    #[cfg(target_arch = "wasm32")]
+    return (wide::u64x4::from_array(left) ^ wide::u64x4::from_array(right)).to_array();
+    #[cfg(not(target_arch = "wasm32"))]
+    [left[0] ^ right[0], left[1] ^ right[1], left[2] ^ right[2], left[3] ^ right[3]]
+}

@@ -1,0 +1,161 @@
+// The address, the storage, the worker and the offline cache.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach, test } from "node:test";
+import { DIST, answer, attributes, button, cell, start } from "./harness.js";
+
+const site = await start();
+after(site.stop);
+afterEach(() => (site.alter = (_name, bytes) => bytes));
+
+const at = (page, fragment) => page.waitForURL(site.url + fragment);
+
+test("the address holds the state through reload, Back, Forward and editing", () =>
+  site.visit("#/lights?v=1&board=11/11", async (page) => {
+    await cell(page, 0).click();
+    await at(page, "#/lights?v=1&board=01/11");
+    await button(page, "Hanoi").click();
+    await at(page, "#/hanoi?v=1&discs=4");
+    await page.goBack();
+    assert.equal(await answer(page), 1);
+    await page.reload();
+    assert.equal(await answer(page), 1);
+    await page.goForward();
+    await page.waitForSelector('[data-total="15"]');
+    await page.goto(`${site.url}#/river?pairs=2`);
+    await page.waitForSelector('[data-total="5"]');
+  }));
+
+test("a storm of edits ends with the last one in the address", () =>
+  site.visit("#/lights?v=1&board=00", async (page) => {
+    await answer(page);
+    await page.evaluate(async () => {
+      for (let click = 0; click < 301; click++) {
+        document.querySelector('[data-cell="0"]').click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      document.querySelector('[data-cell="1"]').click();
+    });
+    await at(page, "#/lights?v=1&board=11");
+  }));
+
+test("damaged, newer and hostile links get a message, as text", async () => {
+  const links = [
+    ["#/machines?v=1&z=eJwrSa0osTU", "cut short"],
+    ["#/lights?v=2", "newer version"],
+    ["#/lights?v=1&preset=%3Cb%20id%3Dx%3Ehi", "<b id=x>hi"],
+  ];
+  for (const [link, words] of links) {
+    await site.visit(link, async (page) => {
+      await answer(page, "error");
+      await page.getByText(words).waitFor();
+      await button(page, "Go on without it").click();
+      await answer(page);
+    });
+  }
+});
+
+test("the bare address restores the last work, which a link does not destroy", () =>
+  site.visit("#/lights?v=1&board=000", async (page) => {
+    await cell(page, 0).click();
+    const reopen = async (fragment) => {
+      await page.goto("about:blank");
+      await page.goto(site.url + fragment);
+      await cell(page, 0).waitFor();
+      return (await attributes(page, "data-state")).join("");
+    };
+    assert.equal(await reopen("#/lights?v=1&board=1111"), "1111");
+    assert.equal(await reopen(""), "100");
+    await reopen("#/lights?v=1&board=1111");
+    await cell(page, 1).click();
+    assert.equal(await reopen(""), "1011");
+    await button(page, "Earlier work").click();
+    await button(page, "Lights, 1 × 3").click();
+    await at(page, "#/lights?v=1&board=100");
+  }));
+
+test("blocked or full storage does no harm", async () => {
+  const blocked = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } });
+  const full = () => (Storage.prototype.setItem = () => { throw new Error("full"); });
+  for (const script of [blocked, full]) {
+    const steps = async (page) => {
+      await cell(page, 0).click();
+      assert.equal(await answer(page), 1);
+    };
+    await site.visit("#/lights?v=1&board=0", steps, { before: (page) => page.addInitScript(script) });
+  }
+});
+
+test("long work shows its best so far, can be stopped, and is superseded by an edit", () =>
+  site.visit("#/lights?v=1&size=79x79&timeLimit=600", async (page) => {
+    await page.getByText("best so far").waitFor();
+    await button(page, "Stop").click();
+    assert.ok((await answer(page)) > 0);
+    await page.getByText("not proved the fewest").waitFor();
+    await button(page, "Start again").click();
+    await page.getByText("best so far").waitFor();
+    await button(page, "Clear").click();
+    assert.equal(await answer(page), 0);
+  }));
+
+test("a worker that fails to load, or dies, is reported and replaced", async () => {
+  const trap = (bytes) => `${bytes}`.replace("solver._solveForPage(request, report)", "(() => { throw new WebAssembly.RuntimeError('trap'); })()");
+  for (const [file, change] of [["worker.js", () => null], ["solver_bg.wasm", () => null], ["worker.js", trap]]) {
+    site.alter = (name, bytes) => (name === file ? change(bytes) : bytes);
+    const page = await site.open("#/lights?v=1&size=3x3");
+    await answer(page, "error");
+    site.alter = (_name, bytes) => bytes;
+    await button(page, "Try again").click();
+    assert.equal(await answer(page), 5);
+    await page.context().close();
+  }
+});
+
+test("a page whose wasm cannot load says so", async () => {
+  site.alter = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
+  const page = await site.open();
+  assert.match(await page.getByRole("alert").innerText(), /could not be loaded/);
+  await page.context().close();
+});
+
+test("it works offline after one visit, and a new release replaces the old", async () => {
+  const page = await site.open("#/lights?v=1&size=3x3", { serviceWorkers: "allow" });
+  await answer(page);
+  const build = await page.getAttribute("html", "data-build");
+  const cachedAlone = async (id) => {
+    while (!(await page.evaluate(async (id) => navigator.serviceWorker.controller?.scriptURL.includes(id) && (await caches.keys()).length === 1, id))) {
+      await page.waitForTimeout(100);
+    }
+  };
+  const solvesOffline = async () => {
+    site.alter = () => null;
+    await page.context().setOffline(true);
+    await page.reload();
+    assert.equal(await answer(page), 5);
+    await page.context().setOffline(false);
+  };
+  await cachedAlone(build);
+  await solvesOffline();
+
+  // The next release: other names for the hashed files, and another build id inside the wasm.
+  const next = "f".repeat(16);
+  site.alter = (name) => {
+    const bytes = readFileSync(`${DIST}/${name.replace("next-", "app-")}`, "latin1").replaceAll(build, next);
+    return Buffer.from(name === "index.html" ? bytes.replaceAll("app-", "next-") : bytes, "latin1");
+  };
+  await page.reload();
+  assert.equal(await answer(page), 5);
+  await cachedAlone(next);
+  await solvesOffline();
+  assert.equal(await page.getAttribute("html", "data-build"), next);
+  await page.context().close();
+});
+
+test("a page never takes answers from the solver of another release", async () => {
+  site.alter = (name, bytes) => (name === "worker.js" ? `${bytes}`.replace("solver._build()", "'other'") : bytes);
+  await site.visit("", async (page) => {
+    await answer(page, "error");
+    await page.getByText("Reload the page").waitFor();
+  });
+});

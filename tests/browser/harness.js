@@ -1,0 +1,109 @@
+// Serves the release build under a sub-path, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const DIST = process.env.DIST ?? `${ROOT}dist`;
+const BASE = "/some/where/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** `site.alter(name, bytes)` may change a file on its way, or return null to withhold it. */
+export async function start() {
+  const site = { alter: (_name, bytes) => bytes };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(BASE.length) || "index.html";
+    const bytes = path.startsWith(BASE) ? site.alter(name, await readFile(`${DIST}/${name}`).catch(() => null)) : null;
+    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(bytes ?? "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+
+  /** A page in a browser context of its own. `page.faults` collects errors and foreign requests. */
+  site.open = async (fragment = "", { before, ...options } = {}) => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ serviceWorkers: "block", permissions, ...options });
+    const page = await context.newPage();
+    page.faults = [];
+    page.on("pageerror", (error) => page.faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && page.faults.push(message.text()));
+    page.on("request", (request) => request.url().includes(new URL(site.url).origin) || page.faults.push(request.url()));
+    await before?.(page);
+    await page.goto(site.url + fragment);
+    return page;
+  };
+  /** Runs `steps` on a new page, which must end without faults. */
+  site.visit = async (fragment, steps, options) => {
+    const page = await site.open(fragment, options);
+    try {
+      await steps(page);
+      assert.deepEqual(page.faults, []);
+    } finally {
+      await page.context().close();
+    }
+  };
+  site.stop = async () => {
+    await browser.close();
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
+export const section = (page, title) => page.locator("summary", { hasText: title }).click();
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Waits for the answer to have a status, and returns its total. */
+export async function answer(page, status = "solved") {
+  const card = await page.waitForSelector(`[data-testid=answer][data-status=${status}]`);
+  return Number(await card.getAttribute("data-total"));
+}
+
+export function attributes(page, name, of = "data-cell") {
+  return page.$$eval(`[${of}]`, (elements, name) => elements.map((element) => Number(element.getAttribute(name))), name);
+}
+
+export async function copiedLink(page) {
+  await button(page, "Copy link").click();
+  await page.getByText("Link copied").waitFor();
+  const link = await clipboard(page);
+  return link.slice(link.indexOf("#"));
+}
+
+export function machines(...words) {
+  return execFileSync("python3", [`${ROOT}tools/make_machines.py`, ...words], { encoding: "utf8" });
+}
+
+/** Pastes text, or a file given as bytes and a type, on the page. */
+export function paste(page, { text, bytes, type }, kind = "paste") {
+  return page.evaluate(
+    ([text, bytes, type, kind]) => {
+      const data = new DataTransfer();
+      if (text) {
+        data.setData("text/plain", text);
+      } else {
+        data.items.add(new File([new Uint8Array(bytes)], "file", { type }));
+      }
+      const options = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
+    },
+    [text, bytes && [...bytes], type, kind],
+  );
+}

@@ -1,0 +1,232 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { answer, attributes, button, cell, clipboard, copiedLink, paste, section, start } from "./harness.js";
+
+const site = await start();
+after(site.stop);
+
+const states = async (page) => (await attributes(page, "data-state")).join("");
+
+test("a clicked board is solved by its marks, and its link opens elsewhere", () =>
+  site.visit("", async (page) => {
+    assert.ok((await answer(page)) > 0);
+    await button(page, "Clear").click();
+    for (const index of [0, 1, 5, 7, 11, 12, 13, 17]) {
+      await cell(page, index).click();
+    }
+    assert.equal(await answer(page), 2);
+    const board = await attributes(page, "data-state");
+    (await attributes(page, "data-presses")).forEach((times, at) => {
+      const near = (other) => Math.abs((other % 5) - (at % 5)) + Math.abs(Math.floor(other / 5) - Math.floor(at / 5)) <= 1;
+      board.forEach((_, other) => (board[other] ^= near(other) ? times : 0));
+    });
+    assert.deepEqual(board, Array(25).fill(0));
+    await site.visit(await copiedLink(page), async (other) => {
+      assert.equal(await answer(other), 2);
+      assert.equal(await states(other), await states(page));
+    });
+  }));
+
+test("a drag paints, and is one step of undo", () =>
+  site.visit("#/lights?v=1&board=000/000/000", async (page) => {
+    await cell(page, 0).hover();
+    await page.mouse.down();
+    await cell(page, 1).hover();
+    await cell(page, 2).hover();
+    await page.mouse.up();
+    assert.equal(await states(page), "111000000");
+    await page.keyboard.press("Control+z");
+    assert.equal(await states(page), "000000000");
+    await page.keyboard.press("Control+Shift+z");
+    assert.equal(await states(page), "111000000");
+  }));
+
+test("the keyboard moves through the grid, changes cells and shows their reach", () =>
+  site.visit("#/lights?v=1&board=000/0_0/000", async (page) => {
+    await cell(page, 0).focus();
+    for (const key of ["ArrowDown", "ArrowRight", "Space"]) {
+      await page.keyboard.press(key);
+    }
+    await answer(page);
+    assert.match(await page.locator(":focus").getAttribute("aria-label"), /^Row \d, column \d: lit/);
+    assert.equal(await page.locator(".reached").count(), 3);
+  }));
+
+test("every preset scrambles, and its marks lead to the goal", () =>
+  site.visit("", async (page) => {
+    await page.locator(".game").click();
+    const names = await page.$$eval("[data-preset]", (all) => all.map((entry) => entry.dataset.preset));
+    assert.equal(names.length, 22);
+    await page.getByLabel("Find by name").fill("runescape light");
+    await page.locator("[data-preset]").click();
+    for (const [at, lights] of [[0, 1, 2], [2, 7], [24]].entries()) {
+      await page.locator(`[data-switch="${at}"]`).click();
+      for (const light of lights) {
+        await cell(page, light).click();
+      }
+    }
+    await button(page, "Done").click();
+    for (const name of ["light-box", ...names.filter((name) => name !== "light-box")]) {
+      if (name !== "light-box") {
+        await page.locator(".game").click();
+        await page.locator(`[data-preset="${name}"]`).click();
+      }
+      await button(page, "Scramble").click();
+      const total = await answer(page);
+      assert.ok(total > 0, name);
+      const kind = name === "light-box" ? "data-switch" : "data-cell";
+      const [places, presses] = [await attributes(page, kind, kind), await attributes(page, "data-presses", kind)];
+      await button(page, "Play").click();
+      await answer(page);
+      for (const place of places.flatMap((place, at) => Array(presses[at]).fill(place))) {
+        await (name === "gothic-lock" ? button(page, "Next move") : page.locator(`[${kind}="${place}"]`)).dispatchEvent("click");
+      }
+      await page.getByText(`Solved in ${total} `).waitFor();
+      await page.getByText("Perfect").waitFor();
+    }
+  }));
+
+test("the Genshin wiring is built by clicks alone, and shared", () =>
+  site.visit("", async (page) => {
+    await section(page, "Rules");
+    for (const name of [...Array(4).fill("Fewer rows"), "More states", "More states", "Clear", "Wire switches", "Clear wiring"]) {
+      await button(page, name).click();
+    }
+    for (const [at, cubes] of [[0, 2], [0, 1, 2], [0, 2, 4], [2, 3, 4], [2, 4]].entries()) {
+      await page.locator(`[data-switch="${at}"]`).click();
+      for (const cube of cubes) {
+        await cell(page, cube).click();
+      }
+    }
+    await button(page, "Done").click();
+    for (const cube of [0, 0, 0, 2, 2, 3, 4, 4]) {
+      await cell(page, cube).click();
+    }
+    await site.visit(await copiedLink(page), async (other) => {
+      assert.equal(await answer(other), 6);
+      assert.deepEqual(await attributes(other, "data-presses"), [0, 0, 1, 3, 2]);
+      assert.match(await cell(other, 3).innerText(), /×3/);
+    });
+  }));
+
+test("holes, a drawn stencil and a painted goal travel in the link", () =>
+  site.visit("#/lights?v=1&board=000/000/000", async (page) => {
+    await section(page, "Rules");
+    await button(page, "-1 down, -1 right").click();
+    await button(page, "Mark holes").click();
+    await cell(page, 4).click();
+    await button(page, "Paint the goal").click();
+    await cell(page, 0).click();
+    await button(page, "Done").click();
+    assert.equal(await copiedLink(page), "#/lights?v=1&board=000/0_0/000&pattern=110/111/010&goal=100/0_0/000");
+  }));
+
+test("an impossible board shows its witness, and the slip that would mend it", () =>
+  site.visit("#/lights?v=1&board=10000/00000/00000/00000/00000", async (page) => {
+    await answer(page, "unsolvable");
+    await page.getByText("Every press flips an even number of these 12 cells, and an odd number of them are lit.").waitFor();
+    assert.equal(await page.locator(".witness").count(), 12);
+    await page.locator("[data-cell]:has(.fix)").last().click();
+    assert.ok((await answer(page)) > 0);
+  }));
+
+test("Play follows a wrong press, and a challenge gives one hint at a time", () =>
+  site.visit("#/lights?v=1&size=3x3&mode=play", async (page) => {
+    assert.equal(await answer(page), 5);
+    await cell(page, 1).click();
+    assert.equal(await answer(page), 6);
+    await page.reload();
+    await page.getByText("1 made. The fewest possible is 5.").waitFor();
+    await button(page, "Copy challenge").click();
+    await page.getByText("Link copied").waitFor();
+    await site.visit(new URL(await clipboard(page)).hash, async (other) => {
+      for (let made = 0; made < 5; made++) {
+        await answer(other);
+        assert.equal(await other.locator(".cell .mark").count(), 0);
+        await button(other, "Hint").click();
+        await other.locator('[data-cell][data-presses="1"]').click();
+      }
+      await other.getByTestId("won").waitFor();
+      await button(other, "Easy").click();
+      await button(other, "New puzzle").click();
+      assert.equal(await answer(other), 2);
+    });
+  }));
+
+test("See why pages through solutions, and ties the elimination to the board", () =>
+  site.visit("#/lights?v=1&size=5x5", async (page) => {
+    await answer(page);
+    await section(page, "See why");
+    await button(page, "Next solution").click();
+    await page.getByText("Solution 2 of 4: 15 presses").waitFor();
+    assert.equal(await page.locator(".patterns svg").count(), 2);
+    await button(page, "Next step").click();
+    assert.equal(await page.locator(".spotlight").count(), 3);
+  }));
+
+test("pasted text is previewed, can be swapped, and is kept when it is unclear", () =>
+  site.visit("", async (page) => {
+    await answer(page);
+    await paste(page, { text: "OOX\nXXO\nOXX" });
+    await page.getByText("Cannot tell whether X or O is lit").waitFor();
+    await page.getByLabel("Symbols").fill("XO");
+    await page.getByLabel("Swap lit and unlit").check();
+    await button(page, "Use this board").click();
+    assert.equal(await states(page), "001110011");
+    await button(page, "As text").click();
+    await button(page, "Copy the board").click();
+    await page.getByText("Copied.").waitFor();
+    assert.equal(await clipboard(page), "001\n110\n011");
+    await page.locator("dialog textarea").fill("3x3:d074191263c3246c0f098,b00");
+    await button(page, "Use this board").click();
+    await answer(page);
+    assert.equal((await attributes(page, "data-presses")).join(""), "011010000");
+  }));
+
+test("a tilted screenshot is read and solved", () =>
+  site.visit("#/lights?v=1&size=4x4", async (page) => {
+    const board = "1100101001110010";
+    const bytes = await page.evaluate(async (board) => {
+      const canvas = new OffscreenCanvas(400, 300);
+      const context = canvas.getContext("2d");
+      context.fillStyle = "#543";
+      context.fillRect(0, 0, 400, 300);
+      context.setTransform(50, 10, -10, 50, 120, 30);
+      [...board].forEach((state, at) => {
+        context.fillStyle = state === "1" ? "#7fd" : "#235";
+        context.fillRect((at % 4) + 0.05, Math.floor(at / 4) + 0.05, 0.9, 0.9);
+      });
+      return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    }, board);
+    await answer(page);
+    await paste(page, { bytes: Buffer.from("no picture"), type: "image/png" }, "drop");
+    await page.getByText("That file is not an image").waitFor();
+    await page.locator("input[type=file]").setInputFiles({ name: "shot.png", mimeType: "image/png", buffer: Buffer.from(bytes) });
+    const frame = await page.locator(".photo").boundingBox();
+    for (const [at, [x, y]] of [[120, 30], [320, 70], [280, 270], [80, 230]].entries()) {
+      await page.locator(".handle").nth(at).hover();
+      await page.mouse.down();
+      await page.mouse.move(frame.x + (frame.width * x) / 400, frame.y + (frame.height * y) / 300, { steps: 3 });
+      await page.mouse.up();
+    }
+    assert.equal((await page.locator(".reading").allInnerTexts()).join(""), board);
+    await page.locator(".reading").first().click({ clickCount: 2 });
+    await button(page, "Use this board").click();
+    assert.equal(await states(page), board);
+    assert.ok((await answer(page)) > 0);
+  }));
+
+test("a huge board draws on a canvas, zooms, takes a tap and saves", () =>
+  site.visit("#/lights?v=1&size=2048x2048&any=true", async (page) => {
+    const total = await answer(page);
+    const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
+    const whole = await picture();
+    for (let step = 0; step < 5; step++) {
+      await button(page, "Zoom in").click();
+    }
+    assert.notEqual(await picture(), whole);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save PNG").click()]);
+    assert.equal(download.suggestedFilename(), "solution.png");
+    await page.locator("canvas").click();
+    await page.waitForSelector(`[data-testid=answer]:not([data-status=working]):not([data-total="${total}"])`);
+  }));

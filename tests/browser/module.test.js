@@ -1,0 +1,68 @@
+// The shipped JavaScript module, and the site as files.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DIST, ROOT, machines } from "./harness.js";
+
+// The module is used as people get it: packed, and installed in another project.
+const project = mkdtempSync(`${tmpdir()}/lamplighter-`);
+after(() => rmSync(project, { recursive: true }));
+const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: "utf8" });
+writeFileSync(`${project}/package.json`, '{"type": "module"}');
+run("npm", "install", "--offline", "--no-audit", "--silent", run("npm", "pack", "--silent", DIST).trim());
+const { initSync, solve } = await import(`${project}/node_modules/lamplighter/solver.js`);
+initSync({ module: readFileSync(`${project}/node_modules/lamplighter/solver_bg.wasm`) });
+
+test("outcomes are plain objects, with large integers as strings", () => {
+  const presses = [1, 0, 1, 0, 1, 0, 1, 0, 1];
+  assert.deepEqual(solve({ kind: "lights", size: "3x3", goal: undefined }), { status: "solved", total: 5, minimal: true, lowerBound: 5, presses, nullity: 0 });
+  const list = solve({ kind: "machines", text: "(0) {9007199254740993}" });
+  assert.deepEqual([list.lightsTotal, list.joltageTotal, list.machines[0].lights], [null, "9007199254740993", null]);
+});
+
+test("bad input throws an Error that says where", () => {
+  assert.throws(() => solve({ kind: "lights", board: "11\n12" }), { name: "Error", line: 2, column: 2 });
+  const bad = [null, 7, [], {}, { kind: "lights", sise: "3x3" }, { kind: "hanoi", discs: 2.5 }, { kind: "river", pairs: [] }, { kind: "river", pairs: 2, timeLimit: NaN }];
+  for (const request of bad) {
+    assert.throws(() => solve(request), { name: "Error" });
+  }
+});
+
+test("wasm and the command line give the same outcomes", () => {
+  const requests = [
+    { kind: "lights", size: "39x39" },
+    { kind: "lights", size: "20x20", wrap: "both", pattern: "plus" },
+    { kind: "lights", preset: "alien-tiles" },
+    { kind: "lights", preset: "deluxe", rule: "lit-only" },
+    { kind: "lights", preset: "gothic-lock", board: "06251", wiring: "(0,1)(1,3:-1)(2)(3,4)(4,2:-1)" },
+    { kind: "machines", text: ["usual", "wide", "huge", "dense"].map((family) => machines(family, "2")).join("") },
+    { kind: "hanoi", discs: 7, pegs: 4 },
+    { kind: "river", pairs: 5, boat: 3 },
+  ];
+  for (const { kind, ...fields } of requests) {
+    const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
+    const native = execFileSync("cargo", ["run", "--quiet", "--profile=test", "--", kind, "--json", "--time-limit=600", ...flags], { cwd: ROOT, input: "" });
+    assert.deepEqual(solve({ kind, ...fields, timeLimit: 600 }), JSON.parse(native));
+  }
+});
+
+test("the types accept a good request and refuse a bad one", () => {
+  const source = `import { solve } from "lamplighter";
+    export const total: number | string | null = solve({ kind: "machines", text: "" }).joltageTotal;
+    // @ts-expect-error: there is no such field
+    solve({ kind: "hanoi", disks: 3 });`;
+  writeFileSync(`${project}/use.ts`, source);
+  assert.equal(run(`${ROOT}node_modules/.bin/tsc`, "--noEmit", "--strict", "--module", "nodenext", "--target", "esnext", "use.ts"), "");
+});
+
+test("the site stays under 550 kB gzipped, with a strict policy for scripts", (context) => {
+  const files = readdirSync(DIST).filter((name) => /\.(html|css|js|wasm)$/.test(name));
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`${DIST}/${name}`)).length, 0);
+  context.diagnostic(`${bytes} bytes gzipped`);
+  assert.ok(bytes < 550_000, `${bytes}`);
+  assert.match(readFileSync(`${DIST}/index.html`, "utf8"), /script-src 'self' 'wasm-unsafe-eval';/);
+});

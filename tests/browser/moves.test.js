@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { answer, attributes, button, cell, start } from "./harness.js";
+
+const site = await start();
+after(site.stop);
+
+test("a lock is entered by clicks and stepped to the goal", () =>
+  site.visit("#/lights?v=1&preset=gothic-lock", async (page) => {
+    await button(page, "More plates").click();
+    for (const [plate, notch] of [0, 6, 2, 5, 4].entries()) {
+      await cell(page, plate).locator(`[data-notch="${notch}"]`).click();
+    }
+    await button(page, "When plate 1 moves, plate 2 stays").click();
+    await button(page, "When plate 3 moves, plate 4 stays").click();
+    await button(page, "When plate 3 moves, plate 4 moves with it").click();
+    assert.equal(await answer(page), 12);
+    await page.getByRole("listitem").getByText("plate 2 left ×6").waitFor();
+    for (let step = 0; step < 12; step++) {
+      await button(page, "Next move").click();
+    }
+    assert.deepEqual(await attributes(page, "data-state"), [3, 3, 3, 3, 3]);
+  }));
+
+test("Hanoi steps by keyboard, and plays to the end", () =>
+  site.visit("#/hanoi?v=1&discs=2", async (page) => {
+    assert.equal(await answer(page), 3);
+    await page.keyboard.press("ArrowRight");
+    await button(page, "Disc 2 on peg 1, moves next").waitFor();
+    await button(page, "Play the moves").click();
+    await button(page, "Disc 1 on peg 3").waitFor();
+    await page.keyboard.press("ArrowLeft");
+    await page.getByText("2 of 3 made").waitFor();
+  }));
+
+test("the river is crossed, or proved impossible", () =>
+  site.visit("#/river?v=1&pairs=3", async (page) => {
+    assert.equal(await answer(page), 11);
+    for (let step = 0; step < 11; step++) {
+      await button(page, "Next move").click();
+    }
+    assert.equal(await page.getByLabel("Far bank", { exact: true }).locator(".person").count(), 6);
+    await button(page, "More pairs").click();
+    await answer(page, "unsolvable");
+  }));
+
+test("Play keeps to an ordered rule, and its player makes the moves", () =>
+  site.visit("#/lights?v=1&size=3x3&rule=alternate&mode=play", async (page) => {
+    const total = await answer(page);
+    await button(page, "Next move").click();
+    await page.locator('[data-cell][data-state="1"]').first().click();
+    await page.getByText("an unlit cell is next").waitFor();
+    for (let left = total - 1; left > 0; left--) {
+      assert.equal(await answer(page), left);
+      await button(page, "Next move").click();
+    }
+    await page.getByTestId("won").waitFor();
+  }));
+
+test("a search that runs out of memory says so, and the page goes on", () =>
+  site.visit("#/lights?v=1&size=40x40&states=5&pattern=1&goal=all:3&rule=bounded&timeLimit=600", async (page) => {
+    await answer(page, "stopped");
+    await page.getByText("Out of memory").waitFor();
+    await button(page, "Hanoi").click();
+    assert.equal(await answer(page), 15);
+  }));

@@ -1,0 +1,48 @@
+// Every view of the page, and how to get to it.
+
+import { readFileSync } from "node:fs";
+import { DIST, button, paste, section } from "./harness.js";
+
+const LOCK = "preset=gothic-lock&board=06251&wiring=(0,1)(1,3:-1)(2)(3,4)(4,2:-1)";
+const BAD_LINE = "[.%23] (0) (2) {1,1}";
+const MACHINES = `[.%23%23.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}%0A[...] (0,1) (0,2) (1,2) {2,2,2}%0A`;
+
+export const VIEWS = {
+  start: [""],
+  deluxe: ["#/lights?preset=deluxe&rule=lit-only"],
+  rules: ["#/lights?preset=lights-out-2000", (page) => section(page, "Rules")],
+  impossible: ["#/lights?board=10000/00100/01110/00100/00000"],
+  hexagons: ["#/lights?preset=arrows-expert&goal=all:2"],
+  cube: ["#/lights?preset=cube"],
+  orbix: ["#/lights?preset=orbix&board=100101/001000"],
+  genshin: ["#/lights?preset=genshin-cubes&board=30212"],
+  wiring: ["#/lights?preset=light-box", (page) => page.locator('[data-cell="6"]').click()],
+  play: ["#/lights?preset=hammerwatch&board=101/000/011&mode=play&played=4"],
+  challenge: ["#/lights?size=5x5&mode=challenge", (page) => button(page, "Hint").click()],
+  why: ["#/lights?size=4x4", (page) => section(page, "See why").then(() => button(page, "Next step").click())],
+  gallery: ["", (page) => page.locator(".game").click()],
+  text: ["", (page) => paste(page, { text: "Level 2\n●●○\n○○●\n●○○" })],
+  photo: ["#/lights?size=3x3", (page) => paste(page, { bytes: readFileSync(`${DIST}/icon-512.png`), type: "image/png" }).then(() => page.waitForSelector(".photo"))],
+  canvas: ["#/lights?size=61x61"],
+  lock: [`#/lights?${LOCK}`],
+  lockPlay: [`#/lights?${LOCK}&mode=play`],
+  empty: ["#/machines"],
+  machines: [`#/machines?text=${MACHINES}${BAD_LINE}&answers=10%0A6`],
+  ladder: [`#/machines?text=${MACHINES}`, (page) => button(page, "See why, line 1").click()],
+  hanoi: ["#/hanoi?start=00120"],
+  river: ["#/river?pairs=3", (page) => button(page, "Next move").click()],
+  broken: ["#/lights?v=9"],
+};
+
+/** Calls `look(page, name)` on each view. */
+export async function eachView(site, { width, colorScheme, only = Object.keys(VIEWS) }, look) {
+  for (const name of only) {
+    const [fragment, prepare] = VIEWS[name];
+    const steps = async (page) => {
+      await page.waitForSelector("[data-testid=answer]:not([data-status=working])");
+      await prepare?.(page);
+      await look(page, name);
+    };
+    await site.visit(fragment, steps, { viewport: { width, height: width < 600 ? 640 : 800 }, colorScheme, reducedMotion: "reduce" });
+  }
+}
