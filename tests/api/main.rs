@@ -3,6 +3,7 @@
 mod cases;
 mod cli;
 mod games;
+mod layers;
 mod reading;
 
 use lamplighter::{Answer, Outcome, Request};
