@@ -104,16 +104,12 @@ impl<'a> Budget<'a> {
     /// Accounts for about `work` nanoseconds. Cheap enough for inner loops.
     #[inline]
     pub(crate) fn spend(&self, work: usize) -> Result<(), Stop> {
-        match self.credit.get().checked_sub(work) {
-            Some(left) => {
-                self.credit.set(left);
-                Ok(())
-            }
-            None => {
-                self.allowance.set(self.allowance.get() - work.max(WORK_PER_LOOK) as f64 * 1e-9);
-                self.check()
-            }
+        if let Some(left) = self.credit.get().checked_sub(work) {
+            self.credit.set(left);
+            return Ok(());
         }
+        self.allowance.set(self.allowance.get() - work.max(WORK_PER_LOOK) as f64 * 1e-9);
+        self.check()
     }
 
     /// Looks at the clock now.

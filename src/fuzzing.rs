@@ -224,8 +224,8 @@ mod tests {
 
     #[test]
     fn kept_inputs_and_seeded_changes_to_them_pass() {
-        let targets: [(&str, fn(&[u8])); 6] = [
-            ("board", board),
+        let targets = [
+            ("board", board as fn(&[u8])),
             ("flip", flip),
             ("link", link),
             ("machine", machine),

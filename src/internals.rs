@@ -1,6 +1,5 @@
 //! Private parts, opened to the benchmark and the fuzzers by the feature `internals`.
 //! No promise covers them.
-#![allow(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 pub use crate::algebra::bits;
 pub use crate::api::lights::resolve;

@@ -24,7 +24,10 @@
     not(all(feature = "app", feature = "cli", feature = "js")),
     allow(dead_code, unused_imports)
 )]
-#![cfg_attr(feature = "internals", allow(missing_docs))]
+#![cfg_attr(
+    feature = "internals",
+    allow(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)
+)]
 
 mod algebra;
 mod api;

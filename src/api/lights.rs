@@ -84,6 +84,14 @@ pub fn resolve(request: &LightsRequest) -> Result<Resolved, Error> {
     }
     let mut notes = Vec::new();
     if let Some(game) = game {
+        let size = request.size.as_deref().map(rules::read_size).transpose()?;
+        if request.pattern.is_some()
+            || size.is_some_and(|size| size != (game.0.rows, game.0.columns))
+        {
+            return refuse!(
+                "a Flip game ID brings its own size and wiring, so size and pattern cannot differ from them"
+            );
+        }
         (lights.board, lights.wiring) = game;
     } else {
         lights.board = start(request, text, preset, &lights, &mut notes)?;

@@ -73,7 +73,7 @@ pub fn solve_with_drafts(
                     drafts
                         .into_iter()
                         .zip([answer])
-                        .for_each(|(drafts, answer)| drafts(Outcome::Puzzle(answer)))
+                        .for_each(|(drafts, answer)| drafts(Outcome::Puzzle(answer)));
                 };
                 lights::resolve(request)?.lights.solve(drafts.map(|_| &draft as _), budget)
             }

@@ -4,6 +4,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use crate::format::error::Error;
+use crate::format::text::counted;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Exact;
 
@@ -105,6 +106,21 @@ impl Machines {
     /// The sum for part 2, if every line has an answer for it.
     pub fn joltage_total(&self) -> Option<u128> {
         self.total(Part::Joltage)
+    }
+
+    /// How many lines were read, skipped and joined.
+    pub(crate) fn reading(&self) -> String {
+        let joins = self.machines.iter().filter(|line| line.joined_to.is_some()).count();
+        let joins = if joins > 0 {
+            format!(" Joined {}.", counted(joins, "wrapped machine"))
+        } else {
+            String::new()
+        };
+        format!(
+            "Read {}, and skipped {}.{joins}",
+            counted(self.machines.len(), "machine"),
+            counted(self.skipped, "other line")
+        )
     }
 
     /// Why a total is missing or not proved, if it is.

@@ -73,8 +73,8 @@ choices! {
 }
 
 records! {
-    Answer: status, method, nullity, counts, details;
-    Details: lower_bound, moves, explored, reason, fixes;
+    Answer: status, reason, method, nullity, counts, details;
+    Details: lower_bound, moves, explored, fixes;
     Error: message, line, column;
     MachineLine: line, joined_to, lights, joltage, error;
     Machines: machines, skipped;
@@ -216,7 +216,10 @@ mod tests {
         for request in requests {
             let outcome = solve_within(&request, &Budget::of_looks(10)).unwrap();
             let bytes = encode(&outcome);
-            assert_eq!((decode(&bytes), decode::<Outcome>(&bytes[1..])), (Some(outcome), None));
+            assert_eq!(
+                (decode(&bytes), decode::<Outcome>(&bytes[..bytes.len() - 1])),
+                (Some(outcome), None)
+            );
         }
     }
 }

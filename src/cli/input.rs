@@ -21,7 +21,8 @@ pub fn read(path: Option<&Path>, what: &str) -> Result<String, Error> {
     };
     let name = path.to_str().filter(|name| name.len() <= 200 && !name.contains(char::is_control));
     let name = name.map_or_else(|| quoted(&path.to_string_lossy()), str::to_owned);
-    let file = File::open(path).or_else(|error| refuse!("cannot open {name}: {error}"))?;
+    let file =
+        File::open(path).map_err(|error| Error::new(format!("cannot open {name}: {error}")))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     drain(file, size, &name)
 }
@@ -45,7 +46,7 @@ fn drain(mut source: impl Read, size: u64, name: &str) -> Result<String, Error> 
             .by_ref()
             .take(CHUNK as u64)
             .read_to_end(&mut bytes)
-            .or_else(|error| refuse!("cannot read {name}: {error}"))?;
+            .map_err(|error| Error::new(format!("cannot read {name}: {error}")))?;
         if read == 0 {
             return decode(bytes).map_err(|error| error.within(name));
         }

@@ -34,7 +34,7 @@ pub fn main() -> ExitCode {
         .map(|(status, printed)| (status, printed.and_then(|()| out.flush())))
     {
         Ok((_, Err(error))) if error.kind() != ErrorKind::BrokenPipe => {
-            warn(&format!("cannot write the output: {error}"))
+            warn(&format!("cannot write the output: {error}"));
         }
         Ok((status, _)) => return status.into(),
         Err(error) => warn(&error.message),
@@ -178,6 +178,9 @@ fn machines(
         (_, true) => {
             for part in Part::BOTH.into_iter().filter(|&part| list.total(part).is_some()) {
                 list.caveat(part).inspect(|caveat| warn(&format!("{}: {caveat}", part.name())));
+            }
+            if list.skipped > 0 || list.machines.iter().any(|line| line.joined_to.is_some()) {
+                warn(&list.reading());
             }
             print::totals(out, &list)
         }

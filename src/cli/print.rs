@@ -124,12 +124,7 @@ pub fn machines(out: &mut impl Write, list: &Machines) -> Result<()> {
             )?;
         }
     }
-    writeln!(
-        out,
-        "\nRead {}, and skipped {}.",
-        counted(list.machines.len(), "machine"),
-        counted(list.skipped, "other line")
-    )?;
+    writeln!(out, "\n{}", list.reading())?;
     for part in Part::BOTH {
         let caveat = list.caveat(part).map(|caveat| format!(" ({caveat})")).unwrap_or_default();
         writeln!(

@@ -190,7 +190,7 @@ fn apply(lights: &mut Lights, edit: Edit) -> Result<(), Error> {
             lights.board = board;
         }
         Edit::Scramble(difficulty, seed) => {
-            lights.board.cells = scramble::solvable(lights, difficulty, seed)
+            lights.board.cells = scramble::solvable(lights, difficulty, seed);
         }
         Edit::Resize(rows, columns) => resize(lights, rows, columns)?,
         Edit::States(states) => {

@@ -45,9 +45,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
         .map(|(line, _)| line)
 }
 
-/// Byte-order marks, zero-width spaces, direction marks and emoji style selectors.
+/// Byte-order marks, zero-width spaces, direction marks and what turns a character into an emoji.
 pub fn is_invisible(symbol: char) -> bool {
-    matches!(symbol, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
+    matches!(
+        symbol,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}'
+    )
 }
 
 pub fn is_space(symbol: char) -> bool {

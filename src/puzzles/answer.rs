@@ -49,6 +49,7 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub(crate) status: Status,
+    pub(crate) reason: Option<Stop>,
     pub(crate) method: Option<Method>,
     pub(crate) nullity: Option<u32>,
     /// The presses or the witness, by status.
@@ -63,14 +64,14 @@ pub struct Details {
     pub lower_bound: Option<u128>,
     pub moves: Option<Vec<Move>>,
     pub explored: Option<u64>,
-    pub reason: Option<Stop>,
+
     pub fixes: Option<Vec<(u32, u8)>>,
 }
 
 impl Answer {
     #[inline]
     fn new(status: Status, counts: Option<Counts>) -> Self {
-        Self { status, method: None, nullity: None, counts, details: None }
+        Self { status, reason: None, method: None, nullity: None, counts, details: None }
     }
 
     /// A proved minimum, until `bounded_by` says otherwise.
@@ -84,7 +85,7 @@ impl Answer {
     }
 
     pub(crate) fn stopped(reason: Stop) -> Self {
-        Self::new(Status::Stopped, None).with(|details| details.reason = Some(reason))
+        Self { reason: Some(reason), ..Self::new(Status::Stopped, None) }
     }
 
     pub(crate) fn of_search<M>(search: Search<M>, describe: impl FnMut(M) -> Move) -> Self {
@@ -195,7 +196,7 @@ impl Answer {
 
     /// Why it stopped without an answer.
     pub fn reason(&self) -> Option<Stop> {
-        self.details.as_ref()?.reason
+        self.reason
     }
 
     /// The engine that solved a machine's joltage.

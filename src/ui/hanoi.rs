@@ -38,7 +38,7 @@ pub fn HanoiPage(PageProps { session }: &PageProps) -> Html {
     let disc = |(disc, &peg): (usize, &u8)| {
         let style = format!(
             "--peg:{peg};--height:{};--size:{};--hue:{}",
-            pegs[disc + 1..].iter().filter(|&&other| other == peg).count(),
+            pegs[disc + 1..].iter().map(|&other| u32::from(other == peg)).sum::<u32>(),
             30 + 66 * (disc + 1) / discs,
             45 - 45 * disc / discs
         );

@@ -125,7 +125,7 @@ fn Select(props: &SelectProps) -> Html {
     use_effect(move || {
         _ = element
             .cast::<HtmlSelectElement>()
-            .inspect(|select| select.set_selected_index(chosen as i32))
+            .inspect(|select| select.set_selected_index(chosen as i32));
     });
     let (choose, redraw) = (props.choose.clone(), use_force_update());
     let onchange = move |event: Event| {
@@ -254,7 +254,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         move || {
             _ = opener.map(|opener| {
                 wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(opener).focus()
-            })
+            });
         }
     });
     html! {

@@ -76,10 +76,10 @@ impl Running {
         let worker =
             Worker::new_with_options(&format!("worker.js?build={BUILD}"), &options).ok()?;
         let message = EventListener::new(&worker, "message", |event| {
-            receive(&event.unchecked_ref::<MessageEvent>().data())
+            receive(&event.unchecked_ref::<MessageEvent>().data());
         });
         let error = EventListener::new(&worker, "error", |_| {
-            fail("The solver could not be loaded, or broke down.")
+            fail("The solver could not be loaded, or broke down.");
         });
         Some(Self { worker, ready: false, busy_with: None, _listeners: [message, error] })
     }

@@ -51,7 +51,7 @@ fn photograph(
         let (left, top) = corners.project(across, down);
         let pixel = 4 * ((top * SIDE as f64) as usize * SIDE + (left * SIDE as f64) as usize);
         (0..3).for_each(|channel| {
-            pixels[pixel + channel] = (colour[channel] * light + spread(25.0)) as u8
+            pixels[pixel + channel] = (colour[channel] * light + spread(25.0)) as u8;
         });
     }
     // Nobody drags the corners exactly.

@@ -162,3 +162,9 @@ fn knights_and_pages_take_their_known_crossings() {
     assert_eq!([3, 4, 5, 6].map(|pairs| crossings(pairs, 3)), [Some(5), Some(9), Some(11), None]);
     assert_eq!(crossings(64, 4), Some(125));
 }
+
+#[test]
+fn a_huge_board_whose_presses_do_nothing_is_refuted() {
+    let answer = answer(json!({"kind": "lights", "size": "1000x1000", "pattern": "222/222/222"}));
+    assert_eq!(answer.witness().map(|weights| weights.iter().sum::<u64>()), Some(1));
+}

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-const LAYERS: [&str; 9] = ["algebra", "search", "puzzles", "format", "api", "vision", "editor", "ui", "cli"];
+const LAYERS: [&str; 9] =
+    ["algebra", "search", "puzzles", "format", "api", "vision", "editor", "ui", "cli"];
 
 fn check(path: &Path, above: &[&str]) {
     if path.is_dir() {

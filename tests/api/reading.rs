@@ -53,6 +53,15 @@ fn many_layouts_read_as_one_board() {
         "  abc\n3 ##.\n2 ..#\n1 #..",
         "Row 1: 1 1 0\nRow 2: 0 0 1\nRow 3: 1 0 0",
         "OO.\n..o\nO..",
+        "Board: 110\n001\n100",
+        "[1,1,0], // top row\n[0,0,1], // mid\n[1,0,0] // bottom",
+        "board = \"\"\"110\n001\n100\"\"\"",
+        "Bob wrote:\n> 110\n> 001\n> 100",
+        "grid = [\"##.\", \"..#\",\n \"#..\"]",
+        "[3][3]int{{1,1,0},{0,0,1},{1,0,0}}",
+        "var b = new int[3,3] {{1,1,0},{0,0,1},{1,0,0}};",
+        "[[1,1,0],[0,0,1],[1,0,0]]  # level 3",
+        "|a|b|c|\n|-|-|-|\n|1|1|0|\n|0|0|1|\n|1|0|0|",
         "++-/--+/+--",
         "TTF\nFFT\nTFF",
         "💡💡⚫️\n⚫️⚫️💡\n💡⚫️⚫️",
@@ -75,6 +84,13 @@ fn other_states_and_symbols_are_read() {
         ("10 0\n3 11", json!({"states": 12}), "100311"),
         ("[[10, 0], [3, 11]]", json!({"states": 12}), "100311"),
         ("red green\nBlue red", json!({"states": 3, "symbols": "red,green,blue"}), "0120"),
+        ("np.array([[1., 0.], [0., 1.]])", json!({}), "1001"),
+        ("[[0. 1. 2.]\n [1. 2. 0.]\n [2. 0. 1.]]", json!({"states": 3}), "012120201"),
+        ("1.000e+00 0.000e+00", json!({}), "10"),
+        ("> ↑ →\n> ↓ ←", json!({"states": 4}), "0123"),
+        ("|x--|\n|---|\n|--x|", json!({}), "100000001"),
+        ("1 1 0 1\n____\n0 0 1 1", json!({}), "110100000011"),
+        ("| 1 | 0 |\n|---|---|\n| 0 | 1 |\n| 1 | 1 |", json!({}), "100111"),
         ("12\n21", json!({"symbols": "12"}), "0110"),
         ("x_\n_x", json!({"symbols": "_x"}), "1001"),
     ];
@@ -93,6 +109,9 @@ fn what_is_unclear_is_refused_and_not_guessed() {
         ("0 1 2\n1 0 1\n0 0 0", "holds 2"),
         ("1l0\n001\n100", "row 1, column 2"),
         ("on, of, off\noff, off, on", "row 1"),
+        ("110 (top)\n001\n100", "row 1"),
+        ("#  #\n ## \n#  #", "a space"),
+        ("b = [[1,0],[0,1]]\ngoal = [[1,1],[1,1]]", "second array"),
         ("1,,0\n0,0,1", "blank"),
         ("1,10,0\n0,0,1", "holds 10"),
         ("1 -1 0\n0 0 1", "row 1, column 2"),
@@ -127,6 +146,7 @@ fn contradictions_and_limits_are_named() {
         (json!({"size": "65x65", "states": 3}), "4,096 cells"),
         (json!({"preset": "x".repeat(9999)}), "xxx…\""),
         (json!({"board": "3x3:d074,b00"}), "hex digits"),
+        (json!({"board": "1x1:8,8", "size": "2x2"}), "its own size"),
     ];
     for (mut request, cause) in cases {
         request["kind"] = "lights".into();
@@ -152,11 +172,12 @@ fn machines_are_found_among_other_text() {
         "@ # ten",
         "12: @ // two",
         "Machine 3: @",
+        "#4 @ // {a}",
         "// note",
         "-----",
     ];
     let list = machines(&lines.map(|line| line.replace('@', MACHINE)).join("\r"));
-    assert_eq!((list.machines.len(), list.skipped, list.joltage_total()), (6, 4, Some(60)));
+    assert_eq!((list.machines.len(), list.skipped, list.joltage_total()), (7, 4, Some(70)));
 }
 
 #[test]

@@ -29,7 +29,10 @@ impl System {
     pub fn new(equations: usize, unknowns: usize, budget: &Budget) -> Result<Self, Stop> {
         let stride = (unknowns.div_ceil(64) + 1).next_multiple_of(4);
         budget.fits(equations + 8 * 256, stride * 8)?;
-        Ok(Self { unknowns, stride, words: vec![0; equations * stride] })
+        let mut words = Vec::new();
+        words.try_reserve_exact(equations * stride).map_err(|_| Stop::Memory)?;
+        words.resize(equations * stride, 0);
+        Ok(Self { unknowns, stride, words })
     }
 
     /// The coefficients of one equation.

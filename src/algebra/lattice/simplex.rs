@@ -89,7 +89,9 @@ impl Tableau {
         let mut scale = form[column].clone();
         if scale.sign() < 0 {
             scale = scale.negated();
-            pivots.iter_mut().for_each(|entry| *entry = entry.negated());
+            for entry in &mut *pivots {
+                *entry = entry.negated();
+            }
         }
         let others =
             before.chunks_exact_mut(self.height).chain(after.chunks_exact_mut(self.height));
@@ -140,7 +142,9 @@ impl Tableau {
         let mut form = self.row(self.height - 1);
         form[0] = form[0].less_product(value, &self.denominator);
         if form[0].sign() > 0 || (form[0].sign() == 0 && self.entering(&form).is_none()) {
-            form.iter_mut().for_each(|entry| *entry = entry.negated());
+            for entry in &mut form {
+                *entry = entry.negated();
+            }
         }
         let Some(column) = self.entering(&form) else { return Ok(None) };
         let height = self.height - 1;

@@ -23,18 +23,9 @@ pub fn rows(
     for (line, text) in (1..).zip(text::lines(source)).filter(|(_, text)| !text::is_fence(text)) {
         let text = text.chars().filter(|&symbol| !is_invisible(symbol)).collect::<String>();
         if !text.trim_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace()).is_empty() {
-            push(&mut rows, line, text.replace("[ ]", "[.]").to_lowercase())?;
+            let text = text.replace("[ ]", "[.]").to_lowercase();
+            push(&mut rows, line, uncommented(&text, vocabulary).to_owned())?;
         }
-    }
-    let has_arrows =
-        rows.iter().any(|row| row.text.trim_start_matches(['>', ' ']).contains(['^', '<', '>']));
-    if !has_arrows
-        && !vocabulary.is_given(">")
-        && vocabulary.states != 4
-        && rows.iter().all(|row| row.text.starts_with('>'))
-    {
-        rows.iter_mut()
-            .for_each(|row| row.text = row.text.trim_start_matches(['>', ' ']).to_owned());
     }
     strip_prefixes(&mut rows, vocabulary);
     let mut titles = 0;
@@ -44,17 +35,18 @@ pub fn rows(
         titles += 1;
     }
     if titles > 0 {
-        notes.push(format!(
-            "Skipped the title {}.",
-            quoted(text::lines(source).nth(rows[0].line - 1).unwrap_or("").trim())
-        ));
+        let title = text::lines(source).nth(rows[0].line - 1).unwrap_or("");
+        notes.push(format!("Skipped the title {}.", quoted(title.trim())));
         rows.drain(..titles);
         strip_prefixes(&mut rows, vocabulary);
     }
-    if rows.last().is_some_and(|row| {
-        uncommented(&row.text).trim_end_matches([';', ',', ' ', '`']).ends_with(CLOSERS)
-    }) {
+    if rows
+        .last()
+        .is_some_and(|row| row.text.trim_end_matches([';', ',', ' ', '`']).ends_with(CLOSERS))
+    {
         rows = literal(&rows, vocabulary)?;
+    } else if let Some(first) = rows.first_mut() {
+        first.text = unlabelled(&first.text, vocabulary).unwrap_or(&first.text).to_owned();
     }
     if let [Row { line, text }] = &rows[..] {
         let mut strung = Vec::new();
@@ -74,23 +66,39 @@ fn push(rows: &mut Vec<Row>, line: usize, text: String) -> Result<(), Error> {
     Ok(())
 }
 
-fn uncommented(line: &str) -> &str {
-    line.split("//").next().unwrap_or(line)
+/// A comment after the cells starts with `//`, or with `#` and words.
+fn uncommented<'a>(line: &'a str, vocabulary: &Vocabulary) -> &'a str {
+    let hashed = line.rsplit_once(" # ").filter(|(_, comment)| has_prose(comment, vocabulary));
+    let code = line.split_once(" //").or(hashed).map(|(code, _)| code.trim_end());
+    code.filter(|code| !code.is_empty()).unwrap_or(line)
 }
 
-/// Takes `row 1:` or `board =` off the rows, if they all have such a start.
+/// The cells after a start such as `row 1:` or `board =`.
+fn unlabelled<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
+    let (label, body) = line.split_once([':', '='])?;
+    let is_label = label.contains(char::is_alphanumeric)
+        && label.split_whitespace().count() <= 3
+        && !label.contains(OPENERS);
+    let is_cells =
+        !body.trim().is_empty() && !body.contains([':', '=']) && !has_prose(body, vocabulary);
+    (is_label && is_cells).then_some(body)
+}
+
+/// Takes reply markers and labels off the rows, if they all have them.
 fn strip_prefixes(rows: &mut [Row], vocabulary: &Vocabulary) {
-    let body = |text: &str| {
-        let (label, body) = text.split_once([':', '='])?;
-        let is_label = label.contains(char::is_alphanumeric)
-            && label.split_whitespace().count() <= 3
-            && !label.contains(OPENERS);
-        let is_cells =
-            !body.trim().is_empty() && !body.contains([':', '=']) && !has_prose(body, vocabulary);
-        (is_label && is_cells).then(|| body.to_owned())
+    let unquoted = |line: &'_ str| {
+        let body = line.strip_prefix('>')?.trim_start_matches(['>', ' ']);
+        // Among other arrows of its kind, `>` is a cell.
+        let is_arrow = vocabulary.is_given(">")
+            || body.contains(['^', '<', '>'])
+            || body.trim_matches(['v', ' ']).is_empty();
+        (!is_arrow).then(|| body.to_owned())
     };
-    if rows.iter().all(|row| body(&row.text).is_some()) {
-        rows.iter_mut().for_each(|row| row.text = body(&row.text).unwrap_or_default());
+    let unlabelled = |line: &'_ str| unlabelled(line, vocabulary).map(str::to_owned);
+    for strip in [&unquoted as &dyn Fn(&str) -> Option<String>, &unlabelled] {
+        if let Some(bodies) = rows.iter().map(|row| strip(&row.text)).collect::<Option<Vec<_>>>() {
+            rows.iter_mut().zip(bodies).for_each(|(row, body)| row.text = body);
+        }
     }
 }
 
@@ -99,28 +107,32 @@ fn has_prose(line: &str, vocabulary: &Vocabulary) -> bool {
         .any(|word| word.chars().nth(1).is_some() && !vocabulary.knows(word))
 }
 
-/// A title has words. A first row with a slip in it looks like the next row, and is no title.
+/// A title has words. A first row with a slip or a remark in it is no title.
 fn is_title(line: &str, next: &str, vocabulary: &Vocabulary) -> bool {
     fn words(line: &str) -> impl Iterator<Item = &str> {
-        line.split(|symbol: char| {
-            symbol.is_whitespace() || ",;|".contains(symbol) || is_quote(symbol)
-        })
-        .filter(|word| !word.is_empty())
+        let is_gap = |symbol: char| {
+            symbol.is_whitespace() || ",;:=|[]{}()".contains(symbol) || is_quote(symbol)
+        };
+        line.split(is_gap).filter(|word| !word.is_empty())
     }
     let is_size = line.trim().split_once(['x', '×']).is_some_and(|(rows, columns)| {
         [rows, columns].iter().all(|side| text::natural(side.trim()).is_some_and(|side| side > 1))
     });
-    let (count, known) =
-        (words(line).count(), words(line).filter(|word| vocabulary.knows(word)).count());
-    let is_like_next = if count == 1 {
-        line.trim().len() == next.trim().len()
-            && line.contains(|symbol: char| !symbol.is_alphabetic() && symbol != ':')
-    } else {
-        count == words(next).count()
-            && 2 * known >= count
-            && !line.trim_start().starts_with(['#', '/'])
-            && (count > 2 || !line.contains(char::is_numeric))
+    let cells = |line: &str| words(line).map(|word| vocabulary.cells_in(word)).sum::<usize>();
+    let (count, own, width) = (words(line).count(), cells(line), cells(next));
+    let has_slip = match count {
+        1 => {
+            line.trim().len() == next.trim().len()
+                && line.contains(|symbol: char| !symbol.is_alphabetic() && symbol != ':')
+        }
+        _ => {
+            count == words(next).count()
+                && own > 0
+                && !line.starts_with(['#', '/'])
+                && (count > 2 || !line.contains(char::is_numeric))
+        }
     };
+    let is_like_next = has_slip || (own > 1 && own == width);
     let opens_literal =
         line.matches(OPENERS).count() > line.matches(CLOSERS).count() || line.contains("[[");
     is_size || (has_prose(line, vocabulary) && !is_like_next && !opens_literal)
@@ -129,14 +141,21 @@ fn is_title(line: &str, next: &str, vocabulary: &Vocabulary) -> bool {
 /// The rows of an array literal are its innermost brackets.
 fn literal(lines: &[Row], vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> {
     let (mut rows, mut open) = (Vec::<Row>::new(), None::<Row>);
-    let mut nested = false;
+    let (mut nested, mut depth) = (false, 0);
     for (at, Row { line, text }) in lines.iter().enumerate() {
-        let mut text = uncommented(text);
+        let mut text = text.as_str();
         // What comes before an assignment is a name and a type, unless it is a named argument.
         if let Some((name, value)) = text.split_once('=').filter(|_| at == 0)
             && name.matches(OPENERS).count() == name.matches(CLOSERS).count()
         {
             text = value;
+        }
+        // Square brackets before the braces give the size, as in `new int[3, 3] {`.
+        if at == 0
+            && let Some(brace) =
+                text.rfind(']').and_then(|size| Some(size + text[size..].find('{')?))
+        {
+            text = &text[brace..];
         }
         for piece in
             text.split_inclusive(|symbol| OPENERS.contains(&symbol) || CLOSERS.contains(&symbol))
@@ -159,6 +178,11 @@ fn literal(lines: &[Row], vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> {
                     .at(*line, 1));
                 }
             }
+            if piece.ends_with(OPENERS) && nested && depth == 0 {
+                return Err(Error::new(format!("line {line}: a second array follows the board"))
+                    .at(*line, 1));
+            }
+            depth += i32::from(piece.ends_with(OPENERS)) - i32::from(piece.ends_with(CLOSERS));
             if piece.ends_with(OPENERS) {
                 open = Some(Row { line: *line, text: String::new() });
             } else if let Some(row) = open
@@ -173,6 +197,12 @@ fn literal(lines: &[Row], vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> {
         }
     }
     if let [Row { line, text }] = &rows[..] {
+        // Each string is a row, wherever the lines break.
+        if text.trim_start().starts_with(is_quote)
+            && text.split(is_quote).nth(1).is_some_and(|first| !vocabulary.is_one_cell(first))
+        {
+            return Ok(vec![Row { line: *line, text: text.replace('\n', " ") }]);
+        }
         let mut inner = Vec::new();
         for (line, text) in
             (*line..).zip(text.split('\n')).filter(|(_, text)| !text.trim().is_empty())

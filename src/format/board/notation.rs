@@ -67,7 +67,7 @@ pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
             }
             continue;
         }
-        let wrong = |byte: u8| (byte != b'_') & (byte >= b'0' + options.states);
+        let wrong = |byte: u8| byte != b'_' && (byte >= b'0' + options.states);
         if row.bytes().fold(false, |any, byte| any | wrong(byte)) {
             let column = row.bytes().take_while(|&byte| !wrong(byte)).count();
             return refuse(column, &row[column..=column]);

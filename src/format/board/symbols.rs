@@ -1,6 +1,6 @@
 //! Which state a symbol stands for. Where that is not clear, it asks instead of guessing.
 
-use super::table::Cells;
+use super::table::TableRow;
 use super::too_high;
 use crate::format::error::{Error, refuse};
 use crate::format::text::{counted, is_invisible, joined, natural, quoted};
@@ -23,7 +23,7 @@ const FACINGS: [&str; 8] = [
 ];
 
 fn among(list: &str, symbol: &str) -> bool {
-    list.split(' ').any(|listed| listed == symbol)
+    list.contains(symbol) && list.split(' ').any(|listed| listed == symbol)
 }
 
 /// The symbols that the user named, for state 0, 1 and so on.
@@ -74,8 +74,9 @@ enum Meaning {
     Unknown,
 }
 
-/// A number, perhaps as NumPy prints it.
-fn number(symbol: &str) -> Option<u64> {
+/// A number, perhaps printed as a float.
+pub fn number(symbol: &str) -> Option<u64> {
+    let symbol = symbol.strip_suffix("e+00").unwrap_or(symbol);
     let (whole, fraction) = symbol.split_once('.').unwrap_or((symbol, ""));
     natural(whole).filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
@@ -112,13 +113,32 @@ impl Vocabulary {
         self.is_word(text) && (natural(text).is_none() || self.states > 10)
     }
 
-    /// Whether it is one cell or a run of cells. Prose can be spelt in facings, so they do not count.
+    /// Whether it is one cell or a run of cells. Letters are a run only if they go together, or
+    /// prose would pass for cells.
     pub fn knows(&self, text: &str) -> bool {
-        let is_cell = |symbol: &str| self.is_given(symbol) || meaning(symbol) != Meaning::Unknown;
+        let is_word = text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_cell = |symbol: &str| {
+            self.is_given(symbol) || (meaning(symbol) != Meaning::Unknown && !is_word)
+        };
         let all_of = |letters: &str| text.chars().all(|letter| letters.contains(letter));
         self.is_word(text)
             || text.split_inclusive(|_| true).all(is_cell)
+            || ["xo", "tf", "yn"].into_iter().any(all_of)
             || (self.states == 4 && (all_of("urdl") || all_of("nesw")))
+    }
+
+    /// How many cells a word is, if all of them are within the states.
+    pub fn cells_in(&self, word: &str) -> usize {
+        let fits = |cell: &str| {
+            self.is_given(cell) || number(cell).is_none_or(|state| state < self.states.into())
+        };
+        match word {
+            _ if self.is_one_cell(word) => fits(word).into(),
+            _ if self.knows(word) && word.split_inclusive(|_| true).all(fits) => {
+                word.chars().count()
+            }
+            _ => 0,
+        }
     }
 
     /// Whether it is best read a character at a time.
@@ -141,7 +161,7 @@ impl Vocabulary {
     }
 
     /// The state of each cell. All rows have one length.
-    pub fn states_of(&self, table: &[Cells], notes: &mut Vec<String>) -> Result<Vec<u8>, Error> {
+    pub fn states_of(&self, table: &[TableRow], notes: &mut Vec<String>) -> Result<Vec<u8>, Error> {
         // Each different symbol with its first place, and each cell as an index into those.
         let (mut found, mut cells) = (Vec::<(&str, usize, usize)>::new(), Vec::new());
         for (row, cells_of_row) in table.iter().enumerate() {
@@ -244,7 +264,9 @@ impl Vocabulary {
             }
             Meaning::Either if two_way && !lone && others == ["x"] => Ok(1),
             _ if lone && two_way => refuse!(
-                "cannot tell whether _ is unlit or a hole; say which with symbols: _{symbol} if it is unlit, .{symbol} if a hole"
+                "cannot tell whether _ is unlit or a hole; say which with symbols: {} if it is unlit, {} if a hole",
+                quoted(&format!("_,{symbol}")),
+                quoted(&format!(".,{symbol}"))
             ),
             _ if self.states == 2 && others.len() == 2 && !is_numeric => {
                 let (first, second) = (name(others[0]), name(others[1]));

@@ -1,7 +1,7 @@
 //! Cuts rows into cells, and takes away borders and labels.
 
 use super::layout::Row;
-use super::symbols::Vocabulary;
+use super::symbols::{Vocabulary, number};
 use crate::format::error::{Error, refuse};
 use crate::format::text::{grouped, is_quote, natural};
 
@@ -9,7 +9,7 @@ const MAX_CELLS: usize = 2049 * 2049;
 const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 /// A row of cells. A blank cell of a spreadsheet or a table is empty text.
-pub struct Cells<'a> {
+pub struct TableRow<'a> {
     pub line: usize,
     pub cells: Vec<&'a str>,
     /// Whether the first cell is set off from the others in a way that they are not.
@@ -21,9 +21,9 @@ pub fn cells<'a>(
     rows: &'a [Row],
     vocabulary: &Vocabulary,
     notes: &mut Vec<String>,
-) -> Result<Vec<Cells<'a>>, Error> {
+) -> Result<Vec<TableRow<'a>>, Error> {
     let is_border = border_test(rows, vocabulary);
-    let (mut table, mut room) = (Vec::<Cells>::new(), MAX_CELLS);
+    let (mut table, mut room) = (Vec::<TableRow>::new(), MAX_CELLS);
     for row in rows {
         if !is_border(&row.text) {
             table.push(split(row, &mut room)?);
@@ -31,18 +31,26 @@ pub fn cells<'a>(
             above.above_border = true;
         }
     }
-    if strip_labels(&mut table, vocabulary) {
+    let has_labels = strip_labels(&mut table, vocabulary);
+    if has_labels {
         notes.push("Skipped the row or column labels.".to_owned());
     }
     room = MAX_CELLS;
+    // Looking a word up is slow, and a board has few different ones.
+    let mut words: Vec<&str> = Vec::new();
     for row in &mut table {
         let alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
         let mut cells = Vec::new();
         for &piece in &row.cells {
+            if !alone && words.contains(&piece) {
+                push(&mut cells, piece, &mut room)?;
+                continue;
+            }
             let is_number = piece.starts_with(|symbol: char| symbol.is_ascii_digit())
                 || natural(piece.trim_start_matches('-')).is_some();
             if (is_number && (!alone || vocabulary.states > 10)) || !vocabulary.is_run(piece, alone)
             {
+                words.extend((words.len() < 16 && !words.contains(&piece)).then_some(piece));
                 push(&mut cells, piece, &mut room)?;
             } else {
                 piece
@@ -53,7 +61,8 @@ pub fn cells<'a>(
         row.cells = cells;
     }
     // Where a symbol already means unlit, blanks around the board are only margins.
-    if table.iter().flat_map(|row| &row.cells).any(|cell| vocabulary.can_be_unlit(cell)) {
+    let mut symbols = table.iter().flat_map(|row| row.cells.chunk_by(|left, right| left == right));
+    if symbols.any(|run| vocabulary.can_be_unlit(run[0])) {
         table.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
         let margin = table
             .iter()
@@ -65,8 +74,23 @@ pub fn cells<'a>(
             );
             row.cells.drain(..margin.unwrap_or(0));
         }
+    } else if !rows.iter().any(|row| row.text.contains(is_separator))
+        && let Some(pair) = rows.windows(2).find(|pair| {
+            pair[0].text.trim_end() != pair[1].text.trim_end() && pair[0].text.contains(' ')
+        })
+        && !has_labels
+    {
+        let message = format!(
+            "line {}: cannot tell whether a space is an unlit cell; write . or 0 for one",
+            pair[0].line
+        );
+        return Err(Error::new(message).at(pair[0].line, 1));
     }
     Ok(table)
+}
+
+fn is_separator(symbol: char) -> bool {
+    matches!(symbol, '\t' | ',' | ';' | '&') || BARS.contains(&symbol)
 }
 
 fn push<'a>(cells: &mut Vec<&'a str>, cell: &'a str, room: &mut usize) -> Result<(), Error> {
@@ -89,35 +113,37 @@ fn border_test<'a>(rows: &[Row], vocabulary: &'a Vocabulary) -> impl Fn(&str) ->
         text.chars().all(|symbol| is_drawing(symbol) || "-_+| ".contains(symbol))
             && text.contains(|symbol| symbol != ' ' && !BARS.contains(&symbol))
     };
-    let widest = rows
-        .iter()
-        .filter(|row| !is_lines(&row.text))
-        .map(|row| row.text.trim().chars().count())
-        .max();
-    let spaced = rows.iter().any(|row| {
-        !is_lines(&row.text)
-            && row.text.trim().contains(|symbol| " \t,;".contains(symbol) || BARS.contains(&symbol))
+    let count =
+        |text: &str| text.chars().filter(|&symbol| symbol != ' ' && !is_separator(symbol)).count();
+    let others = || rows.iter().map(|row| row.text.as_str()).filter(|text| !is_lines(text));
+    let (width, has_zero) =
+        (others().next_back().map(count), others().any(|text| text.contains('0')));
+    let spaced = others().any(|text| {
+        text.trim().trim_matches(BARS).contains(|symbol| symbol == ' ' || is_separator(symbol))
     });
     move |text| {
         let has_stroke = ["--", "__", "-+", "+-"].iter().any(|stroke| text.contains(stroke));
         let is_long =
-            widest.is_some_and(|widest| spaced || text.trim().chars().count() > widest + 1);
+            width.is_some_and(
+                |width| if spaced { count(text) != width } else { count(text) > width + 1 },
+            );
+        let is_rule = has_zero && text.contains("|-");
         let is_drawn = text.contains(|symbol| {
             is_drawing(symbol)
                 && !BARS.contains(&symbol)
                 && !vocabulary.is_given(&symbol.to_string())
         });
-        is_lines(text) && (is_drawn || (has_stroke && is_long))
+        is_lines(text) && (is_drawn || is_rule || (has_stroke && is_long))
     }
 }
 
-fn split<'a>(row: &'a Row, room: &mut usize) -> Result<Cells<'a>, Error> {
+fn split<'a>(row: &'a Row, room: &mut usize) -> Result<TableRow<'a>, Error> {
     let is_padding = |symbol: char| (symbol.is_whitespace() && symbol != '\t') || is_quote(symbol);
     let text = row.text.trim_matches(is_padding).trim_end_matches('/');
     let text = text.strip_prefix(BARS).unwrap_or(text);
     let text = text.strip_suffix(BARS).unwrap_or(text);
     let mut cells = Vec::new();
-    for field in text.split(|symbol| "\t,;&".contains(symbol) || BARS.contains(&symbol)) {
+    for field in text.split(is_separator) {
         let before = cells.len();
         field
             .split(is_padding)
@@ -133,7 +159,7 @@ fn split<'a>(row: &'a Row, room: &mut usize) -> Result<Cells<'a>, Error> {
     let first_apart = one_bar
         || (cells[0].ends_with([':', ')', '.'])
             && cells.get(1).is_some_and(|next| !next.ends_with('.')));
-    Ok(Cells { line: row.line, cells, first_apart, above_border: false })
+    Ok(TableRow { line: row.line, cells, first_apart, above_border: false })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -167,13 +193,13 @@ fn sequence<'a>(labels: impl Iterator<Item = &'a str>, vocabulary: &Vocabulary) 
 }
 
 /// Numbers that count up might be cells, so they are labels only if something else says so too.
-fn strip_labels(table: &mut Vec<Cells>, vocabulary: &Vocabulary) -> bool {
+fn strip_labels(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> bool {
     let Some((top, body)) = table.split_first().filter(|(_, body)| !body.is_empty()) else {
         return false;
     };
-    let firsts = |rows: &[Cells]| sequence(rows.iter().map(|row| row.cells[0]), vocabulary);
-    let symbolic = |rows: &[Cells]| {
-        rows.iter().flat_map(|row| &row.cells[1..]).all(|cell| natural(cell).is_none())
+    let firsts = |rows: &[TableRow]| sequence(rows.iter().map(|row| row.cells[0]), vocabulary);
+    let symbolic = |rows: &[TableRow]| {
+        rows.iter().flat_map(|row| &row.cells[1..]).all(|cell| number(cell).is_none())
     };
     let heads = top
         .cells
@@ -188,7 +214,7 @@ fn strip_labels(table: &mut Vec<Cells>, vocabulary: &Vocabulary) -> bool {
     let has_corner = firsts(body).is_some()
         && (heads.clone().count() < body[0].cells.len() || top.cells.len() == 1);
     let only_rule = top.above_border
-        && (!body[0].above_border
+        && ((!body[0].above_border && heads.clone().count() > 2)
             || heads.filter_map(natural).any(|head| head >= vocabulary.states.into()));
     let has_header = header.is_some_and(|kind| {
         kind == Labels::Letters
@@ -208,7 +234,9 @@ fn strip_labels(table: &mut Vec<Cells>, vocabulary: &Vocabulary) -> bool {
         table.remove(0);
     }
     if has_firsts {
-        table.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        for row in &mut *table {
+            row.cells.remove(0);
+        }
     }
     has_header || has_firsts
 }

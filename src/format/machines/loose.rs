@@ -10,16 +10,19 @@ const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
 pub fn body(line: &str) -> Option<&str> {
     let is_marker = |symbol: char| is_space(symbol) || is_quote(symbol) || ">|*•".contains(symbol);
     let line = line.trim_start_matches(is_marker);
-    let line = line.strip_prefix("- ").unwrap_or(line);
+    let line = line.strip_prefix("- ").unwrap_or(line).trim_start_matches(is_marker);
     // Lights that have lost their opening bracket start like a comment.
     let after_lights = line.trim_start_matches(['#', '.']);
-    let is_cut_lights = after_lights.starts_with(']')
-        || (after_lights.len() + 1 < line.len() && after_lights.trim_start().starts_with('('));
-    if is_fence(line) || line.starts_with("//") || (line.starts_with('#') && !is_cut_lights) {
+    let is_cut_lights = after_lights.trim_start().starts_with([']', '(', '{']);
+    let is_numbered = after_lights.starts_with(|symbol: char| symbol.is_ascii_digit());
+    if is_fence(line)
+        || line.starts_with("//")
+        || (line.starts_with('#') && !is_cut_lights && !is_numbered)
+    {
         return None;
     }
     let first = line.find(BRACKETS).unwrap_or(0);
-    let closed = line.rfind('}').or_else(|| line.find(']')).unwrap_or(first);
+    let closed = line.find('}').or_else(|| line.find(']')).unwrap_or(first);
     let comment = [line[closed..].find('#'), line[closed..].find("//")]
         .into_iter()
         .flatten()
@@ -52,13 +55,13 @@ pub fn body(line: &str) -> Option<&str> {
             || follows(&[','], is_digit) > 0
             || line.starts_with(is_light)
     };
-    // A label such as `12:`, `12.` or `Machine 12:` may stand in front.
+    // A label such as `12:`, `#12` or `Machine 12` may stand in front.
     let start = line.find(['[', '(', '{']).unwrap_or(0);
     let label = line[..start].trim_end_matches(is_marker);
-    let is_label = label.ends_with([':', '='])
-        || (label.starts_with(is_digit)
-            && line[start..].starts_with('[')
-            && !label.contains([',', '}']));
+    let is_before_lights = line[start..].starts_with('[')
+        && label.contains(char::is_alphanumeric)
+        && !label.contains([',', '}', ')', ']']);
+    let is_label = label.ends_with([':', '=']) || is_before_lights;
     looks_like_one.then(|| if is_label { &line[start..] } else { line })
 }
 

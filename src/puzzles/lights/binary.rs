@@ -12,6 +12,7 @@ use crate::puzzles::counts::Counts;
 
 /// The most cells of a stencil that is chased.
 pub const CHASED_STENCIL: usize = 25;
+const IDLE_CELLS: usize = 4096;
 /// A word system with a null space up to this size is walked on the spot.
 const WALKED_NULLITY: usize = 8;
 
@@ -28,6 +29,8 @@ enum Engine {
     Word,
     Plain,
     Chase,
+    /// A stencil that flips nothing, on a board too large to have every switch an unknown.
+    Idle,
     Dense,
 }
 
@@ -47,6 +50,12 @@ impl<'a> Binary<'a> {
                 && lights.board.rows <= plain::MAX_SIDE =>
             {
                 Engine::Plain
+            }
+            Wiring::Stencil(stencil)
+                if lights.board.cells.len() > IDLE_CELLS
+                    && lights.distinct(stencil).iter().all(|offset| offset.amount % 2 == 0) =>
+            {
+                Engine::Idle
             }
             Wiring::Stencil(stencil) if stencil.len() <= CHASED_STENCIL => Engine::Chase,
             _ => Engine::Dense,
@@ -93,6 +102,14 @@ impl<'a> Binary<'a> {
         let mut solutions = match self.engine {
             Engine::Plain => return plain::solve(lights.board.columns, change, keep, budget),
             Engine::Chase => return chase::solve(lights, change, keep, budget),
+            Engine::Idle => {
+                let nullity = lights.board.cells.len() - lights.board.holes();
+                return Ok(Solutions {
+                    one: bits::is_zero(change).then(|| change.to_vec()),
+                    quiet: Vec::new(),
+                    nullity,
+                });
+            }
             Engine::Word => {
                 let columns: Vec<u64> = (0..lights.switches())
                     .map(|switch| self.pack(&lights.effect(switch))[0])
@@ -147,7 +164,7 @@ impl<'a> Binary<'a> {
             Engine::Chase => {
                 Ok(chase::solve(&chase::mirrored(self.lights), &nothing, usize::MAX, budget)?.quiet)
             }
-            Engine::Word | Engine::Dense => {
+            Engine::Word | Engine::Idle | Engine::Dense => {
                 let echelon = self.dense(true, budget)?.eliminate(budget)?;
                 let present = echelon
                     .free()
@@ -163,6 +180,11 @@ impl<'a> Binary<'a> {
         match self.engine {
             Engine::Plain => plain::witness(self.lights.board.columns, change, budget),
             Engine::Chase => chase::witness(self.lights, change, budget),
+            Engine::Idle => Ok(bits::ones(change).next().map(|cell| {
+                let mut alone = vec![0; change.len()];
+                bits::flip(&mut alone, cell);
+                alone
+            })),
             Engine::Word | Engine::Dense => {
                 Ok(self.invariants(budget)?.into_iter().find(|set| bits::dot(set, change)))
             }

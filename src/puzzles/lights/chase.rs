@@ -97,10 +97,10 @@ impl<'a> Chase<'a> {
         let mut decided: Vec<bool> = lights.board.cells.iter().map(|&cell| cell == HOLE).collect();
         let (mut spent, mut open) = (decided.clone(), vec![0u8; len]);
         let mut ready = std::collections::VecDeque::new();
-        for cell in 0..len {
+        for (cell, open) in open.iter_mut().enumerate() {
             budget.spend(30)?;
-            switches_of.each(cell as u32, |switch| open[cell] += u8::from(!decided[switch]));
-            if open[cell] == 1 {
+            switches_of.each(cell as u32, |switch| *open += u8::from(!decided[switch]));
+            if *open == 1 {
                 ready.push_back(cell);
             }
         }

@@ -105,7 +105,7 @@ fn many_states(
 ) -> Attempt {
     let mut presses = span.solve(change)?;
     let announce = |presses: &[u8]| {
-        announce(presses.iter().map(|&count| u64::from(count)).sum(), &|| presses.to_vec())
+        announce(presses.iter().map(|&count| u64::from(count)).sum(), &|| presses.to_vec());
     };
     announce(&presses);
     let floor = if lights.any && !span.null.is_empty() {
@@ -139,7 +139,7 @@ fn two_states(
     nullity.set(Some(solutions.nullity as u32));
     let Some(one) = solutions.one else { return Ok(None) };
     let announce = |presses: &[u64]| {
-        announce(bits::weight(presses), &|| binary.unpack(presses, lights.switches()))
+        announce(bits::weight(presses), &|| binary.unpack(presses, lights.switches()));
     };
     announce(&one);
     let whole = solutions.quiet.len() == solutions.nullity;

@@ -27,11 +27,13 @@ pub fn explain(lights: &Lights, nullity: usize, budget: &Budget) -> Result<Answe
         // Keep the invariants that all the goals agree on: those whose weights add up to zero.
         let present: Vec<u8> =
             lights.board.cells.iter().map(|&cell| u8::from(cell != HOLE)).collect();
-        invariants
-            .iter_mut()
-            .for_each(|weights| weights.insert(0, modular::dot(weights, &present, states)));
+        for weights in &mut invariants {
+            weights.insert(0, modular::dot(weights, &present, states));
+        }
         modular::take_pivot(&mut invariants, 0, states, budget)?;
-        invariants.iter_mut().for_each(|weights| _ = weights.remove(0));
+        for weights in &mut invariants {
+            weights.remove(0);
+        }
     }
     let change = lights.change(0);
     let gaps: Vec<u8> =

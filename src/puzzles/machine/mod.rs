@@ -75,10 +75,10 @@ impl Machine {
                 Verdict::TooHard => {}
             }
         }
-        self.answer(lattice::minimise(&self.buttons, &self.targets, budget))
+        self.answer(&lattice::minimise(&self.buttons, &self.targets, budget))
     }
 
-    fn answer(&self, least: Least) -> Answer {
+    fn answer(&self, least: &Least) -> Answer {
         let highest = self.targets.iter().copied().max().unwrap_or(0);
         match (least.best.as_deref().map(Counts::of_words), least.stop) {
             (Some(presses), None) => Answer::solved(presses),
@@ -148,7 +148,7 @@ mod tests {
     fn agreed_total(machine: &Machine, with_parity: bool) -> Option<u128> {
         let budget = Budget::unlimited();
         let general = |slices| {
-            machine.answer(lattice::minimise_with(
+            machine.answer(&lattice::minimise_with(
                 &machine.buttons,
                 &machine.targets,
                 slices,

@@ -258,7 +258,7 @@ fn run<C: Counters, S: Sum, const N: usize>(
         path.iter().rev().fold(0, |count, set| 2 * count + (set.columns() >> at & 1) as u64)
     };
     let best = best.map(|path| (0..len).map(|at| presses(path, at)).collect());
-    Some(machine.answer(Least { best, floor: 0, stop }))
+    Some(machine.answer(&Least { best, floor: 0, stop }))
 }
 
 /// One level of the recursion, along an answer.

@@ -94,7 +94,7 @@ fn save(scene: &Scene) -> Option<()> {
     canvas.set_height((board.rows * scale) as u32);
     paint(&canvas, scene, View { left: 0.0, top: 0.0, scale: scale as f64 }, None)?;
     let done = Closure::once_into_js(|blob: Option<Blob>| {
-        _ = blob.map(|blob| browser::download("solution.png", &blob))
+        _ = blob.map(|blob| browser::download("solution.png", &blob));
     });
     canvas.to_blob(done.unchecked_ref()).ok()
 }
@@ -189,7 +189,7 @@ pub fn Canvas(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
         pan.emit(change);
     };
     let lift = Callback::from(move |event: PointerEvent| {
-        lifted.borrow_mut().pointers.retain(|&(id, _)| id != event.pointer_id())
+        lifted.borrow_mut().pointers.retain(|&(id, _)| id != event.pointer_id());
     });
     let onclick = {
         let (scene, touch, adjust) = (scene.clone(), touch.clone(), adjust.clone());
@@ -201,9 +201,8 @@ pub fn Canvas(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
             _ if gesture.borrow().travelled > 12.0 => {}
             // Nobody can aim at a cell this small, so a tap goes closer.
             _ if view.scale < 6.0 => adjust.emit((4.0, spot(&event), (0.0, 0.0))),
-            cell => {
-                cell.into_iter().for_each(|cell| touch.emit(Touch::Tap(cell, event.shift_key())))
-            }
+            Some(cell) => touch.emit(Touch::Tap(cell, event.shift_key())),
+            None => {}
         }
     };
     let onkeydown = {

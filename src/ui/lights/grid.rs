@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::scene::{Scene, Tool, Touch};
 use crate::editor::geometry::{Geometry, Outline, Place};
-use crate::format::text::write_decimal;
+use crate::format::text::{counted, write_decimal};
 use crate::format::words;
 use crate::puzzles::lights::HOLE;
 use crate::puzzles::lights::presets::Look;
@@ -69,7 +69,7 @@ pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
             set.emit(
                 number(&event, "data-switch")
                     .or_else(|| number(&event, "data-cell").filter(|_| is_tied)),
-            )
+            );
         })
     };
     let onpointerdown = {
@@ -180,11 +180,12 @@ fn cell(
         sentence(&words::cell(lights, at)).trim_end_matches('.'),
         scene.state_name(state)
     );
+    // What is written on the cell must come in the same order in its name, for voice control.
     let notes = [
         mark.as_ref().map(|(_, spoken)| spoken.clone()),
-        weight.map(|weight| format!("counts {weight} in the proof")),
+        weight.map(|weight| format!("{} in the proof", counted(weight, "time"))),
         fix.then(|| "may be copied wrong".to_owned()),
-        reached.filter(|_| is_wiring).map(|amount| format!("moved by {amount}")),
+        reached.filter(|_| is_wiring).map(|amount| format!("{amount:+} from this switch")),
     ];
     notes.into_iter().flatten().for_each(|note| _ = write!(label, ", {note}"));
     let flags = [

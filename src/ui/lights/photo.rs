@@ -92,12 +92,14 @@ pub fn Photo(PhotoProps { session, board, file, close }: &PhotoProps) -> Html {
     let take = Callback::from(move |file| {
         let set_image = set_image.clone();
         spawn_local(async move {
-            set_image.set(Some(load(file).await.map(|image| Shared(Rc::new(image)))))
+            set_image.set(Some(load(file).await.map(|image| Shared(Rc::new(image)))));
         });
     });
     let pasted = take.clone();
     use_effect_with(file.clone(), move |file| {
-        file.iter().for_each(|file| pasted.emit(file.clone()))
+        if let Some(file) = file {
+            pasted.emit(file.clone());
+        }
     });
     html! {
         <Dialog title="Read a screenshot" {close}>
@@ -193,7 +195,7 @@ fn Reader(ReaderProps { session, board, image, close }: &ReaderProps) -> Html {
             }
         };
         let onpointerdown = |event: PointerEvent| {
-            _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id())
+            _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
         };
         html! { <button type="button" class="handle" style={placed(now.0[at])} aria-label={CORNER_NAMES[at]} {onpointerdown} {onpointermove} {onkeydown} /> }
     };

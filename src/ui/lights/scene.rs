@@ -141,7 +141,7 @@ impl Scene {
             (None, 0) => None,
             (None, 1) if self.lights.states == 2 => Some((String::new(), "press once".to_owned())),
             (None, times) => {
-                Some((format!("×{times}"), format!("press {}", counted(times, "time"))))
+                Some((format!("×{times}"), format!("{} to make", counted(times, "press"))))
             }
         }
     }

@@ -23,7 +23,7 @@ pub fn panel(
 ) -> Html {
     let part = document.part.map_or(0, |part| 1 + part as usize);
     let set_part = session.amend(document, |document, at: usize| {
-        document.part = at.checked_sub(1).map(|at| Part::BOTH[at])
+        document.part = at.checked_sub(1).map(|at| Part::BOTH[at]);
     });
     let findings = match (list, checked) {
         (Some(list), Some(Ok(check))) => html! { <>

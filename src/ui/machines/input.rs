@@ -75,7 +75,7 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
     let method =
         METHODS.iter().position(|(name, _)| Some(*name) == document.method.as_deref()).unwrap_or(0);
     let set_method = session.amend(document, |document, at: usize| {
-        document.method = (at > 0).then(|| METHODS[at].0.to_owned())
+        document.method = (at > 0).then(|| METHODS[at].0.to_owned());
     });
     let errors = outcome
         .iter()

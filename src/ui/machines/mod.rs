@@ -22,7 +22,7 @@ use crate::editor::document::{Document, MachinesDocument};
 use crate::editor::workspace::Action;
 use crate::format::machines::on_lines;
 use crate::format::text::{counted, is_space};
-use crate::puzzles::answer::Status;
+use crate::puzzles::answer::{Answer, Status};
 
 impl Session {
     /// A callback that changes the machines' document without a step of undo.
@@ -141,25 +141,17 @@ fn summary(list: Option<&Machines>, is_blank: bool) -> Summary {
     let has = |status| answers().any(|answer| answer.status() == status);
     let bad = list.machines.iter().filter(|line| line.error.is_some()).count();
     let (status, verdict) = match () {
-        () if bad > 0 => ("error", format!("{} cannot be read.", counted(bad, "line"))),
-        () if has(Status::Stopped) => ("stopped", "Some were not finished.".to_owned()),
-        () if has(Status::Unsolvable) => ("unsolvable", "Some have no solution.".to_owned()),
-        () if answers().all(|answer| answer.minimal()) => {
-            ("solved", "Every answer is the fewest possible, proved.".to_owned())
-        }
-        () => ("solved", "Some answers are not proved the fewest.".to_owned()),
-    };
-    let joined = list.machines.iter().filter(|line| line.joined_to.is_some()).count();
-    let joins = if joined > 0 {
-        format!(" Joined {}.", counted(joined, "wrapped machine"))
-    } else {
-        String::new()
+        () if bad > 0 => ("error", format!("{} cannot be read", counted(bad, "line"))),
+        () if has(Status::Stopped) => ("stopped", "Some were not finished".to_owned()),
+        () if has(Status::Unsolvable) => ("unsolvable", "Some have no solution".to_owned()),
+        () if answers().all(Answer::minimal) => ("solved", "The fewest presses, proved".to_owned()),
+        () => ("solved", "Some are not proved the fewest".to_owned()),
     };
     Summary {
         status,
         total: list.joltage_total().or_else(|| list.lights_total()),
-        title: format!("{} read", counted(list.machines.len() - bad, "machine")),
-        detail: format!("{verdict} Skipped {}.{joins}", counted(list.skipped, "other line")),
+        title: verdict,
+        detail: list.reading(),
         wants_time: answers().any(|answer| !answer.is_final()),
     }
 }

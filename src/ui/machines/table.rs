@@ -90,21 +90,21 @@ pub fn Table(TableProps { outcome, text, checked, open }: &TableProps) -> Html {
     };
     let spacer = |rows: usize| html! { <tbody aria-hidden="true"><tr style={format!("height:{}px", rows * ROW_PIXELS)} /></tbody> };
     let onscroll = move |event: Event| {
-        top.set(event.target_unchecked_into::<Element>().scroll_top() as usize / ROW_PIXELS)
+        top.set(event.target_unchecked_into::<Element>().scroll_top() as usize / ROW_PIXELS);
     };
     let (for_csv, for_json, text) = (outcome.clone(), outcome.clone(), text.clone());
     let csv = move |()| {
         for_csv
             .machines()
             .into_iter()
-            .for_each(|list| download_text("machines.csv", "text/csv", &table::csv(&text, list)))
+            .for_each(|list| download_text("machines.csv", "text/csv", &table::csv(&text, list)));
     };
     let json = move |()| {
         download_text(
             "machines.json",
             "application/json",
             &serde_json::to_string(&*for_json).unwrap_or_default(),
-        )
+        );
     };
     html! {
         <section class="card stack wide" aria-label="Machines">
