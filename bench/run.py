@@ -42,7 +42,9 @@ def native(*arguments: object, build: str = "BENCH_NATIVE") -> Result:
 
 
 def duration(seconds: float) -> str:
-    scale, unit = next(u for u in ((1, "s"), (1e3, "ms"), (1e6, "µs")) if seconds * u[0] >= 1 or u[0] == 1e6)
+    scale, unit = next(
+        u for u in ((1, "s"), (1e3, "ms"), (1e6, "µs")) if seconds * u[0] >= 1 or u[0] == 1e6
+    )
     return f"{seconds * scale:.3g} {unit}"
 
 
@@ -56,7 +58,13 @@ def row(*cells: object) -> None:
 
 def versus(work: str, ours: float, peer: str, theirs: float) -> None:
     ratio = theirs / ours
-    row(work, duration(ours), peer, duration(theirs), f"{ratio:,.0f}x" if ratio > 20 else f"{ratio:.2f}x")
+    row(
+        work,
+        duration(ours),
+        peer,
+        duration(theirs),
+        f"{ratio:,.0f}x" if ratio > 20 else f"{ratio:.2f}x",
+    )
 
 
 def require(condition: object, what: str) -> None:
@@ -69,11 +77,20 @@ def family(name: str, seed: int, lines: int = 0) -> str:
 
 
 def machines(texts: list[str], method: str = "auto") -> list[Request]:
-    return [{"kind": "machines", "text": text, "method": method, "timeLimit": 600} for text in texts]
+    return [
+        {"kind": "machines", "text": text, "method": method, "timeLimit": 600} for text in texts
+    ]
 
 
 def usual(peers: dict[str, str]) -> None:
-    table("Usual machines, for each machine", "Work", "Lamplighter", "Peer", "Its time", "We are faster by")
+    table(
+        "Usual machines, for each machine",
+        "Work",
+        "Lamplighter",
+        "Peer",
+        "Its time",
+        "We are faster by",
+    )
     texts = [family("usual", seed) for seed in range(1, 61)]
     methods = ("lattice", "auto", "parity")
     results = {method: native("solve", machines(texts, method)) for method in methods}
@@ -94,8 +111,22 @@ def usual(peers: dict[str, str]) -> None:
 
 
 def hard() -> None:
-    table("Hard machines, for each machine", "Family", "Lamplighter", "Faster peer", "Its time", "We are faster by")
-    for name, count in (("wide", 100), ("deep", 100), ("large", 50), ("dense", 20), ("tall", 4), ("huge", 100)):
+    table(
+        "Hard machines, for each machine",
+        "Family",
+        "Lamplighter",
+        "Faster peer",
+        "Its time",
+        "We are faster by",
+    )
+    for name, count in (
+        ("wide", 100),
+        ("deep", 100),
+        ("large", 50),
+        ("dense", 20),
+        ("tall", 4),
+        ("huge", 100),
+    ):
         text = family(name, 1, count)
         ours = native("solve", machines([text]))
         require(ours["proved"], name)
@@ -103,7 +134,10 @@ def hard() -> None:
             row("`huge`", duration(ours["seconds"] / count), "none is exact", "", "")
             continue
         path = saved("hard.txt", text)
-        runs = {p: json.loads(output(sys.executable, HERE / "mip.py", p, path)) for p in ("cp-sat", "highs")}
+        runs = {
+            p: json.loads(output(sys.executable, HERE / "mip.py", p, path))
+            for p in ("cp-sat", "highs")
+        }
         peer = min(runs, key=lambda peer: runs[peer]["seconds"])
         totals = {run["total"] for run in runs.values()} - {None}
         require(not totals or ours["totals"][0][1] in totals, name)
@@ -132,20 +166,37 @@ def boards() -> None:
         versus(work, ours["seconds"], "Gray-code walk", walk["seconds"])
     board = scrambled(100)
     dense = m4ri(workloads.plus_columns(100), int(board.replace("\n", "")[::-1], 2))
-    versus("One solution, 100x100", native("solve", [lights(board=board, any=True)])["seconds"], "M4RI", dense)
+    versus(
+        "One solution, 100x100",
+        native("solve", [lights(board=board, any=True)])["seconds"],
+        "M4RI",
+        dense,
+    )
     all_lit = [lights(size=f"{n}x{n}") for n in range(1, 79)]
-    for kind, squares in (("all-lit", all_lit), ("random", [lights(board=scrambled(n)) for n in range(1, 79)])):
+    for kind, squares in (
+        ("all-lit", all_lit),
+        ("random", [lights(board=scrambled(n)) for n in range(1, 79)]),
+    ):
         ours = native("solve", squares)
         require(ours["proved"], kind)
-        versus(f"Minima, {kind} squares 1 to 78 together", ours["seconds"], "M4RI, one 100x100", dense)
+        versus(
+            f"Minima, {kind} squares 1 to 78 together", ours["seconds"], "M4RI, one 100x100", dense
+        )
     request, columns, lit = workloads.wired(2500, 2500)
     ours = native("solve-read", [request])
     require(ours["solved"], "dense wiring")
-    versus("Dense wiring, 2,500 switches, reading aside", ours["seconds"], "M4RI", m4ri(columns, lit))
+    versus(
+        "Dense wiring, 2,500 switches, reading aside", ours["seconds"], "M4RI", m4ri(columns, lit)
+    )
     for side in (3162, 10000):
         ours = native("square", side)
         require(ours["solved"], f"{side}")
-        versus(f"One solution, {side:,}x{side:,}, bit-packed", ours["seconds"], "one pass", ours["pass"])
+        versus(
+            f"One solution, {side:,}x{side:,}, bit-packed",
+            ours["seconds"],
+            "one pass",
+            ours["pass"],
+        )
 
 
 def stencils() -> None:
@@ -158,19 +209,33 @@ def stencils() -> None:
         ("A 5x5 stencil, wrap and 1,000 holes", wide, True, 1000),
     ):
         board = scrambled(1000, stencil, wrap, holes)
-        ours = native("solve-read", [lights(board=board, pattern=stencil, wrap="both" if wrap else "none", any=True)])
+        ours = native(
+            "solve-read",
+            [lights(board=board, pattern=stencil, wrap="both" if wrap else "none", any=True)],
+        )
         require(ours["solved"], name)
         row(name, duration(ours["seconds"]))
 
 
 def search() -> None:
     table("Search", "Puzzle", "Lamplighter", "`pathfinding`", "We are faster by", "Peak memory")
-    for name, kind, rest in (("Hanoi, 14 discs", "hanoi", []), ("Lock, 7 plates", "lock", [[workloads.LOCK]])):
+    for name, kind, rest in (
+        ("Hanoi, 14 discs", "hanoi", []),
+        ("Lock, 7 plates", "lock", [[workloads.LOCK]]),
+    ):
         ours, theirs = (native(kind, who, *rest) for who in ("ours", "pathfinding"))
         require(ours["moves"] == theirs["moves"], name)
-        memory = " against ".join(f"{(run['kilobytes'] or 0) / 1024:.0f} MiB" for run in (ours, theirs))
+        memory = " against ".join(
+            f"{(run['kilobytes'] or 0) / 1024:.0f} MiB" for run in (ours, theirs)
+        )
         speed = f"{theirs['seconds'] / ours['seconds']:.1f}x"
-        row(f"{name}, {ours['moves']} moves", duration(ours["seconds"]), duration(theirs["seconds"]), speed, memory)
+        row(
+            f"{name}, {ours['moves']} moves",
+            duration(ours["seconds"]),
+            duration(theirs["seconds"]),
+            speed,
+            memory,
+        )
 
 
 def wasm() -> None:
@@ -186,9 +251,16 @@ def wasm() -> None:
         ("Lock, 7 plates", [workloads.LOCK]),
     ):
         narrow = native("solve", requests, build="BENCH_NARROW")
-        browser = json.loads(output("node", HERE / "browser.mjs", saved("in.json", json.dumps(requests))))
+        browser = json.loads(
+            output("node", HERE / "browser.mjs", saved("in.json", json.dumps(requests)))
+        )
         require(browser["totals"] == narrow["totals"], name)
-        row(name, duration(browser["seconds"]), duration(narrow["seconds"]), f"{browser['seconds'] / narrow['seconds']:.2f}")
+        row(
+            name,
+            duration(browser["seconds"]),
+            duration(narrow["seconds"]),
+            f"{browser['seconds'] / narrow['seconds']:.2f}",
+        )
     print(f"\n{output('node', HERE / 'browser.mjs')}", end="")
 
 

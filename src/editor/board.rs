@@ -53,6 +53,11 @@ pub enum Edit {
     Play(Option<Play>),
 }
 
+/// The state of a new or cleared cell: dark, but a lock is open.
+pub fn blank(lights: &Lights) -> u8 {
+    if let (Rule::Bounded, Goal::All(state)) = (lights.rule, &lights.goal) { *state } else { 0 }
+}
+
 fn check_page_size(rows: usize, columns: usize) -> Result<(), Error> {
     if rows.max(columns) > MAX_PAGE_SIDE && rows.saturating_mul(columns) > MAX_DENSE {
         return refuse!(
@@ -68,18 +73,11 @@ impl BoardDocument {
         Self::open(LightsRequest::new()).expect("the example is tested")
     }
 
-    /// A preset, dark so that the player can copy in what is lit. A lock starts open.
+    /// A preset, blank so that the player can copy in the game.
     pub fn of_preset(preset: &'static Preset) -> Self {
         let document =
             Self::open(LightsRequest::new().preset(preset.name)).expect("the presets are tested");
-        let state = if let (Rule::Bounded, Goal::All(state)) =
-            (document.lights.rule, &document.lights.goal)
-        {
-            *state
-        } else {
-            0
-        };
-        document.edited(Edit::Fill(state)).unwrap_or(document)
+        document.edited(Edit::Fill(blank(&document.lights))).unwrap_or(document)
     }
 
     pub fn open(mut request: LightsRequest) -> Result<Self, Error> {
@@ -262,7 +260,7 @@ fn follow_holes(lights: &mut Lights) {
     }
 }
 
-/// Keeps the top left corner. A new cell starts at the goal's state if that is plain.
+/// Keeps the top left corner.
 fn resize(lights: &mut Lights, rows: usize, columns: usize) -> Result<(), Error> {
     check_page_size(rows, columns)?;
     check_size(lights, rows, columns, 0)?;
@@ -275,11 +273,7 @@ fn resize(lights: &mut Lights, rows: usize, columns: usize) -> Result<(), Error>
         (at / old_columns < rows && at % old_columns < columns)
             .then(|| at / old_columns * columns + at % old_columns)
     };
-    let blank = if let (Rule::Bounded, Goal::All(state)) = (lights.rule, &lights.goal) {
-        *state
-    } else {
-        0
-    };
+    let blank = blank(lights);
     let moved = |cells: &[u8]| {
         (0..rows * columns).map(|at| old(at).map_or(blank, |at| cells[at])).collect::<Vec<u8>>()
     };

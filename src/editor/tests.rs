@@ -166,7 +166,7 @@ fn resizing_keeps_what_it_can_and_is_undone() {
         "#/lights?v=1&board=110/_10&wiring=%280,1%29%20%281,4:-1%29&goal=on"
     );
     workspace.apply(Action::Edit(Edit::Resize(100, 100)));
-    assert!(workspace.refusal.is_some());
+    assert!(workspace.notice.is_some());
     workspace.apply(Action::Undo);
     assert_eq!(workspace.page().link(), link);
 }

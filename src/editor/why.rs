@@ -61,6 +61,7 @@ pub fn eliminate(lights: &Lights, goal: u8) -> Elimination {
     let mut open: Vec<usize> = (0..rows.len()).collect();
     for switch in (0..effects.len()).filter(|&switch| lights.has_switch(switch)) {
         let name = words::switch(lights, switch);
+        let name = if name.starts_with("row") { format!("the switch at {name}") } else { name };
         let pivot = clear_column(&mut rows, &mut open, switch, states);
         let before = &steps[steps.len() - 1].rows;
         let changed: Vec<usize> = (0..rows.len()).filter(|&row| rows[row] != before[row]).collect();

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::board::Edit;
+use super::board::{BoardDocument, Edit};
 use super::document::{Document, Tab};
 use super::shelf::Shelf;
 use crate::format::error::Error;
+use crate::puzzles::lights::HOLE;
 
 const MAX_UNDO: usize = 200;
 const MAX_UNDO_BYTES: usize = 48 << 20;
@@ -37,8 +38,8 @@ pub struct Workspace {
     pub cause: Cause,
     /// Why the address could not be opened.
     pub broken_link: Option<Error>,
-    /// Why the last edit was not made.
-    pub refusal: Option<Error>,
+    /// Why the last edit was not made, or what it cost.
+    pub notice: Option<Error>,
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +86,17 @@ impl Page {
         }
     }
 
+    /// Returns the document that is left. An answer that is hidden stays so.
+    fn return_to(&mut self, mut document: Rc<Document>) -> Rc<Document> {
+        if let Document::Lights(BoardDocument { play: Some(now), .. }) = &*self.document
+            && let Document::Lights(BoardDocument { play: Some(then), .. }) =
+                Rc::make_mut(&mut document)
+        {
+            then.hidden = now.hidden;
+        }
+        std::mem::replace(&mut self.document, document)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -103,7 +115,7 @@ impl Workspace {
     pub fn restored(shelf: &Shelf) -> (Self, [Option<String>; 4]) {
         let pages = Tab::ALL.map(|(_, tab)| Page::new(Document::example(tab), None));
         let mut workspace =
-            Self { pages, tab: Tab::Lights, cause: Cause::Link, broken_link: None, refusal: None };
+            Self { pages, tab: Tab::Lights, cause: Cause::Link, broken_link: None, notice: None };
         let mut sources: [Option<String>; 4] = Default::default();
         for link in &shelf.links {
             let kind = |link: &str| link.split('?').next().map(str::to_owned);
@@ -127,7 +139,7 @@ impl Workspace {
 
     pub fn apply(&mut self, action: Action) {
         let cause = std::mem::replace(&mut self.cause, Cause::Edit);
-        (self.refusal, self.broken_link) = (None, None);
+        (self.notice, self.broken_link) = (None, None);
         let page = &mut self.pages[self.tab as usize];
         match action {
             Action::Open(address) => self.open(&address),
@@ -141,13 +153,15 @@ impl Workspace {
                 self.cause = Cause::Navigation;
             }
             Action::TimeLimit(seconds) => page.time_limit = seconds,
-            Action::Refuse(error) => (self.refusal, self.cause) = (error, cause),
-            Action::Undo => page
-                .future
-                .extend(page.past.pop().map(|past| std::mem::replace(&mut page.document, past))),
-            Action::Redo => page
-                .past
-                .extend(page.future.pop().map(|next| std::mem::replace(&mut page.document, next))),
+            Action::Refuse(error) => (self.notice, self.cause) = (error, cause),
+            Action::Undo => {
+                let left = page.past.pop().map(|past| page.return_to(past));
+                page.future.extend(left);
+            }
+            Action::Redo => {
+                let left = page.future.pop().map(|next| page.return_to(next));
+                page.past.extend(left);
+            }
         }
     }
 
@@ -175,9 +189,16 @@ impl Workspace {
     fn edit(&mut self, edit: Edit, undoable: bool) {
         let page = &mut self.pages[self.tab as usize];
         if let Document::Lights(board) = &*page.document {
+            let digs = matches!(edit, Edit::Cell(_, HOLE));
             match board.edited(edit) {
-                Ok(board) => page.change(Document::Lights(board), undoable),
-                Err(error) => self.refusal = Some(error),
+                Ok(edited) => {
+                    let cuts_wires = digs && edited.weight() < board.weight();
+                    self.notice = cuts_wires.then(|| {
+                        Error::new("that cell's wiring went with it; Undo brings it back")
+                    });
+                    page.change(Document::Lights(edited), undoable);
+                }
+                Err(error) => self.notice = Some(error),
             }
         }
     }

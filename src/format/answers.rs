@@ -40,6 +40,14 @@ pub fn read(text: &str, machines: usize) -> Result<Vec<Option<u128>>, Error> {
             }
         }
     }
+    if machines > answers.len()
+        && (answers.len() == 1
+            || (answers.len() == 2 && answers.iter().all(|(_, is_summary)| *is_summary)))
+    {
+        return refuse!(
+            "a total cannot show which machine is wrong; give one number for each machine, in order"
+        );
+    }
     if answers.iter().filter(|(_, is_summary)| !is_summary).count() >= machines.min(2)
         && answers.len() != machines
     {

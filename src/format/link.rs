@@ -121,7 +121,7 @@ impl Link {
             }
         }
         if !long.is_empty() {
-            let level = if long.len() < 1 << 18 { 9 } else { 1 };
+            let level = if long.len() < 1 << 18 { 6 } else { 1 };
             fragment += "&z=";
             URL_SAFE_NO_PAD.encode_string(
                 miniz_oxide::deflate::compress_to_vec_zlib(long.as_bytes(), level),

@@ -14,7 +14,7 @@ use crate::editor::workspace::{Cause, Page, Workspace};
 const BURST: f64 = 30.0;
 const WRITES_PER_SECOND: f64 = 2.0;
 /// Packing more bytes than this would be felt on every edit.
-const QUICK_BYTES: usize = 20_000;
+const QUICK_BYTES: usize = 4000;
 /// Chromium takes no address over 2 MiB.
 pub const MAX_ADDRESS: usize = 2_000_000;
 

@@ -33,6 +33,8 @@ impl Reducible for Workspace {
 pub struct Session {
     pub document: Shared<Document>,
     pub time_limit: Option<f64>,
+    /// Changes when other work is opened.
+    pub work: u32,
     pub can_undo: bool,
     pub can_redo: bool,
     pub send: Callback<Action>,
@@ -112,6 +114,7 @@ pub fn App() -> Html {
     let session = Session {
         document,
         time_limit: page.time_limit,
+        work: page.work,
         can_undo: page.can_undo(),
         can_redo: page.can_redo(),
         send,
@@ -141,7 +144,7 @@ pub fn App() -> Html {
         </header>
         <main>
             { content }
-            if let Some(error) = &workspace.refusal {
+            if let Some(error) = &workspace.notice {
                 <div class="toast" role="alert">
                     <p>{ sentence(&error.message) }</p>
                     { icon_button(Icon::Close, "Dismiss", Some(session.on(Action::Refuse(None)))) }

@@ -94,7 +94,8 @@ pub fn stepper(
         let input: HtmlInputElement = event.target_unchecked_into();
         let wanted = crate::format::text::natural(&input.value())
             .map_or(value, |wanted| wanted.clamp(least as u64, most as u64) as usize);
-        input.set_value(&wanted.to_string());
+        // The new value comes back as a property, unless it is refused.
+        input.set_value(&value.to_string());
         typed.emit(wanted);
     };
     html! {

@@ -76,6 +76,8 @@ fn checking_names_the_machines_that_differ() {
     std::fs::write(directory.join("wrong.txt"), "machine 1: 10\nmachine 2: 6.0\nTotal: 16\n")
         .unwrap();
     std::fs::write(directory.join("right.txt"), "[2, 0]").unwrap();
+    std::fs::write(directory.join("total.txt"), "16").unwrap();
+    assert!(run("machines --check total.txt", MACHINES).2.contains("a total cannot show"));
     let (status, output, _) = run("machines --check wrong.txt", MACHINES);
     assert!(
         status == 1 && output.contains("line 2: 6 is too high by 3") && !output.contains("line 1"),

@@ -147,6 +147,11 @@ test("Play follows a wrong press, and a challenge gives one hint at a time", () 
         await other.locator('[data-cell][data-presses="1"]').click();
       }
       await other.getByTestId("won").waitFor();
+      await button(other, "Show the answer").click();
+      await button(other, "Hide the answer").click();
+      await button(other, "Undo").click();
+      assert.equal(await answer(other), 1);
+      assert.equal(await other.locator(".cell .mark").count(), 0);
       await button(other, "Easy").click();
       await button(other, "New puzzle").click();
       assert.equal(await answer(other), 2);
@@ -159,7 +164,7 @@ test("See why pages through solutions, and ties the elimination to the board", (
     await section(page, "See why");
     await button(page, "Next solution").click();
     await page.getByText("Solution 2 of 4: 15 presses").waitFor();
-    assert.equal(await page.locator(".patterns svg").count(), 2);
+    assert.equal(await page.locator(".patterns .presses").count(), 2);
     await button(page, "Next step").click();
     assert.equal(await page.locator(".spotlight").count(), 3);
   }));

@@ -97,3 +97,9 @@ test("a hundred thousand machines are solved, and scroll to the end", () =>
     await button(page, "See why, line 100000").waitFor();
     assert.ok((await page.locator(".list tr").count()) < 50);
   }));
+
+test("a machine can be typed key by key, through its errors", () =>
+  site.visit("#/machines?v=1", async (page) => {
+    await page.getByTestId("machine-input").pressSequentially("[.#] (0) (1) {1,2}", { delay: 60 });
+    await page.waitForSelector('[data-status=solved][data-total="3"]');
+  }));

@@ -23,7 +23,7 @@ pub fn rows(
     for (line, text) in (1..).zip(text::lines(source)).filter(|(_, text)| !text::is_fence(text)) {
         let text = text.chars().filter(|&symbol| !is_invisible(symbol)).collect::<String>();
         if !text.trim_matches(|symbol: char| symbol != '\t' && symbol.is_whitespace()).is_empty() {
-            let text = text.replace("[ ]", "[.]").to_lowercase();
+            let text = text.replace("[ ]", "[.]").to_ascii_lowercase();
             push(&mut rows, line, uncommented(&text, vocabulary).to_owned())?;
         }
     }

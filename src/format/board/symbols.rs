@@ -33,7 +33,7 @@ impl Legend {
     pub fn given(text: &str, states: u8) -> Result<Self, Error> {
         let visible: String =
             text.chars().take(8192).filter(|&symbol| !is_invisible(symbol)).collect();
-        let text = visible.trim().to_lowercase();
+        let text = visible.trim().to_ascii_lowercase();
         let words: Vec<String> =
             text.split([',', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
         let symbols =
@@ -273,7 +273,7 @@ impl Vocabulary {
                 let listed =
                     if others.iter().all(|other| other.chars().count() == 1) { "" } else { "," };
                 let order =
-                    |low: &str, high: &str| quoted(&[low, high].join(listed).to_uppercase());
+                    |low: &str, high: &str| quoted(&[low, high].join(listed).to_ascii_uppercase());
                 refuse!(
                     "cannot tell whether {second} or {first} is lit; say which with symbols, unlit first: {} if {first} is lit, or {}",
                     order(others[1], others[0]),

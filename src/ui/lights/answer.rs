@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::scene::Scene;
+use super::scene::{Scene, Tool};
 use super::solution::Solution;
 use crate::editor::board::{BoardDocument, Edit, Play};
 use crate::editor::geometry::needs_canvas;
+use crate::editor::workspace::Action;
 use crate::format::text::{counted, grouped};
 use crate::format::words;
 use crate::puzzles::answer::Answer;
@@ -32,6 +33,14 @@ pub fn card(
     }
     let more = match &board.play {
         Some(play) => playing(session, play, solution, &mut summary, step, hint),
+        None if super::is_unwired(&board.lights) => {
+            (summary.title, summary.detail) = (
+                "Wire the switches first".to_owned(),
+                "Try each in the game, and tap the lights that it moves.".to_owned(),
+            );
+            Html::default()
+        }
+        None if scene.tool != Tool::Cells => Html::default(),
         None if proof.is_some() => fixes(session, scene),
         None => html! { <p class="legend">{ legend(scene, summary.total) }</p> },
     };
@@ -46,9 +55,13 @@ fn legend(scene: &Scene, total: Option<u128>) -> Html {
     };
     match (total, scene.lights.rule) {
         (Some(1..), Rule::Free) => {
+            let goal =
+                super::rules::goal_name(&scene.lights, &scene.lights.goal).to_ascii_lowercase();
+            let goal =
+                if scene.look == Look::Arrows && goal == "all 0" { "all facing up" } else { &goal };
             let marked =
                 if needs_canvas(&scene.lights) { "the blue cells" } else { "what is ringed" };
-            html! { <><span class="mark" />{ format!("{copy} Then press {marked}, in any order.") }</> }
+            html! { <><span class="mark" />{ format!("{copy} Then press {marked}, in any order. The goal: {goal}.") }</> }
         }
         _ => copy.into(),
     }
@@ -107,11 +120,10 @@ fn playing(
         *summary = Summary {
             status: left.map_or("stopped", |_| "solved"),
             total: left,
-            title: "Off the route".to_owned(),
-            detail: String::new(),
+            title: "An unlit cell is next".to_owned(),
+            detail: "Press one, or undo, to see the answer from there.".to_owned(),
             wants_time: false,
         };
-        summary.detail += "Press an unlit cell, or undo, and the marks come back.";
     }
     if let Some(left) = summary.total {
         summary.title = if play.hidden {
@@ -125,7 +137,7 @@ fn playing(
     html! {
         <div class="row">
             if play.hidden { { primary_button("Hint", hint.clone()) } }
-            { button(if play.hidden { "Show the answer" } else { "Hide the answer" }, session.edit(move |()| Edit::Play(Some(toggled.clone())))) }
+            { button(if play.hidden { "Show the answer" } else { "Hide the answer" }, session.on(Action::Continue(Edit::Play(Some(toggled))))) }
         </div>
     }
 }

@@ -47,6 +47,14 @@ pub fn Gallery(GalleryProps { session, close }: &GalleryProps) -> Html {
         let known = plain(&[preset.name, preset.title, preset.games].concat());
         query.split_whitespace().all(|word| known.contains(&plain(word)))
     };
+    let first =
+        PRESETS.iter().find(is_wanted).map(|preset| start(BoardDocument::of_preset(preset)));
+    let onkeydown = move |event: KeyboardEvent| {
+        if let Some(first) = first.as_ref().filter(|_| event.key() == "Enter") {
+            event.prevent_default();
+            first.emit(());
+        }
+    };
     let entry = |preset: &'static Preset| {
         let document = BoardDocument::of_preset(preset);
         let sample = document
@@ -63,7 +71,7 @@ pub fn Gallery(GalleryProps { session, close }: &GalleryProps) -> Html {
     };
     html! {
         <Dialog title="Choose your game" {close}>
-            { text_input("Find by name", &query, &setter(&query)) }
+            <div {onkeydown}>{ text_input("Find by name", &query, &setter(&query)) }</div>
             <ul class="gallery">{ for PRESETS.iter().filter(is_wanted).map(entry) }</ul>
             <p>{ "Not listed? Start from a plain board, and set its shape and wiring under Rules." }</p>
             <p>{ button("Plain board", start(BoardDocument::example())) }</p>

@@ -5,6 +5,7 @@ mod canvas;
 mod gallery;
 mod grid;
 mod import;
+mod links;
 mod paste;
 mod photo;
 mod rules;
@@ -45,10 +46,8 @@ pub enum Popup {
 }
 
 /// A game whose switches do nothing yet opens in the wiring editor.
-fn first_tool(lights: &Lights) -> Tool {
-    let is_blank =
-        matches!(&lights.wiring, Wiring::Listed(switches) if switches.iter().all(Vec::is_empty));
-    if is_blank { Tool::Wiring(0) } else { Tool::Cells }
+fn is_unwired(lights: &Lights) -> bool {
+    matches!(&lights.wiring, Wiring::Listed(switches) if switches.iter().all(Vec::is_empty))
 }
 
 #[component]
@@ -72,12 +71,18 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
         (use_state(|| None::<Popup>), use_state(|| false), use_state(|| false));
     let (spotlight, backwards) = (use_state(Vec::new), use_state(|| false));
     let (chosen, redraw) = (
-        use_memo(board.preset.map(|preset| preset.name), |_| {
-            std::cell::Cell::new(first_tool(&board.lights))
+        use_memo(session.work, |_| {
+            std::cell::Cell::new(if is_unwired(&board.lights) {
+                Tool::Wiring(0)
+            } else {
+                Tool::Cells
+            })
         }),
         use_force_update(),
     );
     import::use_imports(session, setter(&popup));
+    let shown = popup.setter();
+    use_effect_with(session.work, move |_| shown.set(None));
 
     let is_large = geometry::needs_canvas(&board.lights);
     let tool = match chosen.get() {
@@ -136,7 +141,8 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
         if scene.lights.is_goal(&scene.lights.board.cells) { "Solved" } else { "No move is known" };
 
     let (open, close) = (setter(&popup).reform(Some), setter(&popup).reform(|()| None));
-    let mode = session.edit(|mode: usize| Edit::Play((mode == 1).then(Play::default)));
+    let stepped = Play { moves: moves[..step].to_vec(), hidden: false };
+    let mode = session.edit(move |mode: usize| Edit::Play((mode == 1).then(|| stepped.clone())));
     let is_playing = board.play.is_some();
     let switch_mode = Callback::from(move |to: usize| {
         if (to == 1) != is_playing {
@@ -157,7 +163,7 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
                 if is_playing {
                     <tools::PlayTools session={session.clone()} board={board.clone()} backwards={*backwards} set_backwards={setter(&backwards)} />
                 } else {
-                    if scene.look == Look::Sliders { { sliders::links(session, &board.lights) } }
+                    { links::links(session, &board.lights, scene.look) }
                     { tools::editing(session, board, &open) }
                 }
             </div>

@@ -26,7 +26,7 @@ fn pattern_index(wiring: &Wiring) -> Option<usize> {
     }
 }
 
-fn goal_name(lights: &Lights, goal: &Goal) -> String {
+pub fn goal_name(lights: &Lights, goal: &Goal) -> String {
     match (goal, lights.states) {
         (Goal::All(0), 2) => "All off".to_owned(),
         (Goal::All(_), 2) => "All on".to_owned(),

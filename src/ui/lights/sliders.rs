@@ -1,14 +1,11 @@
-//! A lock: its plates as sliders, and which plates move with or against each.
+//! A lock's plates as sliders.
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::scene::{Scene, Tool, Touch};
-use crate::editor::board::Edit;
-use crate::puzzles::lights::Lights;
-use crate::ui::app::Session;
 use crate::ui::browser;
-use crate::ui::widgets::{Icon, icon, icon_button, stepper};
+use crate::ui::widgets::{Icon, icon, icon_button};
 
 pub fn sliders(scene: &Scene, touch: &Callback<Touch>) -> Html {
     html! { <div class="plates" role="group" aria-label="Plates">{ for (0..scene.lights.board.columns).map(|at| plate(scene, at, touch)) }</div> }
@@ -24,17 +21,17 @@ fn plate(scene: &Scene, plate: usize, touch: &Callback<Touch>) -> Html {
         (false, true) => Touch::Set(plate, state.saturating_sub(1)),
         (false, false) => Touch::Set(plate, (state + 1).min(states - 1)),
     };
-    let onclick = touch.reform(move |event: MouseEvent| {
-        match event
-            .target_unchecked_into::<Element>()
-            .get_attribute("data-notch")
-            .and_then(|notch| notch.parse().ok())
-        {
-            Some(notch) if notch != state && is_playing => nudge(notch < state),
-            Some(notch) if notch != state => Touch::Set(plate, notch),
-            _ => Touch::Tap(plate, false),
+    let tap = touch.clone();
+    let onclick = move |event: MouseEvent| {
+        let notch = event.target_unchecked_into::<Element>().get_attribute("data-notch");
+        match notch.and_then(|notch| notch.parse().ok()) {
+            Some(notch) if notch == state => {}
+            Some(notch) => {
+                tap.emit(if is_playing { nudge(notch < state) } else { Touch::Set(plate, notch) });
+            }
+            None => tap.emit(Touch::Tap(plate, false)),
         }
-    });
+    };
     let keys = touch.clone();
     let onkeydown = move |event: KeyboardEvent| {
         match event.key().as_str() {
@@ -81,43 +78,5 @@ fn plate(scene: &Scene, plate: usize, touch: &Callback<Touch>) -> Html {
             </div>
             { push(Icon::Next, "right", false) }
         </div>
-    }
-}
-
-pub fn links(session: &Session, lights: &Lights) -> Html {
-    let plates = lights.board.columns;
-    let row = |switch: usize| {
-        let reach = lights.reach(switch);
-        let link = |cell: usize| {
-            let amount = reach
-                .iter()
-                .find(|&&(moved, _)| moved as usize == cell)
-                .map_or(0, |&(_, amount)| amount);
-            let (class, written, spoken) = match amount {
-                0 => ("link", "·".to_owned(), "stays".to_owned()),
-                1 => ("link with", "⇉".to_owned(), "moves with it".to_owned()),
-                -1 => ("link against", "⇄".to_owned(), "moves against it".to_owned()),
-                _ => ("link with", format!("{amount:+}"), format!("moves by {amount}")),
-            };
-            html! {
-                <td>
-                    if cell != switch || amount != 1 {
-                        <button type="button" {class} aria-label={format!("When plate {} moves, plate {} {spoken}", switch + 1, cell + 1)}
-                            onclick={session.edit(move |_| Edit::Wire { switch, cell })}>{ written }</button>
-                    }
-                </td>
-            }
-        };
-        html! { <tr><th scope="row">{ switch + 1 }</th>{ for (0..plates).map(link) }</tr> }
-    };
-    html! {
-        <section class="card stack" aria-label="Links between plates">
-            { stepper("Plates", plates, 1..=8.max(plates), &session.edit(|plates| Edit::Resize(1, plates))) }
-            <p>{ "Move each plate once in the game. In its row, tap the plates that went with it (⇉), and twice those that went against it (⇄)." }</p>
-            <table class="links">
-                <thead><tr><td />{ for (1..=plates).map(|plate| html! { <th scope="col">{ plate }</th> }) }</tr></thead>
-                <tbody>{ for (0..plates).map(row) }</tbody>
-            </table>
-        </section>
     }
 }

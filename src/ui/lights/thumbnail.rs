@@ -31,7 +31,7 @@ pub fn thumbnail(
             (Look::Arrows, "lamps") => {
                 ["↑", "→", "↓", "←"][usize::from(value) * 4 / usize::from(lights.states)].to_owned()
             }
-            _ if lights.states > 2 && value > 0 => value.to_string(),
+            _ if lights.states > 2 && value > 0 && class != "spotlit" => value.to_string(),
             _ => String::new(),
         };
         html! {

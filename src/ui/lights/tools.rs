@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Popup;
 use super::scene::{Scene, Tool};
-use crate::editor::board::{BoardDocument, Edit, Play};
+use crate::editor::board::{BoardDocument, Edit, Play, blank};
 use crate::editor::document::Document;
 use crate::editor::geometry;
 use crate::editor::scramble::Difficulty;
@@ -34,9 +34,13 @@ pub fn banner(session: &Session, scene: &Scene, set_tool: &Callback<Tool>) -> Ht
             )
         }
     };
+    let done = set_tool.reform(|()| {
+        browser::focus("[data-cell][tabindex=\"0\"]");
+        Tool::Cells
+    });
     html! {
         <div class="banner stack">
-            <div class="row spread"><p role="status">{ words }</p>{ primary_button("Done", set_tool.reform(|()| Tool::Cells)) }</div>
+            <div class="row spread"><p role="status">{ words }</p>{ primary_button("Done", done) }</div>
             if matches!(scene.tool, Tool::Wiring(_)) {
                 <div class="row spread">
                     { stepper("Switches", scene.lights.switches(), 1..=MAX_DENSE, &session.edit(Edit::Switches)) }
@@ -48,10 +52,10 @@ pub fn banner(session: &Session, scene: &Scene, set_tool: &Callback<Tool>) -> Ht
 }
 
 pub fn editing(session: &Session, board: &BoardDocument, open: &Callback<Popup>) -> Html {
-    let top = board.lights.states - 1;
+    let (top, blank) = (board.lights.states - 1, blank(&board.lights));
     html! {
         <div class="toolbar" role="group" aria-label="Board tools">
-            { button("Clear", session.edit(|()| Edit::Fill(0))) }
+            { button("Clear", session.edit(move |()| Edit::Fill(blank))) }
             { button("Fill", session.edit(move |()| Edit::Fill(top))) }
             { session.undo_buttons() }
             { button("Scramble", session.edit(|()| Edit::Scramble(Difficulty::Hard, browser::seed()))) }

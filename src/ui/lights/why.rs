@@ -64,6 +64,10 @@ pub fn Why(WhyProps { lights, look, outcome, spotlight }: &WhyProps) -> Html {
             .map(|&row| elimination.cells[row])
             .collect::<Vec<_>>()
     });
+    // On a phone the board is out of sight from here, so its spotlight is repeated.
+    let touched: Vec<u8> = (0..lights.board.cells.len().min(MAX_EQUATIONS))
+        .map(|cell| involved.iter().flatten().any(|&lit| lit == cell).into())
+        .collect();
     let spotlight = spotlight.clone();
     use_effect_with(involved.unwrap_or_default(), move |cells| spotlight.emit(cells.clone()));
 
@@ -82,6 +86,7 @@ pub fn Why(WhyProps { lights, look, outcome, spotlight }: &WhyProps) -> Html {
         <h3>{ "The equations" }</h3>
         if let Some(elimination) = &found.1 {
             { equations(lights, elimination, step, &seek) }
+            <div class="patterns">{ thumbnail(lights, *look, &touched, "spotlit", None) }</div>
         } else {
             <p>{ format!("The elimination is shown for boards of up to {MAX_EQUATIONS} cells.") }</p>
         }

@@ -90,7 +90,8 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
                     value={if is_long { AttrValue::Static("") } else { AttrValue::Rc(document.text.clone()) }}
                     oninput={on_text(&session.amend(document, |document, text: String| document.text = text.into()))} />
             }) }
-            { for errors.take(LISTED_ERRORS).map(|error| fault(&document.text, error, &area)) }
+            // In an element of their own, or Yew would rebuild the text area whenever one comes or goes.
+            <div class="stack">{ for errors.take(LISTED_ERRORS).map(|error| fault(&document.text, error, &area)) }</div>
             <div class="row ends">
                 { file_button("Open a file", None, Callback::from(move |file| browser::read_text(file, opened.clone()))) }
                 { button("Example", load.reform(|()| Ok(EXAMPLE.to_owned()))) }

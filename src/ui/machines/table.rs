@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use serde::Serialize;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -100,10 +101,13 @@ pub fn Table(TableProps { outcome, text, checked, open }: &TableProps) -> Html {
             .for_each(|list| download_text("machines.csv", "text/csv", &table::csv(&text, list)));
     };
     let json = move |()| {
+        let value = for_json
+            .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+            .unwrap_or_default();
         download_text(
             "machines.json",
             "application/json",
-            &serde_json::to_string(&*for_json).unwrap_or_default(),
+            &js_sys::JSON::stringify(&value).map(String::from).unwrap_or_default(),
         );
     };
     html! {
