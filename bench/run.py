@@ -124,7 +124,7 @@ def hard() -> None:
         ("deep", 100),
         ("large", 50),
         ("dense", 20),
-        ("tall", 4),
+        ("tall", 3),
         ("huge", 100),
     ):
         text = family(name, 1, count)
@@ -238,6 +238,26 @@ def search() -> None:
         )
 
 
+# A small parent, since a child's peak memory starts from its parent's.
+METER = """import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10))"""
+
+
+def command() -> None:
+    table("The whole command, from a file to its output", "Input", "Time", "Peak memory")
+    program = HERE.parent / "target/release/lamplighter"
+    lines = family("usual", 1, 10_000)
+    runs = [(f"{n:,}x{n:,} board", scrambled(n), "lights --any --presses") for n in (3162, 10000)]
+    runs += [(f"{n * 10_000:,} machines", lines * n, "machines --totals") for n in (10, 100)]
+    for name, text, flags in runs:
+        words = [program, *flags.split(), saved("input.txt", text)]
+        seconds, peak = map(float, output(sys.executable, "-c", METER, *words).split())
+        row(f"{name}, `{flags}`", duration(seconds), f"{peak:.0f} MiB")
+
+
 def wasm() -> None:
     table("Wasm in Chromium", "Work", "Wasm", "Native, 128-bit vectors", "Ratio")
     lists = [family("usual", seed) for seed in range(1, 21)]
@@ -270,7 +290,7 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[])
     arguments = parser.parse_args()
     peers = dict(peer.split("=", 1) for peer in arguments.peer)
-    sections = {f.__name__: f for f in (hard, boards, stencils, search, wasm)}
+    sections = {f.__name__: f for f in (hard, boards, stencils, command, search, wasm)}
     sections = {"usual": lambda: usual(peers), **sections}
     if not set(arguments.sections) <= set(sections):
         parser.error(f"the sections are {', '.join(sections)}")
