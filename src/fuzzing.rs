@@ -181,6 +181,11 @@ pub fn verify(lights: &Lights, answer: &Answer) {
     }
 }
 
+pub fn verify_joltage(machine: &Machine, answer: &Answer) {
+    let targets = machine.targets.iter().map(|&target| u128::from(target));
+    assert!(answer.presses().is_none_or(|presses| targets.eq(machine.replay(presses))));
+}
+
 fn solve_machine(next: &mut impl FnMut(usize) -> usize) {
     let (width, count, scale) = (1 + next(12), next(18), [1, 1, 1, 8, 1 << 20, 1 << 46][next(6)]);
     let buttons: Vec<u64> =
@@ -197,14 +202,7 @@ fn solve_machine(next: &mut impl FnMut(usize) -> usize) {
     let answers = crate::api::machines::METHODS
         .map(|(_, method)| machine.solve_joltage(method, &budget()).expect("it has targets"));
     for answer in &answers {
-        if let Some(presses) = answer.presses() {
-            assert!(
-                machine
-                    .replay(presses)
-                    .into_iter()
-                    .eq(machine.targets.iter().map(|&target| target.into()))
-            );
-        }
+        verify_joltage(&machine, answer);
         if answer.is_final() {
             assert!(nudge < width || answer.total().is_some_and(|total| total <= made.sum()));
             for other in answers.iter().filter(|other| other.total().is_some()) {

@@ -68,3 +68,43 @@ pub fn xor(left: Block, right: Block) -> Block {
     #[cfg(not(target_arch = "wasm32"))]
     [left[0] ^ right[0], left[1] ^ right[1], left[2] ^ right[2], left[3] ^ right[3]]
 }
+
+/// `(values * scale - terms * factor) >> shift`, wrapping. `L` is a multiple of four.
+#[inline(always)]
+pub fn cross<const L: usize>(
+    values: &mut [i32; L],
+    scale: i32,
+    terms: &[i32; L],
+    factor: i32,
+    shift: u32,
+) {
+    #[cfg(target_arch = "wasm32")]
+    for (values, terms) in values.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
+        use wide::i32x4;
+        let crossed = i32x4::from_array(*values) * i32x4::splat(scale)
+            - i32x4::from_array(*terms) * i32x4::splat(factor);
+        *values = (crossed >> shift).to_array();
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let (old, terms) = (*values, *terms);
+        for (lane, value) in values.iter_mut().enumerate() {
+            *value = old[lane].wrapping_mul(scale).wrapping_sub(terms[lane].wrapping_mul(factor))
+                >> shift;
+        }
+    }
+}
+
+/// A bit for each lane that is negative. `L` is a multiple of four.
+#[inline(always)]
+pub fn negatives<const L: usize>(values: &[i32; L]) -> u32 {
+    #[cfg(target_arch = "wasm32")]
+    return values
+        .as_chunks()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |mask, &four| mask << 4 | wide::i32x4::from_array(four).to_bitmask());
+    #[cfg(not(target_arch = "wasm32"))]
+    values.iter().enumerate().fold(0, |mask, (lane, &value)| mask | u32::from(value < 0) << lane)
+}

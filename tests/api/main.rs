@@ -1,5 +1,6 @@
 //! Tests through the public API and the command line, against published and shared values.
 
+mod budgets;
 mod cases;
 mod cli;
 mod games;

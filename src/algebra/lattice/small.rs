@@ -8,6 +8,7 @@
 //! at most 256, which is below 2^31.
 
 use super::int::odd_inverse;
+use crate::algebra::lanes::{cross, negatives};
 
 pub const MAX_EQUATIONS: usize = 10;
 pub const MAX_UNKNOWNS: usize = 16;
@@ -78,11 +79,7 @@ impl<const L: usize> Step<L> {
 
     #[inline(always)]
     fn apply(&self, other: &mut [i32; L]) {
-        let (factor, old) = (other[self.lane], *other);
-        *other = lanes(|at| {
-            old[at].wrapping_mul(self.scale).wrapping_sub(self.column[at].wrapping_mul(factor))
-                >> self.shift
-        });
+        cross(other, self.scale, &self.column, other[self.lane], self.shift);
     }
 }
 
@@ -251,7 +248,7 @@ impl<const L: usize> Tableau<L> {
         // The lanes that the wheels up to each one cannot raise.
         let (mut stuck, mut raised) = ([0; MAX_FREE], 0);
         for (stuck, free) in stuck.iter_mut().zip(&*free) {
-            raised |= mask(&free.column, |value| value < 0);
+            raised |= negatives(&free.column);
             *stuck = !raised;
         }
         // Each wheel's side and cost, with the faster wheels at zero.
@@ -268,7 +265,7 @@ impl<const L: usize> Tableau<L> {
             let turning = &self.free[wheel];
             let (side, cost) =
                 (lanes(|at| sides[wheel][at] - turning.column[at]), costs[wheel] + turning.cost);
-            let negative = mask(&side, |value| value < 0);
+            let negative = negatives(&side);
             if cost > limit || steps[wheel] == turning.most || negative & stuck[wheel] != 0 {
                 steps[wheel] = 0;
                 wheel += 1;

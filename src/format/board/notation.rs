@@ -33,7 +33,7 @@ pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
         .as_bytes()
         .chunks(4096)
         .all(|chunk| chunk.iter().fold(true, |all, &byte| all & allowed(byte)))
-        || text.contains(",,")
+        || (spaced && text.contains(",,"))
     {
         return Ok(None);
     }

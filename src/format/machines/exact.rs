@@ -60,7 +60,7 @@ fn read_window(window: &[u8; WINDOW + 16], machine: &mut Machine) -> Option<usiz
         return None;
     }
 
-    let (mut buttons, mut count) = ([0; 32], 0);
+    let (mut buttons, mut count) = ([0; 16], 0);
     let (mut at, mut button, mut seen, mut faults, mut closed) = (width + 3, 0, 0, 0, CLOSES);
     while window[at] != b'{' {
         let (first, second) =
@@ -70,7 +70,7 @@ fn read_window(window: &[u8; WINDOW + 16], machine: &mut Machine) -> Option<usiz
         faults |= ((first << 1 ^ closed) & CLOSES) | (button & second & 0xffff);
         closed = first & CLOSES;
         button |= second & 0xffff;
-        buttons[count % 32] = u64::from(button);
+        buttons[count % 16] = u64::from(button);
         count += (closed >> 17) as usize;
         button &= (closed >> 17).wrapping_sub(1);
         at += 2;
@@ -78,7 +78,7 @@ fn read_window(window: &[u8; WINDOW + 16], machine: &mut Machine) -> Option<usiz
             return None;
         }
     }
-    if faults != 0 || closed == 0 || count > 32 || (seen & !(OPENS | CLOSES)) >> width != 0 {
+    if faults != 0 || closed == 0 || count > 16 || (seen & !(OPENS | CLOSES)) >> width != 0 {
         return None;
     }
 

@@ -62,25 +62,33 @@ fn walk_back<P: Puzzle<Move = usize>>(
     let mut front: Vec<(P::State, std::ops::Range<usize>)> =
         goals.into_iter().map(|goal| (goal, 0..1)).collect();
     for layer in layers.windows(2).rev() {
-        let mut before = Map::<P::Key, Vec<Way>>::default();
+        // Each state one move before the front, with a chain of its ways through `found`.
+        let (mut before, mut found) = (Map::<P::Key, usize>::default(), Vec::new());
         for (state, own) in &front {
             puzzle.moves(state, |back| {
+                let step = back ^ 1;
                 let way = |next: usize| Way {
-                    runs: ways[next].runs + u32::from(ways[next].step != back ^ 1),
-                    step: back ^ 1,
+                    runs: ways[next].runs + u32::from(ways[next].step != step),
+                    step,
                     next,
                 };
-                let best = own.clone().map(way).min_by_key(|way| way.runs);
-                before.entry(puzzle.key(&puzzle.apply(state, &back))).or_default().extend(best);
+                if let Some(way) = own.clone().map(way).min_by_key(|way| way.runs) {
+                    found.push((
+                        way,
+                        before.insert(puzzle.key(&puzzle.apply(state, &back)), found.len()),
+                    ));
+                }
             });
-            budget.spend(1000 + 20 * puzzle.heap_bytes())?;
-            budget.fits(before.len() + ways.len(), 512 + 4 * puzzle.heap_bytes())?;
+            budget.spend(500 + 20 * puzzle.heap_bytes())?;
+            budget.fits(found.len() + ways.len(), 128 + puzzle.heap_bytes())?;
         }
         front.clear();
         for state in (layer[0]..layer[1]).map(|node| tree.state(node)) {
-            if let Some(found) = before.get(&puzzle.key(state)) {
-                let (from, fewest) = (ways.len(), found.iter().map(|way| way.runs).min());
-                ways.extend(found.iter().filter(|way| Some(way.runs) == fewest));
+            let links =
+                std::iter::successors(before.get(&puzzle.key(state)).copied(), |&at| found[at].1);
+            let (chain, from) = (links.map(|at| found[at].0), ways.len());
+            if let Some(fewest) = chain.clone().map(|way| way.runs).min() {
+                ways.extend(chain.filter(|way| way.runs == fewest));
                 front.push((state.clone(), from..ways.len()));
             }
         }

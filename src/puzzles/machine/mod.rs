@@ -163,14 +163,7 @@ mod tests {
         for answer in &answers {
             assert!(answer.is_final());
             assert_eq!(answer.total(), answers[0].total(), "{machine:?}");
-            if let Some(presses) = answer.presses() {
-                assert!(
-                    machine
-                        .replay(presses)
-                        .into_iter()
-                        .eq(machine.targets.iter().map(|&target| target.into()))
-                );
-            }
+            crate::fuzzing::verify_joltage(machine, answer);
         }
         answers[0].total()
     }
