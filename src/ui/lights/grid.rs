@@ -1,20 +1,19 @@
 //! A board made of elements, in any geometry, with its separate switches if it has any.
 
-use std::fmt::Write;
-
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::cell::{Cell, Face};
 use super::scene::{Scene, Tool, Touch};
-use crate::editor::geometry::{Geometry, Outline, Place};
-use crate::format::text::{counted, write_decimal};
-use crate::format::words;
-use crate::puzzles::lights::HOLE;
-use crate::puzzles::lights::presets::Look;
+use crate::editor::geometry::Geometry;
+use crate::format::text::write_decimal;
 use crate::ui::browser;
 use crate::ui::solver::Shared;
-use crate::ui::widgets::{Icon, icon, sentence, setter};
+use crate::ui::widgets::setter;
+
+/// More glowing lamps than this are slow to paint, and too small for the glow to show.
+const GLOWING_CELLS: usize = 144;
 
 #[derive(Properties, PartialEq)]
 pub struct BoardViewProps {
@@ -147,7 +146,8 @@ pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
     let cells = geometry.places.iter().map(|place| {
         let amount =
             reach.iter().find(|&&(cell, _)| cell as usize == place.cell).map(|&(_, amount)| amount);
-        cell(scene, &geometry, place, amount, tab_stop == Some(place.cell))
+        let face = Face::new(scene, &geometry, place, amount, tab_stop == Some(place.cell));
+        html! { <Cell ..face /> }
     });
     let style = format!(
         "--across:{};--down:{}",
@@ -157,80 +157,9 @@ pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
     html! {
         <div class="stack" {onpointerdown} {onpointerover} {onclick} {onkeydown} {onfocusin}
             onpointerleave={leave.reform(|_| None)} onfocusout={leave.reform(|_| None)}>
-            <div class="board" {style} role="group" aria-label="Board">{ for cells }</div>
+            <div class={if geometry.places.len() > GLOWING_CELLS { "board crowded" } else { "board" }} {style} role="group" aria-label="Board">{ for cells }</div>
             if !scene.is_tied() || matches!(scene.tool, Tool::Wiring(_)) { { switches(scene) } }
         </div>
-    }
-}
-
-fn cell(
-    scene: &Scene,
-    geometry: &Geometry,
-    place: &Place,
-    reached: Option<i32>,
-    is_tab_stop: bool,
-) -> Html {
-    let (lights, at) = (&scene.lights, place.cell);
-    let (state, is_wiring) = (lights.board.cells[at], matches!(scene.tool, Tool::Wiring(_)));
-    let mark = scene.mark(at).filter(|_| scene.is_tied());
-    let weight = scene.witness.get(at).copied().filter(|&weight| weight > 0);
-    let fix = scene.fixes.iter().any(|&(cell, _)| cell as usize == at);
-    let mut label = format!(
-        "{}: {}",
-        sentence(&words::cell(lights, at)).trim_end_matches('.'),
-        scene.state_name(state)
-    );
-    // What is written on the cell must come in the same order in its name, for voice control.
-    let notes = [
-        mark.as_ref().map(|(_, spoken)| spoken.clone()),
-        weight.map(|weight| format!("{} in the proof", counted(weight, "time"))),
-        fix.then(|| "may be copied wrong".to_owned()),
-        reached.filter(|_| is_wiring).map(|amount| format!("{amount:+} from this switch")),
-    ];
-    notes.into_iter().flatten().for_each(|note| _ = write!(label, ", {note}"));
-    let flags = [
-        (place.outline == Outline::Hexagon, " hexagon"),
-        (place.outline == Outline::Pentagon(true), " pentagon"),
-        (place.outline == Outline::Pentagon(false), " pentagon flipped"),
-        (state == HOLE, " hole"),
-        (state != HOLE && state > 0, " lit"),
-        (reached.is_some(), if is_wiring { " wired" } else { " reached" }),
-        (weight.is_some(), " witness"),
-        (scene.spotlight.contains(&at), " spotlight"),
-        (lights.states > 2 || scene.look == Look::Arrows, " faced"),
-    ];
-    let class = flags
-        .iter()
-        .filter(|(is_set, _)| *is_set)
-        .fold("cell".to_owned(), |class, (_, name)| class + name);
-    let turn = if state == HOLE { 0 } else { 360 * u32::from(state) / u32::from(lights.states) };
-    let hue = if lights.states == 2 {
-        40
-    } else {
-        40 + turn.saturating_sub(360 / u32::from(lights.states))
-    };
-    let style = format!(
-        "left:{}%;top:{}%;--turn:{turn}deg;--hue:{hue}",
-        write_decimal(100.0 * place.x / geometry.width),
-        write_decimal(100.0 * place.y / geometry.height)
-    );
-    html! {
-        <button type="button" {class} {style} aria-label={label} tabindex={if is_tab_stop { "0" } else { "-1" }} data-cell={at.to_string()}
-            data-state={if state == HOLE { "_".to_owned() } else { state.to_string() }}
-            data-presses={if scene.is_tied() { scene.presses(at) } else { 0 }.to_string()}>
-            <span class="lamp">
-                if state == HOLE {
-                } else if scene.look == Look::Arrows {
-                    { icon(Icon::Arrow) }
-                } else if lights.states > 2 {
-                    { state }
-                }
-            </span>
-            if let Some((written, _)) = mark { <span class="mark">{ written }</span> }
-            if let Some(amount) = reached.filter(|_| is_wiring) { <span class="tag">{ format!("{amount:+}") }</span> }
-            if let Some(weight) = weight.filter(|_| lights.states > 2) { <span class="tag">{ format!("×{weight}") }</span> }
-            if fix { <span class="fix">{ "?" }</span> }
-        </button>
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod canvas;
+mod cell;
 mod gallery;
 mod grid;
 mod import;

@@ -147,15 +147,7 @@ impl Scene {
     }
 
     pub fn state_name(&self, state: u8) -> String {
-        match (state, self.lights.states, self.look) {
-            (HOLE, ..) => "hole".to_owned(),
-            (_, 2 | 4, Look::Arrows) => format!(
-                "facing {}",
-                ["up", "right", "down", "left"][usize::from(state * (4 / self.lights.states))]
-            ),
-            (_, 2, _) => if state == 1 { "lit" } else { "unlit" }.to_owned(),
-            _ => format!("state {state}"),
-        }
+        state_name(state, self.lights.states, self.look)
     }
 
     /// The value that a tap gives a cell, which a drag then paints on.
@@ -219,5 +211,16 @@ impl Scene {
         }
         moves.push(Move::Pair(switch as u32, direction));
         Action::Edit(Edit::Play(Some(Play { moves, hidden })))
+    }
+}
+
+pub fn state_name(state: u8, states: u8, look: Look) -> String {
+    match (state, states, look) {
+        (HOLE, ..) => "hole".to_owned(),
+        (_, 2 | 4, Look::Arrows) => {
+            format!("facing {}", ["up", "right", "down", "left"][usize::from(state * (4 / states))])
+        }
+        (_, 2, _) => if state == 1 { "lit" } else { "unlit" }.to_owned(),
+        _ => format!("state {state}"),
     }
 }
