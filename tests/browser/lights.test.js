@@ -147,10 +147,11 @@ test("Play follows a wrong press, and a challenge gives one hint at a time", () 
         await other.locator('[data-cell][data-presses="1"]').click();
       }
       await other.getByTestId("won").waitFor();
+      await button(other, "Undo").click();
       await button(other, "Show the answer").click();
       await button(other, "Hide the answer").click();
       await button(other, "Undo").click();
-      assert.equal(await answer(other), 1);
+      assert.equal(await answer(other), 2);
       assert.equal(await other.locator(".cell .mark").count(), 0);
       await button(other, "Easy").click();
       await button(other, "New puzzle").click();

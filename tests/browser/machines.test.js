@@ -75,7 +75,7 @@ test("a bad line is marked, the others are solved, and hostile text stays text",
     const text = `${await page.getByTestId("machine-input").inputValue()}=1+1 [.#] <img src=x onerror=alert(1)> {1,1}`;
     await page.getByTestId("machine-input").fill(text);
     await answer(page, "error");
-    assert.equal(await page.locator(".fault mark").innerText(), "=");
+    assert.equal(await page.locator(".fault mark").innerText(), "<");
     assert.match(await page.locator(".fault code").innerText(), /<img src=x/);
     assert.equal(await page.locator("main img").count(), 0);
     await button(page, "Joltage").click();
