@@ -40,6 +40,21 @@ test("a storm of edits ends with the last one in the address", () =>
     await at(page, "#/lights?v=1&board=11");
   }));
 
+test("a tap acts on what the one before left, even with no pause between them", async () => {
+  const cases = [
+    ["#/lights?v=1&board=00&states=5", '[data-cell="0"]', "#/lights?v=1&board=30&states=5"],
+    ["#/lights?v=1&board=11&mode=play", '[data-cell="1"]', "#/lights?v=1&board=11&mode=play&played=1,1,1"],
+    ["#/hanoi?v=1&discs=1", '[aria-label="More discs"]', "#/hanoi?v=1&discs=4"],
+  ];
+  for (const [before, control, expected] of cases) {
+    await site.visit(before, async (page) => {
+      await answer(page);
+      await page.$eval(control, (element) => [1, 2, 3].forEach(() => element.click()));
+      await at(page, expected);
+    });
+  }
+});
+
 test("damaged, newer and hostile links get a message, as text", async () => {
   const links = [
     ["#/machines?v=1&z=eJwrSa0osTU", "cut short"],
