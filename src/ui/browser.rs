@@ -106,11 +106,14 @@ pub fn read_text(file: File, done: Callback<Result<String, Error>>) {
     });
 }
 
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| target.closest(selector).ok().flatten().is_some())
+}
+
 /// Whether a key or a paste belongs to a text field or a dialog, and not to the page.
 pub fn is_typing(event: &Event) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-    let fields = "textarea, input[type=text], input[type=search], input[type=number], dialog";
-    target.is_some_and(|target| target.closest(fields).ok().flatten().is_some())
+    is_within(event, "textarea, input[type=text], input[type=search], input[type=number], dialog")
 }
 
 /// Listens on the window for things that are pasted or dropped. `take` says whether it took one.

@@ -91,10 +91,10 @@ export function machines(...words) {
   return execFileSync("python3", [`${ROOT}tools/make_machines.py`, ...words], { encoding: "utf8" });
 }
 
-/** Pastes text, or a file given as bytes and a type, on the page. */
-export function paste(page, { text, bytes, type }, kind = "paste") {
+/** Pastes text, or a file given as bytes and a type, on the page or on one element of it. */
+export function paste(page, { text, bytes, type, on = "body" }, kind = "paste") {
   return page.evaluate(
-    ([text, bytes, type, kind]) => {
+    ([text, bytes, type, on, kind]) => {
       const data = new DataTransfer();
       if (text) {
         data.setData("text/plain", text);
@@ -102,8 +102,8 @@ export function paste(page, { text, bytes, type }, kind = "paste") {
         data.items.add(new File([new Uint8Array(bytes)], "file", { type }));
       }
       const options = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
-      document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
+      document.querySelector(on).dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
     },
-    [text, bytes && [...bytes], type, kind],
+    [text, bytes && [...bytes], type, on, kind],
   );
 }

@@ -69,6 +69,16 @@ test("Find my bug names the machines that differ, the smallest first", () =>
     assert.equal(await page.getByTestId("ladder").locator("tfoot td").innerText(), String(PLAIN[large][1]));
   }));
 
+test("what is dropped or pasted on the answers never replaces the machines", () =>
+  site.visit("#/machines?v=1&text=(0){7}&answers=7", async (page) => {
+    const on = "[data-testid=own-answers]";
+    await answer(page);
+    await paste(page, { text: "7\n".repeat(300_000), on });
+    await paste(page, { bytes: Buffer.from("9"), type: "text/plain", on }, "drop");
+    await page.getByText("9 is too high by 2").waitFor();
+    assert.equal(await page.getByTestId("machine-input").inputValue(), "(0){7}");
+  }));
+
 test("a bad line is marked, the others are solved, and hostile text stays text", () =>
   site.visit("#/machines?v=1", async (page) => {
     await button(page, "Example").click();

@@ -41,21 +41,23 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
         })),
         Err(error) => Action::Refuse(Some(error)),
     });
-    use_effect_with(load.clone(), |load| {
-        let load = load.clone();
+    let answer = session.amend(document, |document, text: String| document.answers = text.into());
+    let refuse = session.send.reform(|error| Action::Refuse(Some(error)));
+    let load_answers = Callback::from(move |text: Result<String, Error>| match text {
+        Ok(text) => answer.emit(text),
+        Err(error) => refuse.emit(error),
+    });
+    use_effect_with((load.clone(), load_answers), |loaders| {
+        let (load, load_answers) = loaders.clone();
         let listeners = browser::on_paste_or_drop(move |event, data| {
             let text = data.get_data("text").unwrap_or_default();
-            let is_for_input = event
-                .target_dyn_into::<web_sys::Element>()
-                .is_some_and(|target| target.has_attribute("data-testid"));
+            let is_for_answers = browser::is_within(event, "[data-testid=own-answers]");
+            let is_for_field =
+                is_for_answers || (browser::is_typing(event) && text.len() <= SHOWN_BYTES);
             match data.files().and_then(|files| files.get(0)).filter(|_| text.is_empty()) {
+                Some(file) if is_for_answers => browser::read_text(file, load_answers.clone()),
                 Some(file) => browser::read_text(file, load.clone()),
-                None if text.is_empty()
-                    || (browser::is_typing(event)
-                        && !(is_for_input && text.len() > SHOWN_BYTES)) =>
-                {
-                    return false;
-                }
+                None if text.is_empty() || is_for_field => return false,
                 None => load.emit(Ok(text)),
             }
             true
