@@ -12,7 +12,6 @@ use crate::puzzles::counts::Counts;
 
 /// The most cells of a stencil that is chased.
 pub const CHASED_STENCIL: usize = 25;
-const IDLE_CELLS: usize = 4096;
 /// A word system with a null space up to this size is walked on the spot.
 const WALKED_NULLITY: usize = 8;
 
@@ -22,6 +21,8 @@ pub struct Solutions {
     /// As many of a basis as were asked for.
     pub quiet: Vec<Bits>,
     pub nullity: usize,
+    /// Switches that flip nothing and were left out of `quiet`. No solution here presses one.
+    pub idle: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +30,6 @@ enum Engine {
     Word,
     Plain,
     Chase,
-    /// A stencil that flips nothing, on a board too large to have every switch an unknown.
-    Idle,
     Dense,
 }
 
@@ -50,12 +49,6 @@ impl<'a> Binary<'a> {
                 && lights.board.rows <= plain::MAX_SIDE =>
             {
                 Engine::Plain
-            }
-            Wiring::Stencil(stencil)
-                if lights.board.cells.len() > IDLE_CELLS
-                    && lights.distinct(stencil).iter().all(|offset| offset.amount % 2 == 0) =>
-            {
-                Engine::Idle
             }
             Wiring::Stencil(stencil) if stencil.len() <= CHASED_STENCIL => Engine::Chase,
             _ => Engine::Dense,
@@ -102,14 +95,6 @@ impl<'a> Binary<'a> {
         let mut solutions = match self.engine {
             Engine::Plain => return plain::solve(lights.board.columns, change, keep, budget),
             Engine::Chase => return chase::solve(lights, change, keep, budget),
-            Engine::Idle => {
-                let nullity = lights.board.cells.len() - lights.board.holes();
-                return Ok(Solutions {
-                    one: bits::is_zero(change).then(|| change.to_vec()),
-                    quiet: Vec::new(),
-                    nullity,
-                });
-            }
             Engine::Word => {
                 let columns: Vec<u64> = (0..lights.switches())
                     .map(|switch| self.pack(&lights.effect(switch))[0])
@@ -127,6 +112,7 @@ impl<'a> Binary<'a> {
                     one: echelon.solution(),
                     quiet: quiet.collect::<Result<_, _>>()?,
                     nullity: free.len(),
+                    idle: 0,
                 });
             }
         };
@@ -158,13 +144,13 @@ impl<'a> Binary<'a> {
 
     /// A basis of the sets of cells that every press meets evenly.
     pub fn invariants(&self, budget: &Budget) -> Result<Vec<Bits>, Stop> {
-        let nothing = self.pack(&vec![0; self.lights.board.cells.len()]);
         match self.engine {
-            Engine::Plain => Ok(self.solve(&nothing, usize::MAX, budget)?.quiet),
-            Engine::Chase => {
-                Ok(chase::solve(&chase::mirrored(self.lights), &nothing, usize::MAX, budget)?.quiet)
+            Engine::Plain => {
+                let nothing = self.pack(&vec![0; self.lights.board.cells.len()]);
+                Ok(self.solve(&nothing, usize::MAX, budget)?.quiet)
             }
-            Engine::Word | Engine::Idle | Engine::Dense => {
+            Engine::Chase => chase::invariants(self.lights, budget),
+            Engine::Word | Engine::Dense => {
                 let echelon = self.dense(true, budget)?.eliminate(budget)?;
                 let present = echelon
                     .free()
@@ -180,11 +166,6 @@ impl<'a> Binary<'a> {
         match self.engine {
             Engine::Plain => plain::witness(self.lights.board.columns, change, budget),
             Engine::Chase => chase::witness(self.lights, change, budget),
-            Engine::Idle => Ok(bits::ones(change).next().map(|cell| {
-                let mut alone = vec![0; change.len()];
-                bits::flip(&mut alone, cell);
-                alone
-            })),
             Engine::Word | Engine::Dense => {
                 Ok(self.invariants(budget)?.into_iter().find(|set| bits::dot(set, change)))
             }
@@ -205,6 +186,7 @@ fn of_word<S: Sum, const N: usize>(
         one: (sum.rows() == 0).then(|| vector(sum)),
         quiet: quiet.iter().map(|&sum| vector(sum)).collect(),
         nullity: quiet.len(),
+        idle: 0,
     }
 }
 

@@ -16,7 +16,7 @@ const LANES: usize = 256;
 type Lanes = [u64; LANES / 64];
 
 /// The puzzle whose switches are this one's cells, and whose cells are its switches.
-pub fn mirrored(lights: &Lights) -> Lights {
+fn mirrored(lights: &Lights) -> Lights {
     Lights { wiring: Wiring::Stencil(Neighbours::new(lights, -1).offsets), ..lights.clone() }
 }
 
@@ -84,6 +84,10 @@ struct Chase<'a> {
     unknowns: Vec<u32>,
     /// The cells that forced nothing.
     equations: Vec<u32>,
+    /// Switches that flip nothing, and cells that nothing flips. There may be a million, so they
+    /// stay out of the small system.
+    idle: Vec<u32>,
+    stuck: Vec<u32>,
     /// Each switch's value in the current pass. Holes stay zero.
     values: Vec<Lanes>,
     budget: &'a Budget<'a>,
@@ -96,15 +100,18 @@ impl<'a> Chase<'a> {
         budget.fits(len, size_of::<Lanes>() + 16)?;
         let mut decided: Vec<bool> = lights.board.cells.iter().map(|&cell| cell == HOLE).collect();
         let (mut spent, mut open) = (decided.clone(), vec![0u8; len]);
-        let mut ready = std::collections::VecDeque::new();
+        let (mut ready, mut stuck) = (std::collections::VecDeque::new(), Vec::new());
         for (cell, open) in open.iter_mut().enumerate() {
             budget.spend(30)?;
             switches_of.each(cell as u32, |switch| *open += u8::from(!decided[switch]));
             if *open == 1 {
                 ready.push_back(cell);
+            } else if *open == 0 && !std::mem::replace(&mut spent[cell], true) {
+                stuck.push(cell as u32);
             }
         }
-        let (mut forced, mut unknowns) = (Vec::with_capacity(len), Vec::new());
+        let (mut forced, mut unknowns, mut idle) =
+            (Vec::with_capacity(len), Vec::new(), Vec::new());
         // Unknowns are taken along the short side, where fewest are needed.
         let (rows, columns) = (lights.board.rows, lights.board.columns);
         let mut candidates =
@@ -123,7 +130,9 @@ impl<'a> Chase<'a> {
                 forced.push((cell as u32, switch as u32));
             } else if let Some(next) = candidates.find(|&switch| !decided[switch]) {
                 switch = next;
-                unknowns.push(switch as u32);
+                let mut flips = false;
+                cells_of.each(switch as u32, |cell| flips |= lights.board.cells[cell] != HOLE);
+                if flips { &mut unknowns } else { &mut idle }.push(switch as u32);
             } else {
                 break;
             }
@@ -136,7 +145,8 @@ impl<'a> Chase<'a> {
             });
         }
         let equations = (0..len as u32).filter(|&cell| !spent[cell as usize]).collect();
-        Ok(Self { switches_of, forced, unknowns, equations, values: vec![[0; 4]; len], budget })
+        let values = vec![[0; 4]; len];
+        Ok(Self { switches_of, forced, unknowns, equations, idle, stuck, values, budget })
     }
 
     /// What the switches around a cell leave undone. Only lane 0 has the `change`.
@@ -209,6 +219,27 @@ impl<'a> Chase<'a> {
         }
         Ok(boards)
     }
+
+    fn solve(&mut self, change: &[u64], keep: usize) -> Result<Solutions, Stop> {
+        let (echelon, _) = self.reduce(change, &[])?;
+        let (free, idle) = (echelon.free(), self.idle.len());
+        let mut solutions =
+            Solutions { one: None, quiet: Vec::new(), nullity: free.len() + idle, idle };
+        let is_stuck = self.stuck.iter().any(|&cell| bits::get(change, cell as usize));
+        let Some(setting) = echelon.solution().filter(|_| !is_stuck) else { return Ok(solutions) };
+        solutions.one = self.expand(&[setting], Some(change))?.pop();
+        for free in free[..keep.min(free.len())].chunks(LANES) {
+            let settings: Result<Vec<_>, _> =
+                free.iter().map(|&free| echelon.null_vector(free, self.budget)).collect();
+            match settings.and_then(|settings| self.expand(&settings, None)) {
+                Ok(quiet) => solutions.quiet.extend(quiet),
+                // A solution in hand is worth more than its quiet patterns.
+                Err(_) if keep != usize::MAX => break,
+                Err(stop) => return Err(stop),
+            }
+        }
+        Ok(solutions)
+    }
 }
 
 fn lanes(set: impl IntoIterator<Item = usize>) -> Lanes {
@@ -217,36 +248,38 @@ fn lanes(set: impl IntoIterator<Item = usize>) -> Lanes {
     lanes
 }
 
+/// The vector of `len` bits in which only `place` is set.
+fn alone(place: u32, len: usize) -> Bits {
+    let mut vector = bits::zeros(len);
+    bits::flip(&mut vector, place as usize);
+    vector
+}
+
 pub fn solve(
     lights: &Lights,
     change: &[u64],
     keep: usize,
     budget: &Budget,
 ) -> Result<Solutions, Stop> {
-    let mut chase = Chase::plan(lights, budget)?;
-    let (echelon, _) = chase.reduce(change, &[])?;
-    let free = echelon.free();
-    let mut solutions = Solutions { one: None, quiet: Vec::new(), nullity: free.len() };
-    if let Some(setting) = echelon.solution() {
-        solutions.one = chase.expand(&[setting], Some(change))?.pop();
-        for free in free[..keep.min(free.len())].chunks(LANES) {
-            let settings: Result<Vec<_>, _> =
-                free.iter().map(|&free| echelon.null_vector(free, budget)).collect();
-            match settings.and_then(|settings| chase.expand(&settings, None)) {
-                Ok(quiet) => solutions.quiet.extend(quiet),
-                // A solution in hand is worth more than its quiet patterns.
-                Err(_) if keep != usize::MAX => break,
-                Err(stop) => return Err(stop),
-            }
-        }
-    }
-    Ok(solutions)
+    Chase::plan(lights, budget)?.solve(change, keep)
+}
+
+/// The quiet patterns of the mirrored puzzle.
+pub fn invariants(lights: &Lights, budget: &Budget) -> Result<Vec<Bits>, Stop> {
+    let (mirror, len) = (mirrored(lights), lights.board.cells.len());
+    let mut chase = Chase::plan(&mirror, budget)?;
+    let mut sets = chase.solve(&bits::zeros(len), usize::MAX)?.quiet;
+    sets.extend(chase.idle.iter().map(|&cell| alone(cell, len)));
+    Ok(sets)
 }
 
 /// A quiet pattern of the mirrored puzzle that meets `change` oddly.
 pub fn witness(lights: &Lights, change: &[u64], budget: &Budget) -> Result<Option<Bits>, Stop> {
     let mirror = mirrored(lights);
     let mut chase = Chase::plan(&mirror, budget)?;
+    if let Some(&cell) = chase.idle.iter().find(|&&cell| bits::get(change, cell as usize)) {
+        return Ok(Some(alone(cell, lights.board.cells.len())));
+    }
     let (echelon, probed) = chase.reduce(&vec![0; change.len()], change)?;
     for free in echelon.free() {
         let setting = echelon.null_vector(free, budget)?;

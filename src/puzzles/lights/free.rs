@@ -142,7 +142,7 @@ fn two_states(
         announce(bits::weight(presses), &|| binary.unpack(presses, lights.switches()));
     };
     announce(&one);
-    let whole = solutions.quiet.len() == solutions.nullity;
+    let whole = solutions.quiet.len() + solutions.idle == solutions.nullity;
     let classes =
         if solutions.quiet.len() > lightest::QUICK_DIMENSION { binary.classes() } else { None };
     let mut best = Best::new(one, &announce);

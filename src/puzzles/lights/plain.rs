@@ -175,6 +175,7 @@ pub fn solve(
                 one: None,
                 quiet: Vec::new(),
                 nullity: poly::degree(&divisor).unwrap_or(0),
+                idle: 0,
             };
             if bits::is_zero(&rest) {
                 let first = shape.row(&poly::multiply(&factor, &quotient, &modulus));
