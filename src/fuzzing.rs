@@ -120,7 +120,7 @@ fn solve_board(next: &mut impl FnMut(usize) -> usize) {
     let mut request = LightsRequest::new()
         .states(states as u64)
         .any(next(8) == 1)
-        .rule(RULES[next(7).saturating_sub(3)].0);
+        .rule(RULES[next(3 + RULES.len()).saturating_sub(3)].0);
     request = request.goal(["off", "on", "same"][next(3)]);
     let (switches, pattern, wrap) = (next(24), next(6), WRAPS[next(4)].0);
     let mut cell = |_| if next(16) == 15 { "_".to_owned() } else { next(states).to_string() };

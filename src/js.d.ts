@@ -23,7 +23,7 @@ export interface LightsRequest extends Limited {
   wiring?: string;
   /** `off`, `on`, `same`, `all:3`, or a board. */
   goal?: string;
-  rule?: "free" | "lit-only" | "alternate" | "bounded";
+  rule?: "free" | "lit-only" | "alternate" | "alternate-unlit" | "bounded";
   /** The board's symbols from state 0 up, such as `XO`. */
   symbols?: string;
   /** Take the first solution instead of the shortest. */

@@ -110,7 +110,7 @@ pub fn resolve(request: &LightsRequest) -> Result<Resolved, Error> {
 
 pub fn check_rule(lights: &Lights) -> Result<(), Error> {
     let (switches, cells) = (lights.switches(), lights.board.cells.len());
-    if matches!(lights.rule, Rule::LitOnly | Rule::Alternate) && switches != cells {
+    if lights.rule.wants_lit().is_some() && switches != cells {
         let rule = rules::name_of(&lights.rule, &RULES);
         return refuse!(
             "rule {rule} needs one switch for each cell, but the wiring has {} for {}",

@@ -188,7 +188,7 @@ requests! {
         wiring: String as impl Into<String> = "wiring",
         /// `off` (the default), `on`, `same`, `all:3`, or a board.
         goal: String as impl Into<String> = "goal",
-        /// `free` (the default), `lit-only`, `alternate` or `bounded`.
+        /// `free` (the default), `lit-only`, `alternate`, `alternate-unlit` or `bounded`.
         rule: String as impl Into<String> = "rule",
         /// The board's symbols from state 0 up, such as `XO`.
         symbols: String as impl Into<String> = "symbols",

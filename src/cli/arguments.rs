@@ -85,7 +85,7 @@ pub struct Lights {
     /// off, on, same, a state as in all:3, or a board; @FILE reads a file [default: off]
     #[arg(long, allow_hyphen_values = true)]
     pub goal: Option<String>,
-    /// free, lit-only, alternate or bounded [default: free]
+    /// free, lit-only, alternate, alternate-unlit or bounded [default: free]
     #[arg(long)]
     pub rule: Option<String>,
     /// The board's symbols from state 0 up, as in XO

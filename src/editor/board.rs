@@ -13,6 +13,8 @@ use crate::puzzles::lights::presets::{Moves, Preset};
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights, Rule, Wiring, Wrap};
 
 pub const MAX_PAGE_SIDE: usize = 2048;
+/// Moves of one game, all of which travel in its link.
+pub const MAX_PLAYED: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardDocument {
@@ -135,23 +137,13 @@ impl BoardDocument {
 
     /// The puzzle as it stands after the moves of Play.
     pub fn position(&self) -> Rc<Lights> {
-        match self
-            .play
-            .as_ref()
-            .filter(|play| !play.moves.is_empty())
-            .and_then(|play| self.lights.replay(&play.moves))
-        {
-            Some(cells) => Rc::new(Lights {
-                board: Board { cells, ..self.lights.board },
-                ..(*self.lights).clone()
-            }),
-            None => self.lights.clone(),
-        }
+        let played = self.play.as_ref().filter(|play| !play.moves.is_empty());
+        played.and_then(|play| self.lights.after(&play.moves)).map_or(self.lights.clone(), Rc::new)
     }
 
     pub fn edited(&self, edit: Edit) -> Result<Self, Error> {
         if let Edit::Play(play) = edit {
-            if play.as_ref().is_some_and(|play| super::document::is_too_long(&play.moves)) {
+            if play.as_ref().is_some_and(|play| play.moves.len() > MAX_PLAYED) {
                 return refuse!(
                     "this game is too long to go on with; switch to Edit and back to play on from here"
                 );

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::board::{BoardDocument, Play};
+use super::board::{BoardDocument, MAX_PLAYED, Play};
 use crate::api::machines::{METHODS, count_lines};
 use crate::api::outcome::Part;
 use crate::api::request::{HanoiRequest, MachinesRequest, Request, RiverRequest};
@@ -17,7 +17,6 @@ use crate::puzzles::river::River;
 
 pub const MAX_PAGE_LINES: usize = 100_000;
 const MAX_PAGE_TEXT: usize = 30 << 20;
-const MAX_PLAYED: usize = 10_000;
 const PARTS: [(&str, Part); 2] = [("1", Part::Lights), ("2", Part::Joltage)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,9 +231,4 @@ fn played(
         }
     }
     Ok(board)
-}
-
-/// Whether a game has grown too long for its link.
-pub fn is_too_long(moves: &[Move]) -> bool {
-    moves.len() > MAX_PLAYED
 }

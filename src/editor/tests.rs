@@ -34,7 +34,7 @@ fn random_edit(random: &mut Random, document: &BoardDocument) -> Edit {
         ),
         5 => Edit::Wrap(WRAPS[random.below(4)].1),
         6 => Edit::Goal([Goal::Same, Goal::All(state)][random.below(2)].clone()),
-        7 => Edit::Rule(RULES[random.below(4)].1),
+        7 => Edit::Rule(RULES[random.below(RULES.len())].1),
         8 => Edit::Wire { switch: random.below(lights.switches()), cell },
         9 => Edit::Switches(1 + random.below(9)),
         10 => Edit::Scramble(Difficulty::Medium, random.word()),

@@ -22,10 +22,11 @@ pub const WRAPS: [(&str, Wrap); 4] = [
     ("y", Wrap { x: false, y: true }),
     ("both", Wrap { x: true, y: true }),
 ];
-pub const RULES: [(&str, Rule); 4] = [
+pub const RULES: [(&str, Rule); 5] = [
     ("free", Rule::Free),
     ("lit-only", Rule::LitOnly),
-    ("alternate", Rule::Alternate),
+    ("alternate", Rule::Alternate { lit_first: true }),
+    ("alternate-unlit", Rule::Alternate { lit_first: false }),
     ("bounded", Rule::Bounded),
 ];
 

@@ -79,8 +79,12 @@ pub fn witness(lights: &Lights, weights: &Counts) -> String {
     }
 }
 
+pub fn place(cell: usize, columns: usize) -> String {
+    format!("row {}, column {}", cell / columns + 1, cell % columns + 1)
+}
+
 pub fn cell(lights: &Lights, cell: usize) -> String {
-    format!("row {}, column {}", cell / lights.board.columns + 1, cell % lights.board.columns + 1)
+    place(cell, lights.board.columns)
 }
 
 pub fn switch(lights: &Lights, switch: usize) -> String {

@@ -64,7 +64,6 @@ pub struct Details {
     pub lower_bound: Option<u128>,
     pub moves: Option<Vec<Move>>,
     pub explored: Option<u64>,
-
     pub fixes: Option<Vec<(u32, u8)>>,
 }
 

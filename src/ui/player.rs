@@ -9,7 +9,7 @@ use super::app::Session;
 use super::browser;
 use super::solver::{Shared, Solving, use_solver};
 use super::verdict::{Summary, verdict};
-use super::widgets::{Icon, icon_button, sentence, setter};
+use super::widgets::{Icon, capitalised, icon_button, setter};
 use crate::format::text::grouped;
 use crate::format::words;
 use crate::puzzles::answer::Move;
@@ -123,7 +123,7 @@ pub fn player(
     html! {
         <div class="player" data-testid="player" data-step={step.to_string()}>
             <p role="status">
-                <b>{ sentence(&next).trim_end_matches('.') }</b>
+                <b>{ capitalised(&next) }</b>
                 <span>{ format!(" {} of {} made", grouped(step), grouped(moves.len())) }</span>
             </p>
             <Controls {step} total={moves.len()} {seek} />

@@ -51,14 +51,14 @@ pub fn icon(icon: Icon) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
 }
 
+pub fn capitalised(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    first.to_ascii_uppercase() + rest
+}
+
 /// A message as a sentence of its own.
 pub fn sentence(message: &str) -> String {
-    let (first, rest) = message.split_at_checked(1).unwrap_or(("", message));
-    format!(
-        "{}{rest}{}",
-        first.to_ascii_uppercase(),
-        if message.ends_with(['.', '?']) { "" } else { "." }
-    )
+    capitalised(message) + if message.ends_with(['.', '?']) { "" } else { "." }
 }
 
 pub fn button(label: &str, press: Callback<()>) -> Html {

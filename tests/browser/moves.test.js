@@ -57,6 +57,17 @@ test("Play keeps to an ordered rule, and its player makes the moves", () =>
     await page.getByTestId("won").waitFor();
   }));
 
+test("Play finds the way on from a wrong press, when an unlit cell is next", () =>
+  site.visit("#/lights?v=1&size=3x3&rule=alternate&mode=play", async (page) => {
+    await answer(page);
+    await page.locator('[data-cell][data-presses="0"]').first().click();
+    for (let left = await answer(page); left > 0; left--) {
+      assert.equal(await answer(page), left);
+      await page.locator("[data-cell]:has(.mark)").click();
+    }
+    await page.getByTestId("won").waitFor();
+  }));
+
 test("a search that runs out of memory says so, and the page goes on", () =>
   site.visit("#/lights?v=1&size=40x40&states=5&pattern=1&goal=all:3&rule=bounded&timeLimit=600", async (page) => {
     await answer(page, "stopped");

@@ -12,7 +12,7 @@ export const VIEWS = {
   deluxe: ["#/lights?preset=deluxe&rule=lit-only"],
   rules: ["#/lights?preset=lights-out-2000", (page) => section(page, "Rules")],
   impossible: ["#/lights?board=10000/00100/01110/00100/00000"],
-    weights: ["#/lights?preset=lights-out-2000&board=20000/00000/00000/00000/00000"],
+  weights: ["#/lights?preset=lights-out-2000&board=20000/00000/00000/00000/00000"],
   hexagons: ["#/lights?preset=arrows-expert&goal=all:2"],
   cube: ["#/lights?preset=cube"],
   orbix: ["#/lights?preset=orbix&board=100101/001000"],

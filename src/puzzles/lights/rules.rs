@@ -62,8 +62,35 @@ pub enum Rule {
     #[default]
     Free,
     LitOnly,
-    Alternate,
+    Alternate {
+        lit_first: bool,
+    },
     Bounded,
+}
+
+impl Rule {
+    pub fn alternates(self) -> bool {
+        matches!(self, Self::Alternate { .. })
+    }
+
+    /// The rule for what is left of a game, once `made` moves are behind it.
+    pub fn after(self, made: usize) -> Self {
+        match self {
+            Self::Alternate { lit_first } => {
+                Self::Alternate { lit_first: lit_first == made.is_multiple_of(2) }
+            }
+            rule => rule,
+        }
+    }
+
+    /// Whether the next press must be on a lit cell or an unlit one, if the rule cares.
+    pub fn wants_lit(self) -> Option<bool> {
+        match self {
+            Self::LitOnly => Some(true),
+            Self::Alternate { lit_first } => Some(lit_first),
+            Self::Free | Self::Bounded => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -174,7 +201,6 @@ impl Lights {
             }
         };
         reach.retain(|&(cell, _)| cells[cell as usize] != HOLE);
-
         reach
     }
 
@@ -205,7 +231,7 @@ impl Lights {
 
     /// Whether the rule allows a move, after `made` others.
     pub fn allows(&self, cells: &[u8], switch: usize, direction: i32, made: usize) -> bool {
-        let lit = || cells[switch] != 0;
+        let is_wanted = |lit: bool| cells[switch] != HOLE && (cells[switch] != 0) == lit;
         let inside = |&(cell, amount): &(u32, i32)| {
             (0..self.states.into())
                 .contains(&(i32::from(cells[cell as usize]) + amount * direction))
@@ -213,12 +239,8 @@ impl Lights {
         switch < self.switches()
             && self.has_switch(switch)
             && match self.rule {
-                Rule::Free => direction == 1,
-                Rule::LitOnly => direction == 1 && cells[switch] != HOLE && lit(),
-                Rule::Alternate => {
-                    direction == 1 && cells[switch] != HOLE && lit() == made.is_multiple_of(2)
-                }
                 Rule::Bounded => direction.abs() == 1 && self.reach(switch).iter().all(inside),
+                rule => direction == 1 && rule.after(made).wants_lit().is_none_or(is_wanted),
             }
     }
 
@@ -233,6 +255,12 @@ impl Lights {
             self.press(&mut cells, switch as usize, direction);
         }
         Some(cells)
+    }
+
+    /// The puzzle that is left after `moves`, or `None` if one is illegal.
+    pub fn after(&self, moves: &[Move]) -> Option<Self> {
+        let board = Board { cells: self.replay(moves)?, ..self.board };
+        Some(Self { board, rule: self.rule.after(moves.len()), ..self.clone() })
     }
 
     pub fn is_goal(&self, cells: &[u8]) -> bool {

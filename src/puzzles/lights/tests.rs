@@ -25,7 +25,7 @@ fn puzzle(random: &mut Random, rows: usize, columns: usize, states: u8, rule: Ru
         2 => Wiring::RowColumn,
         3 => stencil(random, 1),
         _ => {
-            let tied = matches!(rule, Rule::LitOnly | Rule::Alternate);
+            let tied = rule.wants_lit().is_some();
             let count = if tied { cells.len() } else { 1 + random.below(cells.len() + 2) };
             let mut switch = |_| {
                 let mut entry = |at: usize| {
@@ -69,7 +69,7 @@ fn plain_search(lights: &Lights) -> Option<(usize, usize)> {
             if lights.allows(&node.0, step.0, step.1, moves) {
                 let mut cells = node.0.clone();
                 lights.press(&mut cells, step.0, step.1);
-                let phase = if lights.rule == Rule::Alternate { 1 - node.1 } else { 0 };
+                let phase = if lights.rule.alternates() { 1 - node.1 } else { 0 };
                 let next = (cells, phase, (lights.rule == Rule::Bounded).then_some(step));
                 let cost = (moves + 1, runs + usize::from(node.2 != Some(step)));
                 let known = best.entry(next.clone()).or_insert_with(|| {
@@ -98,6 +98,9 @@ fn check_against_plain_search(lights: &Lights) -> Answer {
     }
     answer
 }
+
+const BY_THE_LIGHT: [Rule; 3] =
+    [Rule::LitOnly, Rule::Alternate { lit_first: true }, Rule::Alternate { lit_first: false }];
 
 const SHAPES: [(usize, usize, u8); 11] = [
     (1, 1, 2),
@@ -138,7 +141,7 @@ fn free_play_agrees_with_a_plain_search() {
 #[test]
 fn ordered_rules_agree_with_a_plain_search() {
     let mut random = Random(12);
-    for rule in [Rule::LitOnly, Rule::Alternate, Rule::Bounded] {
+    for rule in BY_THE_LIGHT.into_iter().chain([Rule::Bounded]) {
         for (rows, columns, states) in SHAPES.into_iter().cycle().take(400) {
             check_against_plain_search(&puzzle(&mut random, rows, columns, states, rule));
         }
@@ -151,14 +154,8 @@ fn ordered_rules_agree_with_a_plain_search() {
 #[test]
 fn the_parity_argument_holds_on_any_symmetric_wiring() {
     let mut random = Random(13);
-    for round in 0..1500 {
-        let mut lights = puzzle(
-            &mut random,
-            1,
-            5 + round % 6,
-            2,
-            [Rule::LitOnly, Rule::Alternate][round / 6 % 2],
-        );
+    for round in 0..2250 {
+        let mut lights = puzzle(&mut random, 1, 5 + round % 6, 2, BY_THE_LIGHT[round / 6 % 3]);
         let cells = &lights.board.cells;
         let mut switches = vec![Vec::new(); cells.len()];
         for (high, low) in (0..cells.len()).flat_map(|high| (0..=high).map(move |low| (high, low)))

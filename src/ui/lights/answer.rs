@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::cell::cell_label;
 use super::scene::{Scene, Tool};
 use super::solution::Solution;
 use crate::editor::board::{BoardDocument, Edit, Play};
@@ -14,7 +15,7 @@ use crate::puzzles::lights::Rule;
 use crate::puzzles::lights::presets::Look;
 use crate::ui::app::Session;
 use crate::ui::verdict::{Summary, verdict};
-use crate::ui::widgets::{button, primary_button, sentence};
+use crate::ui::widgets::{button, primary_button};
 
 const OFFERED_FIXES: usize = 6;
 
@@ -69,12 +70,8 @@ fn legend(scene: &Scene, total: Option<u128>) -> Html {
 
 fn fixes(session: &Session, scene: &Scene) -> Html {
     let offer = |&(cell, state): &(u32, u8)| {
-        let words =
-            format!("{}: {}", words::cell(&scene.lights, cell as usize), scene.state_name(state));
-        button(
-            sentence(&words).trim_end_matches('.'),
-            session.edit(move |()| Edit::Cell(cell as usize, state)),
-        )
+        let label = cell_label(cell as usize, scene.lights.board.columns, &scene.state_name(state));
+        button(&label, session.edit(move |()| Edit::Cell(cell as usize, state)))
     };
     html! {
         if !scene.fixes.is_empty() {
@@ -112,18 +109,6 @@ fn playing(
             par
         };
         return html! { if made > 0 { <span class="won" data-testid="won" aria-hidden="true">{ "★" }</span> } };
-    }
-    if solution.solving.outcome.is_none()
-        && solution.solving.phase == crate::ui::solver::Phase::Done
-    {
-        let left = solution.is_followed.then(|| solution.moves.len() as u128 - made);
-        *summary = Summary {
-            status: left.map_or("stopped", |_| "solved"),
-            total: left,
-            title: "An unlit cell is next".to_owned(),
-            detail: "Press one, or undo, to see the answer from there.".to_owned(),
-            wants_time: false,
-        };
     }
     if let Some(left) = summary.total {
         summary.title = if play.hidden {

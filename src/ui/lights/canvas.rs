@@ -6,10 +6,10 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{Blob, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
+use super::cell::cell_label;
 use super::grid::{BoardViewProps, arrow_key};
 use super::scene::{Scene, Touch};
 use crate::editor::raster::{self, View};
-use crate::format::words;
 use crate::puzzles::lights::HOLE;
 use crate::ui::browser;
 use crate::ui::widgets::{Icon, button, icon_button};
@@ -234,11 +234,7 @@ pub fn Canvas(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
     };
     let spoken = cursor.map(|cell| {
         let mark = scene.mark(cell).map(|(_, spoken)| format!(", {spoken}")).unwrap_or_default();
-        format!(
-            "{}: {}{mark}",
-            words::cell(&scene.lights, cell),
-            scene.state_name(board.cells[cell])
-        )
+        cell_label(cell, board.columns, &scene.state_name(board.cells[cell])) + &mark
     });
     let saved = scene.clone();
     html! {

@@ -7,9 +7,15 @@ use yew::prelude::*;
 use super::scene::{Scene, Tool, state_name};
 use crate::editor::geometry::{Geometry, Outline, Place};
 use crate::format::text::{counted, write_decimal};
+use crate::format::words;
 use crate::puzzles::lights::HOLE;
 use crate::puzzles::lights::presets::Look;
-use crate::ui::widgets::{Icon, icon};
+use crate::ui::widgets::{Icon, capitalised, icon};
+
+/// A cell's name for screen readers.
+pub fn cell_label(cell: usize, columns: usize, state: &str) -> String {
+    format!("{}: {state}", capitalised(&words::place(cell, columns)))
+}
 
 /// All that a cell's looks depend on.
 #[derive(Clone, Properties, PartialEq)]
@@ -65,12 +71,8 @@ impl Face {
 
     /// What is written on the cell comes in the same order in its name, for voice control.
     fn label(&self) -> String {
-        let (row, column) =
-            (self.place.cell / self.columns + 1, self.place.cell % self.columns + 1);
-        let mut label = format!(
-            "Row {row}, column {column}: {}",
-            state_name(self.state, self.states, self.look)
-        );
+        let state = state_name(self.state, self.states, self.look);
+        let mut label = cell_label(self.place.cell, self.columns, &state);
         let notes = [
             self.mark.as_ref().map(|(_, spoken)| spoken.clone()),
             self.weight.map(|weight| format!("{} in the proof", counted(weight, "time"))),

@@ -6,11 +6,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, File, HtmlCanvasElement, HtmlImageElement, Url};
 use yew::prelude::*;
 
+use super::cell::cell_label;
 use super::grid::arrow_key;
 use crate::editor::board::{BoardDocument, Edit};
+use crate::editor::document::Document;
 use crate::editor::workspace::Action;
-use crate::format::text::joined;
-use crate::format::text::write_decimal;
+use crate::format::text::{joined, write_decimal};
 use crate::puzzles::lights::{Board, HOLE};
 use crate::ui::app::Session;
 use crate::ui::browser;
@@ -205,7 +206,7 @@ fn Reader(ReaderProps { session, board, image, close }: &ReaderProps) -> Html {
         let (row, column) = (cell / *columns, cell % *columns);
         html! {
             <button type="button" class={classes!("reading", (state > 0).then_some("on"))} style={placed(point(column as f64 + 0.5, row as f64 + 0.5))}
-                aria-label={format!("Row {}, column {}: {state}", row + 1, column + 1)} onclick={step.reform(move |_| Some(cell))}>{ state }</button>
+                aria-label={cell_label(cell, *columns, &state.to_string())} onclick={step.reform(move |_| Some(cell))}>{ state }</button>
         }
     };
     let ends = (0..=*rows).map(|row| [point(0.0, row as f64), point(*columns as f64, row as f64)]);
@@ -227,15 +228,23 @@ fn Reader(ReaderProps { session, board, image, close }: &ReaderProps) -> Html {
         "",
     );
 
-    let (send, close, read) = (
+    let (send, before, close, read) = (
         session.send.clone(),
+        board.clone(),
         close.clone(),
         Board { rows: *rows, columns: *columns, cells: cells.borrow().clone() },
     );
     let accept = Callback::from(move |()| {
         close.emit(());
-        send.emit(Action::Edit(Edit::States(count)));
-        send.emit(Action::Edit(Edit::Cells(read.clone())));
+        send.emit(
+            match before
+                .edited(Edit::States(count))
+                .and_then(|kept| kept.edited(Edit::Cells(read.clone())))
+            {
+                Ok(board) => Action::Replace(Document::Lights(board)),
+                Err(error) => Action::Refuse(Some(error)),
+            },
+        );
     });
     let style = format!(
         "--shape:{};--cells:{}",

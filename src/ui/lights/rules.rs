@@ -12,8 +12,13 @@ use crate::ui::widgets::{button, checkbox, select, stepper};
 
 const PATTERN_NAMES: [&str; 6] =
     ["Plus", "Cross (X)", "All around", "Knight's move", "Hexagons", "Row and column"];
-const RULE_NAMES: [&str; 4] =
-    ["Any cell", "Lit cells only", "Lit and unlit in turn", "Both ways, within the ends"];
+const RULE_NAMES: [&str; RULES.len()] = [
+    "Any cell",
+    "Lit cells only",
+    "Lit and unlit in turn",
+    "Unlit and lit in turn",
+    "Both ways, within the ends",
+];
 
 /// Its place in `PATTERN_NAMES`, if it has one.
 fn pattern_index(wiring: &Wiring) -> Option<usize> {
@@ -24,6 +29,10 @@ fn pattern_index(wiring: &Wiring) -> Option<usize> {
         Wiring::RowColumn => Some(PATTERNS.len()),
         Wiring::Listed(_) => None,
     }
+}
+
+fn rule_index(lights: &Lights) -> usize {
+    RULES.iter().position(|(_, rule)| *rule == lights.rule).unwrap_or(0)
 }
 
 pub fn goal_name(lights: &Lights, goal: &Goal) -> String {
@@ -40,8 +49,12 @@ pub fn summary(lights: &Lights) -> String {
     let states =
         if lights.states > 2 { format!("{} states, ", lights.states) } else { String::new() };
     let pattern = pattern_index(&lights.wiring).map_or("own wiring", |at| PATTERN_NAMES[at]);
+    let rule = match lights.rule.wants_lit() {
+        Some(_) => format!("{}, ", RULE_NAMES[rule_index(lights)]),
+        None => String::new(),
+    };
     format!(
-        "{} × {}, {states}{pattern}, goal: {}",
+        "{} × {}, {rule}{states}{pattern}, goal: {}",
         lights.board.rows,
         lights.board.columns,
         goal_name(lights, &lights.goal)
@@ -68,7 +81,6 @@ pub fn panel(session: &Session, lights: &Lights, set_tool: &Callback<Tool>) -> H
     let goal_names: Vec<String> = goals.iter().map(|goal| goal_name(lights, goal)).collect();
     let goal = goals.iter().position(|goal| *goal == lights.goal).unwrap_or(0);
     let wrap = WRAPS.iter().position(|(_, wrap)| *wrap == lights.wrap).unwrap_or(0);
-    let rule = RULES.iter().position(|(_, rule)| *rule == lights.rule).unwrap_or(0);
     // The board is where these tools work, and on a phone it is out of sight from here.
     let tool = |label: &str, tool: Tool| {
         button(
@@ -86,7 +98,7 @@ pub fn panel(session: &Session, lights: &Lights, set_tool: &Callback<Tool>) -> H
             { stepper("States", lights.states.into(), 2..=255, &session.edit(|states: usize| Edit::States(states as u8))) }
             { select("Goal", &goal_names.iter().map(String::as_str).collect::<Vec<_>>(), goal, session.edit(move |at: usize| Edit::Goal(goals[at].clone()))) }
             { select("A press moves", &patterns, pattern.unwrap_or(PATTERN_NAMES.len()), set_pattern) }
-            { select("You may press", &RULE_NAMES, rule, session.edit(|at: usize| Edit::Rule(RULES[at].1))) }
+            { select("You may press", &RULE_NAMES, rule_index(lights), session.edit(|at: usize| Edit::Rule(RULES[at].1))) }
             if !matches!(lights.wiring, Wiring::Listed(_)) {
                 { select("Edges that meet", &["None", "Left and right", "Top and bottom", "Both"], wrap, session.edit(|at: usize| Edit::Wrap(WRAPS[at].1))) }
             }

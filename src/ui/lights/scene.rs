@@ -198,11 +198,11 @@ impl Scene {
     fn press(&self, board: &BoardDocument, switch: usize, backwards: bool) -> Action {
         let Play { mut moves, hidden } = board.play.clone().unwrap_or_default();
         let direction = if backwards && self.lights.rule == Rule::Bounded { -1 } else { 1 };
-        if !self.lights.allows(&self.lights.board.cells, switch, direction, moves.len()) {
-            let reason = match self.lights.rule {
-                Rule::Bounded => "something would go past its end",
-                Rule::Alternate if moves.len() % 2 == 1 => "an unlit cell is next",
-                _ => "a lit cell is next",
+        if !self.lights.allows(&self.lights.board.cells, switch, direction, 0) {
+            let reason = match self.lights.rule.wants_lit() {
+                Some(true) => "a lit cell is next",
+                Some(false) => "an unlit cell is next",
+                None => "something would go past its end",
             };
             return Action::Refuse(Some(Error::new(format!(
                 "{} cannot move now: {reason}",

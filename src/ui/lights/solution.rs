@@ -22,8 +22,6 @@ pub struct Solution {
     pub moves: Rc<[Move]>,
     /// The answer for the position that Play started from, once it is known.
     pub par: Option<(u128, bool)>,
-    /// Whether `moves` is an earlier answer that the player is still following.
-    pub is_followed: bool,
 }
 
 impl Solution {
@@ -62,16 +60,9 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
     // A link may open in the middle of a game. The start is solved first, for its fewest presses.
     let is_behind = !played.is_empty() && !memory.borrow().started;
     let position = if is_behind { start } else { (*reached).clone() };
-    // A request cannot say that an unlit cell is next, so there only a route in hand can help.
-    let is_askable =
-        is_behind || board.lights.rule != Rule::Alternate || played.len().is_multiple_of(2);
-    let solving = use_solver(
-        (position.clone(), session.time_limit, is_askable),
-        |(lights, time_limit, is_askable)| {
-            is_askable
-                .then(|| LightsRequest { time_limit: *time_limit, ..describe(lights, None) }.into())
-        },
-    );
+    let solving = use_solver((position, session.time_limit), |(lights, time_limit)| {
+        Some(LightsRequest { time_limit: *time_limit, ..describe(lights, None) }.into())
+    });
 
     let answer = solving.outcome.as_ref().and_then(|outcome| outcome.answer());
     let is_listed = board.lights.rule != Rule::Free
@@ -85,27 +76,25 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
         (known.started, known.par) =
             (true, answer.and_then(|answer| Some((answer.total()?, answer.minimal()))));
     }
-    let is_followed = route.is_none() || is_behind;
+    // Until the new answer comes, Play goes on along the last one.
+    let is_current = route.is_some() || board.play.is_some();
     known.route = route.or(known.route.take());
-    let moves = known.route.clone().filter(|route| {
-        is_listed && route.starts_with(&played) && (board.play.is_some() || !is_followed)
-    });
+    let moves =
+        known.route.clone().filter(|route| is_listed && is_current && route.starts_with(&played));
     use_effect_with(is_behind && known.started, move |&caught_up| {
         if caught_up {
             redraw.force_update();
         }
     });
     let solving = if is_behind {
-        Solving { phase: Phase::Working(None), outcome: None, ..solving.clone() }
+        Solving { phase: Phase::Working(None), outcome: None, ..solving }
     } else {
-        solving.clone()
+        solving
     };
-    let is_followed = is_followed && moves.is_some();
     Solution {
         position: (*reached).clone(),
         solving,
         moves: moves.unwrap_or_else(|| played.into()),
         par: known.par,
-        is_followed,
     }
 }

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use crate::editor::geometry::{self, Geometry, Outline, Place};
-use crate::format::text::joined;
-use crate::format::text::write_decimal;
+use crate::format::text::{joined, write_decimal};
 use crate::puzzles::lights::presets::Look;
 use crate::puzzles::lights::{HOLE, Lights};
 

@@ -164,7 +164,7 @@ impl Puzzle for General<'_> {
         {
             *cell = ((u16::from(*cell) + u16::from(amount)) % u16::from(self.lights.states)) as u8;
         }
-        next[cells] ^= u8::from(self.lights.rule == Rule::Alternate);
+        next[cells] ^= u8::from(self.lights.rule.alternates());
         next[cells + 1 + switch] = (next[cells + 1 + switch] + 1) % self.lights.states;
         next
     }

@@ -11,6 +11,7 @@
 //! - otherwise detours do not change the parity, and a plan with the wrong one is impossible.
 
 use super::General;
+use crate::algebra::bits::ones_of;
 use crate::puzzles::lights::{HOLE, Rule};
 use crate::search::Puzzle;
 use crate::search::guided::Guide;
@@ -33,7 +34,7 @@ pub struct Toggles {
     present: u128,
     plans: Vec<Plan>,
     goals: Vec<u128>,
-    alternate: bool,
+    rule: Rule,
     /// Whether the first case above applies.
     counts_detours: bool,
 }
@@ -42,12 +43,8 @@ fn mask(cells: &[u8]) -> u128 {
     cells.iter().rev().fold(0, |mask, &cell| mask << 1 | u128::from(cell == 1))
 }
 
-fn members(mut set: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
+fn members(set: u128) -> impl Iterator<Item = usize> {
+    ones_of(set as u64).chain(ones_of((set >> 64) as u64).map(|member| 64 + member))
 }
 
 impl Toggles {
@@ -61,14 +58,14 @@ impl Toggles {
         let symmetric =
             (0..cells).all(|at| members(effects[at]).all(|other| effects[other] >> at & 1 == 1));
         let own = members(present).fold(0, |own, at| own | effects[at] & 1 << at);
-        let (self_flipping, alternate) = (own == present, lights.rule == Rule::Alternate);
+        let (self_flipping, alternate) = (own == present, lights.rule.alternates());
         let mut toggles = Self {
             start: State { board: mask(&lights.board.cells), pressed: 0 },
             effects,
             present,
             plans: Vec::new(),
             goals: general.goals.iter().map(|goal| mask(goal)).collect(),
-            alternate,
+            rule: lights.rule,
             counts_detours: symmetric && self_flipping && !alternate,
         };
         for source in all_plans {
@@ -78,8 +75,10 @@ impl Toggles {
             };
             let (size, ending) =
                 (plan.presses.count_ones(), general.endings[usize::from(source.goal)]);
-            let can_end = if alternate && size % 2 == 0 { ending.unlit } else { ending.lit };
-            let lit_presses = if alternate { size.div_ceil(2) } else { size };
+            // Detours come in pairs, so the last press is of the kind that press `size + 2` is.
+            let is_lit = |made: u32| lights.rule.after(made as usize).wants_lit() == Some(true);
+            let can_end = if is_lit(size + 1) { ending.lit } else { ending.unlit };
+            let lit_presses = (0..size).filter(|&made| is_lit(made)).count() as u32;
             // Each detour adds one lit press under `alternate`, and one press in `S`.
             let needed = match (symmetric, self_flipping, alternate) {
                 (true, true, true) => Some(lit_presses + size),
@@ -159,7 +158,7 @@ impl Puzzle for Toggles {
     fn key(&self, state: &State) -> Self::Key {
         (
             [state.board as u64, (state.board >> 64) as u64],
-            self.alternate && state.pressed.count_ones() % 2 == 1,
+            self.rule.after(state.pressed.count_ones() as usize).wants_lit() == Some(false),
         )
     }
 
