@@ -1,5 +1,7 @@
 //! Vectors over GF(2) as words: bit `i` is bit `i % 64` of word `i / 64`, and spare bits are zero.
 
+use super::lanes;
+
 pub type Bits = Vec<u64>;
 
 pub fn zeros(len: usize) -> Bits {
@@ -21,7 +23,7 @@ pub fn add(sum: &mut [u64], term: &[u64]) {
     let len = sum.len().min(term.len());
     let ((sums, sum), (terms, term)) = (sum[..len].as_chunks_mut(), term[..len].as_chunks());
     for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum = super::lanes::xor(*sum, *term);
+        *sum = lanes::xor(*sum, *term);
     }
     for (sum, term) in sum.iter_mut().zip(term) {
         *sum ^= term;
@@ -70,37 +72,23 @@ pub fn combine(vectors: &[Bits], choice: u64) -> Bits {
 
 /// Packs bytes that are 0 or 1.
 pub fn pack(bytes: &[u8], bits: &mut [u64]) {
-    for (word, bytes) in bits.iter_mut().zip(bytes.chunks(64)) {
-        let (eights, rest) = bytes.as_chunks::<8>();
-        *word = 0;
-        for (at, eight) in eights.iter().enumerate() {
-            // The product gathers the low bit of each byte in the top byte.
-            *word |=
-                (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (at * 8);
-        }
-        for (at, &byte) in rest.iter().enumerate() {
-            *word |= u64::from(byte) << (eights.len() * 8 + at);
-        }
+    let (whole, rest) = bytes.as_chunks();
+    for (word, bytes) in bits.iter_mut().zip(whole) {
+        *word = lanes::gather(bytes);
+    }
+    if !rest.is_empty() {
+        bits[whole.len()] = rest.iter().rev().fold(0, |word, &byte| word << 1 | u64::from(byte));
     }
 }
 
 pub fn unpack(bits: &[u64], bytes: &mut [u8]) {
-    for (&word, bytes) in bits.iter().zip(bytes.chunks_mut(64)) {
-        let (eights, rest) = bytes.as_chunks_mut::<8>();
-        for (at, eight) in eights.iter_mut().enumerate() {
-            *eight = spread_byte((word >> (at * 8)) as u8);
-        }
-        for (at, byte) in rest.iter_mut().enumerate() {
-            *byte = (word >> (eights.len() * 8 + at) & 1) as u8;
-        }
+    let (whole, rest) = bytes.as_chunks_mut::<64>();
+    for (&word, bytes) in bits.iter().zip(&mut *whole) {
+        lanes::spread(word, bytes);
     }
-}
-
-/// Each bit of `byte` as a byte of its own.
-#[inline(always)]
-pub fn spread_byte(byte: u8) -> [u8; 8] {
-    let picked = u64::from(byte).wrapping_mul(0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-    ((picked + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101).to_le_bytes()
+    for (at, byte) in rest.iter_mut().enumerate() {
+        *byte = (bits[whole.len()] >> at & 1) as u8;
+    }
 }
 
 /// Swaps rows and columns of a 64 x 64 block.

@@ -1,7 +1,7 @@
 //! Short vectors for the hottest loops.
 //!
-//! Natively these are plain loops, which the compiler widens to whatever `vectorised` allows. Wasm
-//! is built for size, where the compiler widens little, so there they are spelt out in simd128.
+//! Natively these are plain loops, which the compiler widens to whatever `vectorised` allows. For
+//! wasm it widens only long loops, so there they are spelt out in simd128.
 
 use std::ops::{Add, Sub};
 
@@ -107,4 +107,35 @@ pub fn negatives<const L: usize>(values: &[i32; L]) -> u32 {
         .fold(0, |mask, &four| mask << 4 | wide::i32x4::from_array(four).to_bitmask());
     #[cfg(not(target_arch = "wasm32"))]
     values.iter().enumerate().fold(0, |mask, (lane, &value)| mask | u32::from(value < 0) << lane)
+}
+
+/// A bit for each byte, which is 0 or 1.
+#[inline(always)]
+pub fn gather(bytes: &[u8; 64]) -> u64 {
+    #[cfg(target_arch = "wasm32")]
+    return bytes.as_chunks().0.iter().rev().fold(0, |word, &sixteen| {
+        let signs = wide::u8x16::ZERO - wide::u8x16::from_array(sixteen);
+        word << 16 | u64::from(signs.to_bitmask())
+    });
+    // The product gathers the low bit of each byte in the top byte.
+    #[cfg(not(target_arch = "wasm32"))]
+    bytes.as_chunks().0.iter().rev().fold(0, |word, &eight| {
+        word << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
+}
+
+/// Each bit of `word` as a byte of its own. `L` is a multiple of eight.
+#[inline(always)]
+pub fn spread<const L: usize>(word: u64, bytes: &mut [u8; L]) {
+    const SPREAD: [[u8; 8]; 256] = {
+        let (mut table, mut at) = ([[0; 8]; 256], 0);
+        while at < 256 * 8 {
+            table[at / 8][at % 8] = ((at / 8) >> (at % 8) & 1) as u8;
+            at += 1;
+        }
+        table
+    };
+    for (at, eight) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+        *eight = SPREAD[usize::from((word >> (8 * at)) as u8)];
+    }
 }

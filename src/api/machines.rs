@@ -2,6 +2,7 @@
 
 use super::outcome::{MachineLine, Machines, Outcome};
 use super::request::MachinesRequest;
+use crate::algebra::bytes;
 use crate::budget::{Budget, Stop};
 use crate::format::error::{Error, refuse};
 use crate::format::machines::Reader;
@@ -16,11 +17,7 @@ pub const METHODS: [(&str, Option<Method>); 3] =
 
 /// Line ends, less one that ends the text.
 pub fn count_lines(text: &[u8]) -> usize {
-    let count = |end: u8| {
-        text.chunks(255)
-            .map(|bytes| usize::from(bytes.iter().map(|&byte| u8::from(byte == end)).sum::<u8>()))
-            .sum::<usize>()
-    };
+    let count = |end: u8| bytes::count(text, |byte| byte == end);
     let ends = Some(count(b'\n')).filter(|&ends| ends > 0).unwrap_or_else(|| count(b'\r'));
     ends + usize::from(!matches!(text.last(), Some(b'\n' | b'\r')))
 }

@@ -4,6 +4,8 @@
 //! the page's size. Both ends are of one build, so this format is free to change.
 
 use super::outcome::{MachineLine, Machines, Outcome};
+use crate::algebra::bits;
+use crate::algebra::bytes::count;
 use crate::budget::{Progress, Stop};
 use crate::format::error::Error;
 use crate::puzzles::answer::{Answer, Details, Method, Move, Status};
@@ -151,12 +153,30 @@ impl Wire for String {
     }
 }
 
+/// Counts from which it pays to send those of a two-state board as bits.
+const PACKED_COUNTS: usize = 1024;
+
 impl Wire for Counts {
     fn put(&self, bytes: &mut Vec<u8>) {
-        put_run(self.slices().0, bytes);
-        put_list(self.slices().1, bytes);
+        let (small, large) = self.slices();
+        let is_packed = small.len() >= PACKED_COUNTS && count(small, |count| count > 1) == 0;
+        bytes.push(is_packed.into());
+        if is_packed {
+            let mut packed = bits::zeros(small.len());
+            bits::pack(small, &mut packed);
+            (small.len(), packed).put(bytes);
+        } else {
+            put_run(small, bytes);
+            put_list(large, bytes);
+        }
     }
     fn take(bytes: &mut &[u8]) -> Option<Self> {
+        if u8::take(bytes)? == 1 {
+            let (len, packed): (usize, Vec<u64>) = Wire::take(bytes)?;
+            let mut small = vec![0; len];
+            bits::unpack(&packed, &mut small);
+            return Some(Self::of_bytes(small));
+        }
         let (small, large) = (take_run(bytes)?, Vec::take(bytes)?);
         Some(if large.is_empty() { Self::of_bytes(small) } else { Self::of_words(&large) })
     }

@@ -112,8 +112,11 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
 
 /// The number that a run of ASCII digits spells, or `u64::MAX` if it is larger.
 pub fn natural(digits: &str) -> Option<u64> {
-    let all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    all_digits.then(|| digits.parse().unwrap_or(u64::MAX))
+    digits.bytes().try_fold(None, |number: Option<u64>, digit| {
+        let (number, digit) = (number.unwrap_or(0), u64::from(digit.wrapping_sub(b'0')));
+        let tens = if number > u64::MAX / 10 { u64::MAX } else { 10 * number };
+        (digit < 10).then_some(Some(tens.saturating_add(digit)))
+    })?
 }
 
 /// Decimals are counted in millionths. The standard routines for floats are exact to the last
@@ -154,11 +157,20 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next character that is not a space.
+    #[inline]
     pub fn peek(&mut self) -> Option<char> {
+        match self.rest.as_bytes() {
+            [byte @ b'!'..=b'~', ..] => Some(char::from(*byte)),
+            _ => self.after_spaces(),
+        }
+    }
+
+    fn after_spaces(&mut self) -> Option<char> {
         self.take_while(is_space);
         self.rest.chars().next()
     }
 
+    #[inline]
     pub fn eat(&mut self, symbol: char) -> bool {
         let found = self.peek() == Some(symbol);
         self.rest = &self.rest[if found { symbol.len_utf8() } else { 0 }..];
@@ -167,7 +179,10 @@ impl<'a> Cursor<'a> {
 
     pub fn natural(&mut self) -> Option<u64> {
         self.peek();
-        natural(self.take_while(|symbol| symbol.is_ascii_digit()))
+        let (digits, rest) =
+            self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
+        self.rest = rest;
+        natural(digits)
     }
 
     pub fn refuse<T>(&self, message: String) -> Result<T, Error> {

@@ -2,6 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::algebra::{bytes, lanes};
+
 const INLINE: usize = 30;
 
 /// A list of non-negative integers, such as the presses of each switch.
@@ -26,9 +28,9 @@ impl Counts {
         if len > 16 {
             return Self::of_bytes((0..len).map(|at| (mask >> at & 1) as u8).collect());
         }
-        let mut bytes = [0; INLINE];
-        bytes[..8].copy_from_slice(&crate::algebra::bits::spread_byte(mask as u8));
-        bytes[8..16].copy_from_slice(&crate::algebra::bits::spread_byte((mask >> 8) as u8));
+        let (mut bytes, mut sixteen) = ([0; INLINE], [0; 16]);
+        lanes::spread(mask as u64, &mut sixteen);
+        bytes[..16].copy_from_slice(&sixteen);
         Self(Storage::Inline(len as u8, bytes))
     }
 
@@ -91,10 +93,9 @@ impl Counts {
 
     #[inline]
     pub(crate) fn sum(&self) -> u128 {
-        let sum = |bytes: &[u8]| bytes.iter().map(|&byte| u32::from(byte)).sum::<u32>().into();
         match &self.0 {
-            Storage::Inline(_, bytes) => sum(bytes),
-            Storage::Bytes(bytes) => bytes.chunks(1 << 20).map(sum).sum(),
+            Storage::Inline(_, all) => all.iter().map(|&byte| u16::from(byte)).sum::<u16>().into(),
+            Storage::Bytes(all) => bytes::sum(all).into(),
             Storage::Words(words) => words.iter().map(|&word| u128::from(word)).sum(),
         }
     }

@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use js_sys::{Reflect, Uint8Array};
-use serde::Serialize;
+use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
 use crate::api::outcome::Outcome;
-use crate::api::request::Request;
+use crate::api::request::{Request, Value};
 use crate::api::wire;
 use crate::budget::Progress;
 
@@ -22,12 +21,6 @@ pub const BUILD: &str = env!("LAMPLIGHTER_BUILD");
 const GRACE_MILLISECONDS: u32 = 80;
 /// A working solver reports ten times a second. One that is silent for this long has died.
 const SILENCE_MILLISECONDS: u32 = 30_000;
-
-#[derive(Serialize)]
-struct Order<'a> {
-    id: u32,
-    request: &'a Request,
-}
 
 /// What is heard of a job.
 pub enum Report {
@@ -42,6 +35,24 @@ struct Job {
     id: u32,
     request: Rc<Request>,
     listener: Callback<Report>,
+}
+
+impl Job {
+    /// For `worker.js`: the id beside the request's fields, with text as UTF-8.
+    fn message(&self) -> Object {
+        let (message, (kind, fields)) = (Object::new(), self.request.fields());
+        let own = [("id", Value::Number(self.id.into())), ("kind", Value::Text(kind.to_owned()))];
+        for (name, value) in fields.into_iter().chain(own) {
+            let value: JsValue = match value {
+                Value::Text(text) => Uint8Array::from(text.as_bytes()).into(),
+                Value::Number(number) => number.into(),
+                Value::Flag(flag) => flag.into(),
+                Value::Absent | Value::Untyped(_) | Value::Other => continue,
+            };
+            let _ = Reflect::set(&message, &name.into(), &value);
+        }
+        message
+    }
 }
 
 struct Running {
@@ -114,11 +125,7 @@ fn advance() {
         let running = client.running.as_mut()?;
         let wanted = client.wanted.as_ref();
         if let (true, None, Some(job)) = (running.ready, running.busy_with, wanted) {
-            let order = serde_wasm_bindgen::Serializer::json_compatible();
-            running
-                .worker
-                .post_message(&Order { id: job.id, request: &job.request }.serialize(&order).ok()?)
-                .ok()?;
+            running.worker.post_message(&job.message()).ok()?;
             running.busy_with = Some(job.id);
         }
         client.timer = match running.busy_with {

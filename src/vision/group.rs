@@ -3,6 +3,8 @@
 //! In logarithms, light that varies smoothly adds a plane to every channel. The groups and the
 //! plane are fitted in turn, as in k-means, from several starts, and the closest fit is kept.
 
+use crate::algebra::clamped;
+
 type Colour = [f64; 3];
 
 /// Keeps the noise in dark channels from being blown up by the logarithm.
@@ -88,9 +90,8 @@ fn fit(samples: &[Sample], count: usize, mut slope: [f64; 2]) -> Fit {
                     / 3.0
             };
             let spread: f64 = samples.iter().map(|sample| sample.place[axis].powi(2)).sum();
-            slope[axis] = (slope[axis]
-                + samples.iter().zip(&groups).map(excess).sum::<f64>() / (spread + 1e-9))
-                .clamp(-STEEPEST, STEEPEST);
+            let change = samples.iter().zip(&groups).map(excess).sum::<f64>() / (spread + 1e-9);
+            slope[axis] = clamped(slope[axis] + change, -STEEPEST, STEEPEST);
         }
     }
     // Of two fits that are as close, the one with the evener light is the likelier.

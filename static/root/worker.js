@@ -11,7 +11,7 @@ async function start() {
   const solver = await import(`./solver.js${location.search}`);
   await solver.default({ module_or_path: `solver_bg.wasm${location.search}` });
 
-  addEventListener("message", ({ data: { id, request } }) => {
+  addEventListener("message", ({ data: { id, ...request } }) => {
     /** @type {(progress: Uint8Array) => void} */
     const report = (progress) => postMessage({ id, progress });
     try {

@@ -3,15 +3,25 @@
 //! It measures the board before storing anything, and reads a hundred million cells quickly.
 
 use super::{Options, rectangle, too_high};
+use crate::algebra::bytes;
 use crate::format::error::Error;
 use crate::format::text::natural;
 use crate::puzzles::lights::{Board, HOLE};
 
 /// Each row that is not empty, with its line and the characters before it on that line.
 fn rows(text: &str) -> impl Iterator<Item = (usize, usize, &str)> + Clone {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
-    let rows = lines.flat_map(|(line, number)| {
-        line.split('/').map(move |row| (number, row.as_ptr().addr() - line.as_ptr().addr(), row))
+    let (mut at, mut line, mut line_start) = (0, 1, 0);
+    let rows = std::iter::from_fn(move || {
+        let rest = text.get(at..)?;
+        let is_end = |byte| (byte == b'/') | (byte < b' ');
+        let len = bytes::position(rest.as_bytes(), is_end).unwrap_or(rest.len());
+        let row = (line, at - line_start, &rest[..len]);
+        at += len + 1;
+        // The line feed of a Windows line end is still to come.
+        if !rest[len..].starts_with('/') && !rest[len..].starts_with("\r\n") {
+            (line, line_start) = (line + 1, at);
+        }
+        Some(row)
     });
     rows.filter(|(_, _, row)| !row.trim_start_matches(' ').is_empty())
 }
@@ -24,17 +34,17 @@ fn numbers(row: &str) -> impl Iterator<Item = &str> {
 pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
     let text = text.trim_start_matches('\u{feff}').trim_end();
     let spaced = options.states > 10;
-    let allowed = |byte: u8| {
-        byte.is_ascii_digit()
-            | matches!(byte, b'_' | b'/' | b'\n' | b'\r')
-            | (spaced & matches!(byte, b' ' | b','))
+    let gaps = if spaced { *b" ," } else { *b"__" };
+    let is_foreign = |byte: u8| {
+        // `/` comes just before the digits.
+        (byte.wrapping_sub(b'/') > 10)
+            & (byte != b'_')
+            & (byte != b'\n')
+            & (byte != b'\r')
+            & (byte != gaps[0])
+            & (byte != gaps[1])
     };
-    if !text
-        .as_bytes()
-        .chunks(4096)
-        .all(|chunk| chunk.iter().fold(true, |all, &byte| all & allowed(byte)))
-        || (spaced && text.contains(",,"))
-    {
+    if bytes::position(text.as_bytes(), is_foreign).is_some() || (spaced && text.contains(",,")) {
         return Ok(None);
     }
     let len = |row: &str| if spaced { numbers(row).count() } else { row.len() };
@@ -67,9 +77,9 @@ pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
             }
             continue;
         }
-        let wrong = |byte: u8| byte != b'_' && (byte >= b'0' + options.states);
-        if row.bytes().fold(false, |any, byte| any | wrong(byte)) {
-            let column = row.bytes().take_while(|&byte| !wrong(byte)).count();
+        let top = b'0' + options.states - 1;
+        if let Some(column) = bytes::position(row.as_bytes(), |byte| (byte != b'_') & (byte > top))
+        {
             return refuse(column, &row[column..=column]);
         }
         cells.extend(

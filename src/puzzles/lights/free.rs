@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use super::binary::Binary;
 use super::{Drafts, Lights, refute};
-use crate::algebra::bits;
 use crate::algebra::lightest::{self, Best};
 use crate::algebra::modular::{self, Span};
+use crate::algebra::{bits, bytes};
 use crate::budget::{Budget, Stop};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
@@ -52,17 +52,14 @@ fn answer(
     for which in 0..lights.goals() {
         let change = lights.change(which);
         // Each press mends at most so many cells.
-        let wrong: usize = change
-            .chunks(255)
-            .map(|cells| usize::from(cells.iter().map(|&cell| cell.min(1)).sum::<u8>()))
-            .sum();
+        let wrong = bytes::count(&change, |cell| cell != 0);
         let least = wrong.div_ceil(lights.widest_reach()) as u64;
         let cutoff = record.get();
         let announce = |total: u64, presses: &dyn Fn() -> Vec<u8>| {
             if total < record.get() {
                 record.set(total);
                 budget.report(|progress| progress.best = Some(total));
-                if let Some(drafts) = drafts {
+                if let Some(drafts) = drafts.filter(|_| !lights.any) {
                     let least = if lights.goals() == 1 { least } else { 0 };
                     drafts(Answer::solved(Counts::of_bytes(presses())).bounded_by(least.into()));
                 }
@@ -105,7 +102,7 @@ fn many_states(
 ) -> Attempt {
     let mut presses = span.solve(change)?;
     let announce = |presses: &[u8]| {
-        announce(presses.iter().map(|&count| u64::from(count)).sum(), &|| presses.to_vec());
+        announce(bytes::sum(presses), &|| presses.to_vec());
     };
     announce(&presses);
     let floor = if lights.any && !span.null.is_empty() {

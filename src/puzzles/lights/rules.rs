@@ -1,5 +1,6 @@
 //! What a lights puzzle is, and what a press does.
 
+use crate::algebra::bytes;
 use crate::puzzles::answer::Move;
 
 /// The value of a cell that is not there. States end at 254.
@@ -19,10 +20,7 @@ impl Board {
     }
 
     pub fn holes(&self) -> usize {
-        self.cells
-            .chunks(255)
-            .map(|cells| usize::from(cells.iter().map(|&cell| u8::from(cell == HOLE)).sum::<u8>()))
-            .sum()
+        bytes::count(&self.cells, |cell| cell == HOLE)
     }
 }
 
@@ -279,22 +277,21 @@ impl Lights {
 
     /// One of the goal boards.
     pub fn goal_board(&self, which: u8) -> Vec<u8> {
-        let filled = |state: u8| {
-            self.board.cells.iter().map(|&cell| if cell == HOLE { HOLE } else { state }).collect()
+        let state = match &self.goal {
+            Goal::Board(goal) => return goal.clone(),
+            Goal::All(state) => *state,
+            Goal::Same => which,
         };
-        match &self.goal {
-            Goal::Board(goal) => goal.clone(),
-            Goal::All(state) => filled(*state),
-            Goal::Same => filled(which),
-        }
+        let mut goal = self.board.cells.clone();
+        goal.iter_mut().for_each(|cell| *cell = if *cell == HOLE { HOLE } else { state });
+        goal
     }
 
     /// What the presses must add to each cell to reach one of the goals.
     pub fn change(&self, which: u8) -> Vec<u8> {
-        let mut change = self.goal_board(which);
+        let (mut change, states) = (self.goal_board(which), self.states);
         for (goal, &cell) in change.iter_mut().zip(&self.board.cells) {
-            *goal =
-                goal.wrapping_sub(cell).wrapping_add(if *goal < cell { self.states } else { 0 });
+            *goal = goal.wrapping_sub(cell).wrapping_add(if *goal < cell { states } else { 0 });
         }
         change
     }
