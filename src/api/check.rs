@@ -78,21 +78,24 @@ pub fn check(
             .iter()
             .zip(ours)
             .enumerate()
-            .filter_map(|(index, (&theirs, ours))| Some((index, theirs, ours?)))
+            .filter_map(|(index, (&theirs, ours))| Some((index, theirs?, ours?)))
     };
-    let is_nearer_lights = |(line, theirs): (&MachineLine, &Option<u128>)| {
+    let is_nearer_lights = |(line, theirs): (&MachineLine, &Option<Option<u128>>)| {
         let distance = |part| {
             line.part(part)
                 .and_then(Answer::total)
-                .zip(*theirs)
+                .zip(theirs.flatten())
                 .map_or(u128::MAX, |(ours, theirs)| ours.abs_diff(theirs))
         };
         distance(Part::Lights) < distance(Part::Joltage)
     };
     let for_lights =
         list.machines.iter().zip(&theirs).filter(|&pair| is_nearer_lights(pair)).count();
-    let part =
-        part.unwrap_or(if 2 * for_lights > theirs.len() { Part::Lights } else { Part::Joltage });
+    let part = part.unwrap_or(if 2 * for_lights > theirs.iter().flatten().count() {
+        Part::Lights
+    } else {
+        Part::Joltage
+    });
 
     let differing: Vec<_> =
         pairs(part).filter(|(_, theirs, ours)| *theirs != ours.total()).collect();

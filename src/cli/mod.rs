@@ -113,6 +113,13 @@ fn lights(
         let answer = resolved.lights.solve(None, budget);
         Ok::<_, Error>((resolved, answer))
     })?;
+    if json || presses {
+        resolved
+            .notes
+            .iter()
+            .filter(|note| note.starts_with("Skipped"))
+            .for_each(|note| warn(note));
+    }
     let printed = match answer.presses() {
         _ if json => print_json(out, &answer),
         Some(counts) if presses => print::presses(out, &resolved.lights, counts),
@@ -176,7 +183,9 @@ fn machines(
     let printed = match (json, arguments.totals) {
         (true, _) => print_json(out, &list),
         (_, true) => {
-            for part in Part::BOTH.into_iter().filter(|&part| list.total(part).is_some()) {
+            let is_given =
+                |&part: &Part| list.machines.iter().any(|line| line.part(part).is_some());
+            for part in Part::BOTH.into_iter().filter(is_given) {
                 list.caveat(part).inspect(|caveat| warn(&format!("{}: {caveat}", part.name())));
             }
             if list.skipped > 0 || list.machines.iter().any(|line| line.joined_to.is_some()) {

@@ -66,7 +66,7 @@ pub fn is_fence(line: &str) -> bool {
     let name = line.trim_start_matches(['`', '~']);
     line.len() >= name.len() + 3
         && (name.is_empty() || name.starts_with(char::is_alphabetic))
-        && !name.contains('`')
+        && !name.contains(['`', '[', '('])
 }
 
 /// A short piece of the input for a message, with nothing in it that a terminal would act on.
@@ -79,6 +79,7 @@ pub fn quoted(text: &str) -> String {
     let piece: String = text
         .chars()
         .take(QUOTED_CHARS)
+        .map(|symbol| if symbol == '\t' { ' ' } else { symbol })
         .map(|symbol| if plain(symbol) { symbol } else { '\u{fffd}' })
         .collect();
     format!("\"{piece}{}\"", if text.chars().nth(QUOTED_CHARS).is_some() { "…" } else { "" })

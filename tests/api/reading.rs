@@ -66,6 +66,32 @@ fn many_layouts_read_as_one_board() {
         "TTF\nFFT\nTFF",
         "💡💡⚫️\n⚫️⚫️💡\n💡⚫️⚫️",
         "✅✅❌\n❌❌✅\n✅❌❌",
+        "new int[][]{new int[]{1,1,0},new int[]{0,0,1},new int[3]{1,0,0}}",
+        "[][]int{[]int{1,1,0}, []int{0,0,1}, []int{1,0,0}}",
+        "b = [\n # [0,0,0],\n [1,1,0],\n //[1,1,1],\n [0,0,1], -- was [0,1,1]\n /* [1,0,1],\n*/ [1,0,0]]",
+        "[[np.int64(1), np.int64(1), np.int64(0)], [Some(0), Some(0), Some(1)], [1u8, 0.0f, 0]]",
+        "[[Cell::On, Cell::On, Cell::Off], [Cell::Off, Cell::Off, Cell::On], [Cell::On, Cell::Off, Cell::Off]]",
+        "@(@($true, $true, $false), @($false, $false, $true), @($true, $false, $false))",
+        "m <- matrix(c(1,0,1, 1,0,0, 0,1,0), nrow = 3)",
+        "matrix(c(1,1,0,0,0,1,1,0,0), ncol=3, byrow=TRUE)",
+        "np.array([1,1,0,0,0,1,1,0,0]).reshape(3, 3)",
+        "matrix(GF(2), [[1,1,0],[0,0,1],[1,0,0]])",
+        "{\"level\": 3, \"board\": [[1,1,0],[0,0,1],[1,0,0]]}",
+        "board :: [[Int]]\nboard = [[1,1,0]\n  ,[0,0,1]\n  ,[1,0,0]]",
+        "row1 = [1,1,0]\nrow2 = [0,0,1]\nrow3 = [1,0,0]",
+        "A = [1 1 0; ...\n0 0 1; % row 2\n1 0 0];",
+        "A =\n\n     1     1     0\n     0     0     1\n     1     0     0\n\n>> ",
+        "     [,1] [,2] [,3]\n[1,]    1    1    0\n[2,]    0    0    1\n[3,]    1    0    0",
+        "\\begin{bmatrix}\n1 & 1 & 0 \\\\\n0 & 0 & 1 \\\\\n1 & 0 & 0\n\\end{bmatrix}",
+        "```xx.\n..x\nx..\n```",
+        "let s = \"##.\n..#\n#..\";",
+        "1,0;1,0;0,0\n0,0;0,0;1,0\n1,0;0,0;0,0",
+        ",Col 1,Col 2,Col 3\nRow 1,1,1,0\nRow 2,0,0,1\nRow 3,1,0,0",
+        "row,A,B,C\n1,1,1,0\n2,0,0,1\n3,1,0,0",
+        "| | **A** | **B** | **C** |\n|-|-|-|-|\n| **1** | 1 | 1 | 0 |\n|**2**|0|0|1|\n|**3**|1|0|0|",
+        "3 # # .\n2 . . #\n1 # . .\n  a b c",
+        "Board 1 (0 = off, 1 = on)\n- 110\n- 001\n- 100\n\nThanks!",
+        "3 3\n1 1 0\n0 0 1\n1 0 0",
     ];
     for layout in layouts {
         assert_eq!(read(layout, &json!({"size": "3x3"})).as_deref(), Ok("110001100"), "{layout}");
@@ -117,7 +143,18 @@ fn what_is_unclear_is_refused_and_not_guessed() {
         ("1 -1 0\n0 0 1", "row 1, column 2"),
         ("xx-\n--\nx--", "row 2 has 2 cells"),
         ("↑→\n↓←", "set the states"),
-        ("110\n001\nthanks!", "row 3"),
+        ("110\n001\nthanks!", "row 3 has 7 cells, the others 3: it reads \"t h a n k s !\""),
+        ("Stuck on this one 🟨🟨⬛\n⬛⬛🟨\n🟨⬛⬛", "row 1"),
+        ("{\"board\": [[1,0],[0,1]], \"goal\": [[0,0],[0,0]]}", "second array"),
+        ("board = [1,0,1]\ngoal = [0,0,0]", "second array"),
+        ("Start: 101\nGoal: 000", "row"),
+        ("cbind(c(1,0,1), c(1,0,0))", "\"cbind\" rearranges"),
+        ("np.array([[1,1,0],[0,0,1]]).T", "rearranges"),
+        ("[1 1 0; 0 0 1]'", "rearranges"),
+        ("pd.DataFrame({\"A\": [1,0,1], \"B\": [1,0,0]})", "rows or columns"),
+        ("[[1,0], (0,1), [1,1]]", "another kind of brackets"),
+        ("matrix(c(1,0,1), nrow=2)", "does not fill"),
+        ("up up down\ndown up down", "cannot tell"),
     ];
     for (board, cause) in cases {
         let message = read(board, &json!({})).expect_err(board);
@@ -173,11 +210,12 @@ fn machines_are_found_among_other_text() {
         "12: @ // two",
         "Machine 3: @",
         "#4 @ // {a}",
+        "(5) @ -- five",
         "// note",
         "-----",
     ];
     let list = machines(&lines.map(|line| line.replace('@', MACHINE)).join("\r"));
-    assert_eq!((list.machines.len(), list.skipped, list.joltage_total()), (7, 4, Some(70)));
+    assert_eq!((list.machines.len(), list.skipped, list.joltage_total()), (8, 4, Some(80)));
 }
 
 #[test]
@@ -194,7 +232,7 @@ fn a_machine_wrapped_anywhere_is_joined_but_not_over_a_blank_line() {
 #[test]
 fn a_damaged_machine_is_never_skipped() {
     for cut in 1..MACHINE.len() - 1 {
-        for damaged in [&MACHINE[cut..], &MACHINE[..=cut]] {
+        for damaged in [&MACHINE[cut..], &MACHINE[..cut], "# . #] (0) {1,1,1}"] {
             assert_eq!(machines(&format!("{MACHINE}\n\n{damaged}")).machines.len(), 2, "{damaged}");
         }
     }

@@ -28,7 +28,7 @@ export const VIEWS = {
   lock: [`#/lights?${LOCK}`],
   lockPlay: [`#/lights?${LOCK}&mode=play`],
   empty: ["#/machines"],
-  machines: [`#/machines?text=${MACHINES}${BAD_LINE}&answers=10%0A6`],
+  machines: [`#/machines?text=${MACHINES}${BAD_LINE}&answers=1:10%0A2:6`],
   ladder: [`#/machines?text=${MACHINES}`, (page) => button(page, "See why, line 1").click()],
   hanoi: ["#/hanoi?start=00120"],
   river: ["#/river?pairs=3", (page) => button(page, "Next move").click()],

@@ -90,6 +90,9 @@ impl Int {
     #[inline]
     pub fn less_product(&self, left: &Self, right: &Self) -> Self {
         if let (Small(value), Small(left), Small(right)) = (self, left, right) {
+            if are_narrow(*value, *left, *right, 0) {
+                return Small(value - left * right);
+            }
             return (i128::from(*value) - i128::from(*left) * i128::from(*right)).into();
         }
         Self::big_cross(self, &Self::ONE, left, right).into()
@@ -104,6 +107,9 @@ impl Int {
     #[inline]
     pub fn compare_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Ordering {
         if let (Small(a), Small(b), Small(c), Small(d)) = (a, b, c, d) {
+            if are_narrow(*a, *b, *c, *d) {
+                return (a * b).cmp(&(c * d));
+            }
             return (i128::from(*a) * i128::from(*b)).cmp(&(i128::from(*c) * i128::from(*d)));
         }
         Self::big_cross(a, b, c, d).cmp(&BigInt::ZERO)

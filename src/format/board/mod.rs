@@ -1,12 +1,14 @@
 //! Boards as text. The plain notation is tried first; all else goes through the tolerant reader.
 
 mod layout;
+mod literal;
 mod notation;
+mod prose;
 mod symbols;
 mod table;
 
 use super::error::{Error, refuse};
-use super::text::{counted, grouped};
+use super::text::{counted, grouped, quoted};
 use crate::puzzles::lights::{Board, HOLE};
 
 /// Bytes of a board that is not in the plain notation.
@@ -46,7 +48,16 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
     let mut notes = Vec::new();
     let rows = layout::rows(text, &vocabulary, &mut notes)?;
     let table = table::cells(&rows, &vocabulary, &mut notes)?;
-    let (rows, columns) = rectangle(table.iter().map(|row| (row.line, row.cells.len())))?;
+    // The cells that were counted may not be the ones that the user sees.
+    let with_row = |error: Error| match table.iter().find(|row| Some(row.line) == error.line) {
+        Some(row) if table[0].line < table[table.len() - 1].line => Error {
+            message: format!("{error}: it reads {}", quoted(&row.cells.join(" "))),
+            ..error
+        },
+        _ => error,
+    };
+    let (rows, columns) =
+        rectangle(table.iter().map(|row| (row.line, row.cells.len()))).map_err(with_row)?;
     (options.admit)(rows, columns)?;
     let cells = vocabulary.states_of(&table, &mut notes)?;
     Ok(Reading { board: Board { rows, columns, cells }, notes })
@@ -80,7 +91,7 @@ fn rectangle(rows: impl Iterator<Item = (usize, usize)> + Clone) -> Result<(usiz
 }
 
 fn too_high(row: usize, column: usize, digits: &str, states: u8) -> Error {
-    let value = if digits.len() > 9 { super::text::quoted(digits) } else { digits.to_owned() };
+    let value = if digits.len() > 9 { quoted(digits) } else { digits.to_owned() };
     Error::new(format!(
         "row {row}, column {column} holds {value}, but there are {states} states (0 to {})",
         states - 1

@@ -2,6 +2,9 @@
 //!
 //! It measures the board before storing anything, and reads a hundred million cells quickly.
 
+// Tests that do not branch can be vectorised.
+#![allow(clippy::needless_bitwise_bool)]
+
 use super::{Options, rectangle, too_high};
 use crate::algebra::bytes;
 use crate::format::error::Error;

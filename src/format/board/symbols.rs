@@ -12,13 +12,13 @@ const UNLIT: &str = ". - – — · ○ ◯ ◦ □ ◻ ◽ ▫ ◇ ☆ ☐ ░ 
 const EITHER: &str = "x o × ✗ ✘ ❌ ⭕ ⬜ ⚪";
 /// Clockwise from up.
 const FACINGS: [&str; 8] = [
-    "↑ ⬆ ▲ △ 🔼 👆 ^ up u north n",
+    "↑ ⬆ ⇧ ▲ △ 🔼 👆 ^ up u north n",
     "↗ ne",
-    "→ ➡ ⮕ ▶ ► ▷ 👉 > right r east e",
+    "→ ➡ ⇨ ⮕ ▶ ► ▷ 👉 > right r east e",
     "↘ se",
-    "↓ ⬇ ▼ ▽ 🔽 👇 v down d south s",
+    "↓ ⬇ ⇩ ▼ ▽ 🔽 👇 v down d south s",
     "↙ sw",
-    "← ⬅ ◀ ◄ ◁ 👈 < left l west w",
+    "← ⬅ ⇦ ◀ ◄ ◁ 👈 < left l west w",
     "↖ nw",
 ];
 
@@ -74,14 +74,19 @@ enum Meaning {
     Unknown,
 }
 
-/// A number, perhaps printed as a float.
+/// A number, perhaps printed as a float or with its type.
 pub fn number(symbol: &str) -> Option<u64> {
-    let symbol = symbol.strip_suffix("e+00").unwrap_or(symbol);
-    let (whole, fraction) = symbol.split_once('.').unwrap_or((symbol, ""));
+    let suffixes = ["e+00", "u8", "i8", "u32", "i32", "f32", "f64", ".0f"];
+    let bare = suffixes.iter().find_map(|suffix| symbol.strip_suffix(suffix));
+    let symbol = bare.unwrap_or(symbol);
+    let (whole, fraction) = symbol.split_once(['.', ',']).unwrap_or((symbol, ""));
     natural(whole).filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
 
 fn meaning(symbol: &str) -> Meaning {
+    // As code spells them: `Cell::On`, `:on`, `$true`, `np.True_`.
+    let bare = symbol.rsplit([':', '.', '$']).next().unwrap_or_default().trim_end_matches('_');
+    let symbol = if among("on off true false lit unlit", bare) { bare } else { symbol };
     match number(symbol) {
         Some(number) => Meaning::Number(number),
         None if matches!(symbol, "_" | "null" | "none" | "nil") => Meaning::Hole,
@@ -214,6 +219,8 @@ impl Vocabulary {
         let others: Vec<&str> =
             all.iter().copied().filter(|&other| meaning(other) != Meaning::Hole).collect();
         if let Some(eighths) = facing(symbol)
+            // A lever that is up may well be on.
+            .filter(|_| !(self.states == 2 && among("up down u d", symbol)))
             .filter(|_| others != ["n"] && others.iter().all(|other| facing(other).is_some()))
         {
             let state = match (self.states, eighths) {

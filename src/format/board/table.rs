@@ -79,6 +79,7 @@ pub fn cells<'a>(
             pair[0].text.trim_end() != pair[1].text.trim_end() && pair[0].text.contains(' ')
         })
         && !has_labels
+        && table.iter().flat_map(|row| &row.cells).all(|cell| *cell == table[0].cells[0])
     {
         let message = format!(
             "line {}: cannot tell whether a space is an unlit cell; write . or 0 for one",
@@ -90,7 +91,7 @@ pub fn cells<'a>(
 }
 
 fn is_separator(symbol: char) -> bool {
-    matches!(symbol, '\t' | ',' | ';' | '&') || BARS.contains(&symbol)
+    matches!(symbol, '\t' | ',' | ';' | '&' | '，' | '、') || BARS.contains(&symbol)
 }
 
 fn push<'a>(cells: &mut Vec<&'a str>, cell: &'a str, room: &mut usize) -> Result<(), Error> {
@@ -142,8 +143,11 @@ fn split<'a>(row: &'a Row, room: &mut usize) -> Result<TableRow<'a>, Error> {
     let text = row.text.trim_matches(is_padding).trim_end_matches('/');
     let text = text.strip_prefix(BARS).unwrap_or(text);
     let text = text.strip_suffix(BARS).unwrap_or(text);
+    // Between tabs or semicolons, a comma is a decimal point.
+    let inner = text.trim_matches(is_separator);
+    let has_decimals = inner.contains(['\t', ';']) && inner.contains(",0") && !inner.contains(' ');
     let mut cells = Vec::new();
-    for field in text.split(is_separator) {
+    for field in text.split(|symbol| is_separator(symbol) && !(has_decimals && symbol == ',')) {
         let before = cells.len();
         field
             .split(is_padding)
@@ -192,8 +196,43 @@ fn sequence<'a>(labels: impl Iterator<Item = &'a str>, vocabulary: &Vocabulary) 
     found.then(|| values[0].0)
 }
 
+/// Whether words are the labels of columns, apart or in one run.
+pub fn is_header<'a>(
+    mut words: impl Iterator<Item = &'a str> + Clone,
+    vocabulary: &Vocabulary,
+) -> bool {
+    match words.clone().nth(1) {
+        Some(_) => sequence(words, vocabulary),
+        None => sequence(words.next().unwrap_or_default().split_inclusive(|_| true), vocabulary),
+    }
+    .is_some()
+}
+
+/// Moves column labels that stand below the board to the top, as on a chessboard.
+fn raise_footer(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) {
+    let labels = |row: &TableRow| {
+        sequence(row.cells.iter().copied().filter(|cell| !cell.is_empty()), vocabulary)
+    };
+    if let [top, .., above, last] = &table[..]
+        && labels(last).is_some_and(|kind| {
+            kind == Labels::Letters || last.cells.len() + 1 == above.cells.len()
+        })
+        && (0..2).any(|from| {
+            sequence(table[from..table.len() - 1].iter().map(|row| row.cells[0]), vocabulary)
+                .is_some()
+        })
+    {
+        if top.cells == last.cells {
+            table.pop();
+        } else {
+            table.rotate_right(1);
+        }
+    }
+}
+
 /// Numbers that count up might be cells, so they are labels only if something else says so too.
 fn strip_labels(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> bool {
+    raise_footer(table, vocabulary);
     let Some((top, body)) = table.split_first().filter(|(_, body)| !body.is_empty()) else {
         return false;
     };
@@ -201,12 +240,13 @@ fn strip_labels(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> bool {
     let symbolic = |rows: &[TableRow]| {
         rows.iter().flat_map(|row| &row.cells[1..]).all(|cell| number(cell).is_none())
     };
-    let heads = top
-        .cells
-        .iter()
-        .copied()
-        .skip(usize::from(top.cells[0].is_empty()))
-        .filter(|head| !head.is_empty());
+    // The corner may say what the labels are, as in `row` or `(index)`.
+    let corner = top.cells[0];
+    let is_named = top.cells.len() > 2
+        && !vocabulary.knows(corner)
+        && corner.len() > 2
+        && !corner.contains(char::is_numeric);
+    let heads = top.cells[is_named.into()..].iter().copied().filter(|head| !head.is_empty());
     let header = match top.cells[..] {
         [run] => sequence(run.split_inclusive(|_| true), vocabulary),
         _ => sequence(heads.clone(), vocabulary),

@@ -1,7 +1,7 @@
 //! The tolerant reader of one machine, which also says what is wrong with it.
 
 use crate::format::error::Error;
-use crate::format::text::{Cursor, counted, is_fence, is_quote, is_space, quoted};
+use crate::format::text::{Cursor, counted, is_fence, is_quote, is_space, natural, quoted};
 use crate::puzzles::machine::{MAX_BUTTONS, MAX_COUNTERS, MAX_TARGET, Machine};
 
 const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
@@ -13,7 +13,8 @@ pub fn body(line: &str) -> Option<&str> {
     let line = line.strip_prefix("- ").unwrap_or(line).trim_start_matches(is_marker);
     // Lights that have lost their opening bracket start like a comment.
     let after_lights = line.trim_start_matches(['#', '.']);
-    let is_cut_lights = after_lights.trim_start().starts_with([']', '(', '{']);
+    let is_cut_lights = after_lights.trim_start().starts_with(['(', '{'])
+        || line.trim_start_matches(['#', '.', ' ']).starts_with(']');
     let is_numbered = after_lights.starts_with(|symbol: char| symbol.is_ascii_digit());
     if is_fence(line)
         || line.starts_with("//")
@@ -23,9 +24,9 @@ pub fn body(line: &str) -> Option<&str> {
     }
     let first = line.find(BRACKETS).unwrap_or(0);
     let closed = line.find('}').or_else(|| line.find(']')).unwrap_or(first);
-    let comment = [line[closed..].find('#'), line[closed..].find("//")]
+    let comment = ["#", "//", "/*", " -- "]
         .into_iter()
-        .flatten()
+        .filter_map(|marker| line[closed..].find(marker))
         .min()
         .filter(|_| closed > first);
     let line = line[..comment.map_or(line.len(), |at| closed + at)].trim_end_matches(is_marker);
@@ -56,6 +57,12 @@ pub fn body(line: &str) -> Option<&str> {
             || line.starts_with(is_light)
     };
     // A label such as `12:`, `#12` or `Machine 12` may stand in front.
+    let numbered = line.split_once(" [").filter(|(number, rest)| {
+        natural(number.trim_matches(BRACKETS)).is_some() && rest.starts_with(is_light)
+    });
+    if let Some((number, _)) = numbered {
+        return Some(&line[number.len() + 1..]);
+    }
     let start = line.find(['[', '(', '{']).unwrap_or(0);
     let label = line[..start].trim_end_matches(is_marker);
     let is_before_lights = line[start..].starts_with('[')

@@ -28,11 +28,12 @@ pub struct Reader<'a> {
     line: usize,
     /// Lines with text on them that held no machine.
     pub skipped: usize,
+    blank: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: Some(text), line: 0, skipped: 0 }
+        Self { rest: Some(text), line: 0, skipped: 0, blank: 0 }
     }
 
     /// Reads the next machine into `machine`, which keeps its allocations from line to line.
@@ -54,8 +55,11 @@ impl<'a> Reader<'a> {
     fn loosely(&mut self, rest: &'a str, machine: &mut Machine) -> Option<Entry> {
         let (text, rest) = text::split_line(rest);
         self.rest = rest;
-        let Some(body) = loose::body(text) else {
-            self.skipped += usize::from(!text.chars().all(text::is_space));
+        // At the top, a lone bracket opens a list of strings. Further down, it is a cut machine.
+        let is_cut = text.trim() == "[" && self.line > self.skipped + self.blank + 1;
+        let Some(body) = loose::body(text).or(is_cut.then(|| text.trim())) else {
+            *if text.chars().all(text::is_space) { &mut self.blank } else { &mut self.skipped } +=
+                1;
             return None;
         };
         let line = self.line;
