@@ -14,6 +14,7 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -270,9 +271,17 @@ def wasm() -> None:
         ("One solution, 2,048x2,048", [lights(board=scrambled(2048), any=True)]),
         ("Lock, 7 plates", [workloads.LOCK]),
     ):
-        narrow = native("solve", requests, build="BENCH_NARROW")
-        browser = json.loads(
-            output("node", HERE / "browser.mjs", saved("in.json", json.dumps(requests)))
+        # Turns are taken, so that a slow spell of a shared machine cannot fall on one side alone.
+        path = saved("wasm.json", json.dumps(requests))
+        turns = [
+            (
+                native("solve", path, build="BENCH_NARROW"),
+                json.loads(output("node", HERE / "browser.mjs", path)),
+            )
+            for _ in range(3)
+        ]
+        narrow, browser = (
+            min(runs, key=itemgetter("seconds")) for runs in zip(*turns, strict=True)
         )
         require(browser["totals"] == narrow["totals"], name)
         row(

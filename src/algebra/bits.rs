@@ -18,7 +18,7 @@ pub fn flip(bits: &mut [u64], index: usize) {
     bits[index / 64] ^= 1 << (index % 64);
 }
 
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn add(sum: &mut [u64], term: &[u64]) {
     let len = sum.len().min(term.len());
     let ((sums, sum), (terms, term)) = (sum[..len].as_chunks_mut(), term[..len].as_chunks());
@@ -30,17 +30,17 @@ pub fn add(sum: &mut [u64], term: &[u64]) {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn weight(bits: &[u64]) -> u64 {
     bits.iter().map(|word| u64::from(word.count_ones())).sum()
 }
 
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn weight_of_sum(left: &[u64], right: &[u64]) -> u64 {
     left.iter().zip(right).map(|(left, right)| u64::from((left ^ right).count_ones())).sum()
 }
 
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn dot(left: &[u64], right: &[u64]) -> bool {
     left.iter().zip(right).fold(0, |sum, (left, right)| sum ^ (left & right)).count_ones() % 2 == 1
 }

@@ -1,6 +1,6 @@
 //! Breadth-first search.
 
-use super::seen::{Dense, Seen};
+use super::seen::Seen;
 use super::tree::Tree;
 use super::{Puzzle, Search};
 use crate::algebra::{Map, bits};
@@ -28,12 +28,11 @@ pub struct Explored<S> {
 pub fn explore<P: Puzzle>(puzzle: &P, start: P::State, budget: &Budget) -> Explored<P::State> {
     let (mut tree, mut layers) = (Tree::new(start), vec![0]);
     // The bits may take an eighth of the memory.
-    let goal = match puzzle.dense_index().filter(|(count, _)| budget.fits(*count, 1).is_ok()) {
-        Some((count, index)) => {
-            grow(puzzle, &mut tree, &mut layers, Dense(bits::zeros(count), index), budget)
-        }
-        None => grow(puzzle, &mut tree, &mut layers, Map::default(), budget),
+    let seen = match puzzle.dense_index().filter(|(count, _)| budget.fits(*count, 1).is_ok()) {
+        Some((count, index)) => Seen::Dense(bits::zeros(count), index),
+        None => Seen::Hashed(Map::default()),
     };
+    let goal = grow(puzzle, &mut tree, &mut layers, seen, budget);
     Explored { tree, layers, goal }
 }
 
@@ -41,7 +40,7 @@ fn grow<P: Puzzle>(
     puzzle: &P,
     tree: &mut Tree<P::State>,
     layers: &mut Vec<usize>,
-    mut seen: impl Seen<P::Key>,
+    mut seen: Seen<P::Key, impl Fn(&P::Key) -> usize>,
     budget: &Budget,
 ) -> Result<Option<usize>, Stop> {
     if puzzle.is_solved(tree.state(0)) {

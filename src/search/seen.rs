@@ -6,43 +6,40 @@ use crate::algebra::Map;
 use crate::algebra::bits::Bits;
 use crate::budget::Stop;
 
-pub trait Seen<K> {
-    /// Returns whether the key is new.
-    fn insert(&mut self, key: K) -> Result<bool, Stop>;
-    /// The most bytes that it takes on the way to holding `count` keys.
-    fn bytes(&self, count: usize) -> usize;
+pub enum Seen<K, F> {
+    /// A bit for each index, and the function that gives a key's.
+    Dense(Bits, F),
+    Hashed(Map<K, ()>),
 }
 
-pub struct Dense<F>(pub Bits, pub F);
-
-impl<K, F: Fn(&K) -> usize> Seen<K> for Dense<F> {
-    #[inline]
-    fn insert(&mut self, key: K) -> Result<bool, Stop> {
-        let index = self.1(&key);
-        let (word, bit) = (&mut self.0[index / 64], 1 << (index % 64));
-        let new = *word & bit == 0;
-        *word |= bit;
-        Ok(new)
+impl<K: Eq + Hash, F: Fn(&K) -> usize> Seen<K, F> {
+    /// Returns whether the key is new.
+    #[inline(always)]
+    pub fn insert(&mut self, key: K) -> Result<bool, Stop> {
+        match self {
+            Self::Dense(bits, index) => {
+                let index = index(&key);
+                let (word, bit) = (&mut bits[index / 64], 1 << (index % 64));
+                let new = *word & bit == 0;
+                *word |= bit;
+                Ok(new)
+            }
+            Self::Hashed(keys) => insert_hashed(keys, key),
+        }
     }
 
-    fn bytes(&self, _: usize) -> usize {
-        self.0.len() * 8
+    /// The most bytes that it takes on the way to holding `count` keys.
+    pub fn bytes(&self, count: usize) -> usize {
+        if let Self::Dense(bits, _) = self { bits.len() * 8 } else { table_bytes::<K>(count) }
     }
+}
+
+fn insert_hashed<K: Eq + Hash>(keys: &mut Map<K, ()>, key: K) -> Result<bool, Stop> {
+    keys.try_reserve(1).map_err(|_| Stop::Memory)?;
+    Ok(keys.insert(key, ()).is_none())
 }
 
 /// The bytes of a hash table of `count` entries, and of the one half its size that it grew from.
 pub fn table_bytes<T>(count: usize) -> usize {
     (count + count / 7 + 1).next_power_of_two().saturating_mul((size_of::<T>() + 1) * 3 / 2)
-}
-
-impl<K: Eq + Hash> Seen<K> for Map<K, ()> {
-    #[inline]
-    fn insert(&mut self, key: K) -> Result<bool, Stop> {
-        self.try_reserve(1).map_err(|_| Stop::Memory)?;
-        Ok(Map::insert(self, key, ()).is_none())
-    }
-
-    fn bytes(&self, count: usize) -> usize {
-        table_bytes::<K>(count)
-    }
 }

@@ -2,13 +2,13 @@
 
 use crate::algebra::bits::{self, Bits};
 
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn degree(poly: &[u64]) -> Option<usize> {
     poly.iter().rposition(|&word| word != 0).map(|at| at * 64 + poly[at].ilog2() as usize)
 }
 
 /// Adds `term * x^shift`. What passes the end of `sum` is dropped.
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn add_shifted(sum: &mut [u64], term: &[u64], shift: usize) {
     let (sum, shift) = (&mut sum[shift / 64..], shift % 64);
     if shift == 0 {
@@ -36,7 +36,7 @@ fn divide_with(rest: &mut [u64], divisor: &[u64], mut step: impl FnMut(usize)) {
 }
 
 /// Returns the quotient, and leaves the remainder in `rest`.
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn divide(rest: &mut [u64], divisor: &[u64]) -> Bits {
     let mut quotient = vec![0; rest.len()];
     divide_with(rest, divisor, |power| bits::flip(&mut quotient, power));
@@ -44,7 +44,7 @@ pub fn divide(rest: &mut [u64], divisor: &[u64]) -> Bits {
 }
 
 /// The greatest common divisor, and a factor that turns `value` into it, modulo `modulus`.
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn gcd(value: &[u64], modulus: &[u64]) -> (Bits, Bits) {
     let (mut high, mut low) = (modulus.to_vec(), value.to_vec());
     let (mut high_factor, mut low_factor) = (vec![0; value.len()], vec![0; value.len()]);
@@ -66,7 +66,7 @@ pub fn gcd(value: &[u64], modulus: &[u64]) -> (Bits, Bits) {
 }
 
 /// The product, modulo `modulus`.
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 pub fn multiply(left: &[u64], right: &[u64], modulus: &[u64]) -> Bits {
     let mut product = vec![0; left.len() + right.len()];
     for power in bits::ones(right) {

@@ -32,7 +32,7 @@ impl<'a> Best<'a> {
     }
 
     /// Takes `left + right` if it is lighter.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn offer(&mut self, left: &[u64], right: &[u64]) {
         let weight = bits::weight_of_sum(left, right);
         if weight < self.weight {

@@ -64,7 +64,7 @@ fn odd(word: u64) -> bool {
 }
 
 /// The stages of the transform from distance `step` up, two at a time to halve the memory traffic.
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 fn stages<S: Score>(rows: &mut [Row<S>], mut step: usize) {
     while step * 4 <= rows.len() {
         for group in rows.chunks_exact_mut(step * 4) {
@@ -87,7 +87,7 @@ fn stages<S: Score>(rows: &mut [Row<S>], mut step: usize) {
 }
 
 /// Fills `rows` with the scores of the choices whose bits above the rows are those of `high`.
-#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", inline(always))]
 fn transform<S: Score>(terms: &[(u64, [Row<S>; 2])], high: u64, rows: &mut [Row<S>]) {
     rows.fill([S::default(); LANES]);
     let mask = rows.len() - 1;

@@ -70,7 +70,7 @@ impl<'a> Rectangle<'a> {
 
     /// Presses `first` in the top row, then under each light that is left. Returns what is left
     /// in the last row.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn chase(
         &self,
         first: &[u64],
@@ -91,7 +91,7 @@ impl<'a> Rectangle<'a> {
         Ok(presses.bits().to_vec())
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn board(&self, first: &[u64], change: Option<&[u64]>) -> Result<Bits, Stop> {
         let mut board = Vec::with_capacity(self.rows * self.words);
         self.chase(first, change, |row| board.extend_from_slice(row))?;
@@ -99,7 +99,7 @@ impl<'a> Rectangle<'a> {
     }
 
     /// The sum of `F(j)` over the `j` below `count` that are `chosen`, by Clenshaw's recurrence.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn series(&self, count: usize, chosen: impl Fn(usize) -> bool) -> Bits {
         let (mut older, mut newer) = (Row::zero(self.poly_words), Row::zero(self.poly_words));
         for (degree, index) in (0..count).rev().enumerate() {
@@ -111,7 +111,7 @@ impl<'a> Rectangle<'a> {
     }
 
     /// The row of cells that a polynomial stands for, by Horner's rule.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn row(&self, polynomial: &[u64]) -> Bits {
         let (mut row, mut next) = (Row::zero(self.words), Row::zero(self.words));
         for (degree, power) in (0..self.columns).rev().enumerate() {
@@ -124,7 +124,7 @@ impl<'a> Rectangle<'a> {
     }
 
     /// The modulus `F(w)`, its gcd with what chasing multiplies by, and the gcd's cofactor.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
     fn gcd(&self) -> Result<(Bits, Bits, Bits), Stop> {
         let modulus = self.series(self.columns + 1, |index| index == self.columns);
         let (mut older, mut newer) = (Row::zero(self.poly_words), Row::zero(self.poly_words));

@@ -283,7 +283,9 @@ impl Lights {
             Goal::Same => which,
         };
         let mut goal = self.board.cells.clone();
-        goal.iter_mut().for_each(|cell| *cell = if *cell == HOLE { HOLE } else { state });
+        for cell in &mut goal {
+            *cell = if *cell == HOLE { HOLE } else { state };
+        }
         goal
     }
 
