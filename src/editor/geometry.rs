@@ -110,6 +110,11 @@ impl Geometry {
         Self { width: right - left + 1.0, height: bottom - top + 1.0, places }
     }
 
+    /// Whether its lamps are too small for a glow to show, and too many to paint with one.
+    pub fn is_crowded(&self) -> bool {
+        self.places.len() > 144
+    }
+
     /// The nearest cell in a direction, for the arrow keys.
     pub fn neighbour(&self, cell: usize, right: f64, down: f64) -> Option<usize> {
         let from = self.places.iter().find(|place| place.cell == cell)?;

@@ -1,5 +1,6 @@
 //! The hook that keeps a request solved.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -50,13 +51,33 @@ pub struct Solving {
 }
 
 struct Job {
-    request: Option<Rc<Request>>,
     id: u32,
     phase: Phase,
     outcome: Option<Shared<Outcome>>,
 }
 
+impl Drop for Job {
+    fn drop(&mut self) {
+        worker::cancel(self.id);
+    }
+}
+
 impl Job {
+    fn start(request: Option<Request>, redraw: UseForceUpdateHandle) -> Rc<RefCell<Self>> {
+        let phase = if request.is_some() { Phase::Working(None) } else { Phase::Done };
+        let job = Rc::new(RefCell::new(Self { id: 0, phase, outcome: None }));
+        let heard = Rc::downgrade(&job);
+        let listener = Callback::from(move |report| {
+            if let Some(job) = heard.upgrade() {
+                job.borrow_mut().hear(report);
+                redraw.force_update();
+            }
+        });
+        let id = request.map_or(0, |request| worker::submit(request, listener));
+        job.borrow_mut().id = id;
+        job
+    }
+
     fn hear(&mut self, report: Report) {
         let (phase, outcome) = match report {
             Report::Progress(progress, draft) => (Phase::Working(Some(progress)), draft),
@@ -78,29 +99,16 @@ where
     F: FnOnce(&K) -> Option<Request>,
 {
     let (redraw, attempt) = (use_force_update(), use_state(|| 0));
-    let job = use_memo((key, *attempt), |(key, _)| {
-        let request = make(key).map(Rc::new);
-        let phase = if request.is_some() { Phase::Working(None) } else { Phase::Done };
-        std::cell::RefCell::new(Job { request, id: 0, phase, outcome: None })
-    });
-    use_effect_with(Shared(job.clone()), {
-        let redraw = redraw.clone();
-        move |job| {
-            let (heard, request) = (job.clone(), job.borrow().request.clone());
-            let listener = Callback::from(move |report| {
-                heard.borrow_mut().hear(report);
-                redraw.force_update();
-            });
-            let id = request.map_or(0, |request| worker::submit(request, listener));
-            job.borrow_mut().id = id;
-            move || worker::cancel(id)
-        }
-    });
-    let stopped = job.clone();
+    // The job starts before the page is drawn, so that the worker solves in the meantime.
+    let job = use_memo((key, *attempt), |(key, _)| Job::start(make(key), redraw.clone()));
+    let stopped = Rc::downgrade(&*job);
     let stop = Callback::from(move |()| {
-        worker::cancel(stopped.borrow().id);
-        stopped.borrow_mut().phase = Phase::Cancelled;
-        redraw.force_update();
+        if let Some(job) = stopped.upgrade() {
+            let id = job.borrow().id;
+            worker::cancel(id);
+            job.borrow_mut().phase = Phase::Cancelled;
+            redraw.force_update();
+        }
     });
     let job = job.borrow();
     Solving {

@@ -1,7 +1,6 @@
 //! The one worker. It runs one job at a time, and only the newest job is ever heard from.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -33,7 +32,7 @@ pub enum Report {
 
 struct Job {
     id: u32,
-    request: Rc<Request>,
+    request: Request,
     listener: Callback<Report>,
 }
 
@@ -102,7 +101,7 @@ pub fn warm_up() {
 }
 
 /// Supersedes any job. Returns the id that cancels this one.
-pub fn submit(request: Rc<Request>, listener: Callback<Report>) -> u32 {
+pub fn submit(request: Request, listener: Callback<Report>) -> u32 {
     let id = CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
         client.wanted = Some(Job { id: client.last_id, request, listener });

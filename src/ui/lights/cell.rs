@@ -29,6 +29,7 @@ pub struct Face {
     look: Look,
     presses: u8,
     mark: Option<(String, String)>,
+    is_crowded: bool,
     weight: Option<u8>,
     /// By how much the switch that is being wired moves it.
     wired: Option<i32>,
@@ -60,6 +61,7 @@ impl Face {
             look: scene.look,
             presses: if scene.is_tied() { scene.presses(at) } else { 0 },
             mark: scene.mark(at).filter(|_| scene.is_tied()),
+            is_crowded: geometry.is_crowded(),
             weight: scene.witness.get(at).copied().filter(|&weight| weight > 0),
             wired: moved_by.filter(|_| is_wiring),
             reached: moved_by.is_some() && !is_wiring,
@@ -107,6 +109,7 @@ impl Face {
 #[component]
 pub fn Cell(face: &Face) -> Html {
     let &Face { place, state, states, .. } = face;
+    let written = face.mark.as_ref().map(|(written, _)| written);
     let turn = if state == HOLE { 0 } else { 360 * u32::from(state) / u32::from(states) };
     let hue = 40 + turn.saturating_sub(360 / u32::from(states));
     let style = format!(
@@ -127,7 +130,12 @@ pub fn Cell(face: &Face) -> Html {
                     { state }
                 }
             </span>
-            if let Some((written, _)) = &face.mark { <span class="mark">{ written }</span> }
+            // Making and dropping hundreds of marks is slow, so on a crowded board they only hide.
+            if face.is_crowded && states == 2 && written.is_none_or(String::is_empty) {
+                <span class={if written.is_some() { "dot shown" } else { "dot" }} />
+            } else if let Some(written) = written {
+                <span class="mark">{ written }</span>
+            }
             if let Some(amount) = face.wired { <span class="tag">{ format!("{amount:+}") }</span> }
             if let Some(weight) = face.weight.filter(|_| states > 2) { <span class="tag">{ format!("×{weight}") }</span> }
             if face.fix { <span class="fix">{ "?" }</span> }

@@ -12,9 +12,6 @@ use crate::ui::browser;
 use crate::ui::solver::Shared;
 use crate::ui::widgets::setter;
 
-/// More glowing lamps than this are slow to paint, and too small for the glow to show.
-const GLOWING_CELLS: usize = 144;
-
 #[derive(Properties, PartialEq)]
 pub struct BoardViewProps {
     pub scene: Shared<Scene>,
@@ -157,7 +154,7 @@ pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
     html! {
         <div class="stack" {onpointerdown} {onpointerover} {onclick} {onkeydown} {onfocusin}
             onpointerleave={leave.reform(|_| None)} onfocusout={leave.reform(|_| None)}>
-            <div class={if geometry.places.len() > GLOWING_CELLS { "board crowded" } else { "board" }} {style} role="group" aria-label="Board">{ for cells }</div>
+            <div class={if geometry.is_crowded() { "board crowded" } else { "board" }} {style} role="group" aria-label="Board">{ for cells }</div>
             if !scene.is_tied() || matches!(scene.tool, Tool::Wiring(_)) { { switches(scene) } }
         </div>
     }
