@@ -65,8 +65,8 @@ impl Geometry {
                 Look::Cube => {
                     let (across, down) = [(1, 0), (0, 1), (1, 1), (2, 1), (3, 1), (1, 2)][row / 3];
                     (
-                        f64::from(across) * 3.15 + column as f64,
-                        f64::from(down) * 3.15 + (row % 3) as f64,
+                        f64::from(across) * 3.3 + column as f64,
+                        f64::from(down) * 3.3 + (row % 3) as f64,
                         Outline::Square,
                     )
                 }

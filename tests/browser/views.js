@@ -24,6 +24,7 @@ export const VIEWS = {
   gallery: ["", (page) => page.locator(".game").click()],
   text: ["", (page) => paste(page, { text: "Level 2\n●●○\n○○●\n●○○" })],
   photo: ["#/lights?size=3x3", (page) => paste(page, { bytes: readFileSync(`${DIST}/icon-512.png`), type: "image/png" }).then(() => page.waitForSelector(".photo"))],
+  crowded: ["#/lights?size=13x13&board=" + "1100101".repeat(25).slice(0, 169)],
   canvas: ["#/lights?size=61x61"],
   lock: [`#/lights?${LOCK}`],
   lockPlay: [`#/lights?${LOCK}&mode=play`],

@@ -87,7 +87,7 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
     let opened = load.clone();
     html! {
         <section class="card stack" aria-label="Input">
-            { field("Machines, one a line. Paste them, or drop a file.", html! {
+            { field("Paste or drop machines, one a line", html! {
                 <textarea ref={area.clone()} data-testid="machine-input" rows="8" wrap="off" spellcheck="false" autocapitalize="off" {placeholder}
                     value={if is_long { AttrValue::Static("") } else { AttrValue::Rc(document.text.clone()) }}
                     oninput={on_text(&session.amend(document, |document, text: String| document.text = text.into()))} />
