@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use lamplighter::search::{Puzzle, Verdict, breadth_first};
-use lamplighter::{Budget, MachinesRequest, Status, Stop, solve_within};
+use lamplighter::{Budget, LightsRequest, MachinesRequest, Status, Stop, solve_within};
 
 /// Steps round a ring. A place and its mirror image have one key.
 struct Ring {
@@ -89,4 +89,14 @@ fn a_hard_machine_does_not_starve_the_ones_after_it() {
         .collect();
     assert_eq!(parts[0].status(), Status::Stopped);
     assert!(parts[1..].iter().all(|part| part.total() == Some(3)));
+}
+
+#[test]
+fn a_square_whose_tables_do_not_fit_is_proved_by_sieving() {
+    let request = LightsRequest::new().size("65x65").into();
+    let [roomy, tight] = [1 << 30, 32 << 20].map(|bytes| {
+        let outcome = solve_within(&request, &ticking(1.0, 0.0).memory(bytes)).unwrap();
+        outcome.answer().map(|answer| (answer.total(), answer.minimal()))
+    });
+    assert_eq!(tight, roomy);
 }

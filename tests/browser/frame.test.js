@@ -103,7 +103,7 @@ test("blocked or full storage does no harm", async () => {
 });
 
 test("long work shows its best so far, can be stopped, and is superseded by an edit", () =>
-  site.visit("#/lights?v=1&size=79x79&timeLimit=600", async (page) => {
+  site.visit("#/lights?v=1&size=123x123&timeLimit=600", async (page) => {
     await page.getByText("best so far").waitFor();
     await button(page, "Stop").click();
     assert.ok((await answer(page)) > 0);

@@ -124,7 +124,7 @@ pub fn minimise(
     let mut search =
         Search { part, best, budget, random: Random(0), work: 0, next_improvement: 1 << 22 };
     let proved = prove(&mut search, allowance.unwrap_or(u64::MAX), &mut floor);
-    part.floor = floor;
+    part.floor = part.floor.max(floor);
     proved
 }
 

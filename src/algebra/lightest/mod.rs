@@ -3,9 +3,13 @@
 //! The null space is cut into parts that share no switch. Each part goes to the method that
 //! suits it. The choice never depends on the clock, so a finished search always gives one answer.
 
+mod classes;
 mod information;
+mod sieve;
 mod split;
 mod walsh;
+
+use classes::Classes;
 
 use crate::algebra::bits::{self, Bits};
 use crate::algebra::sort_by_key;
@@ -18,6 +22,8 @@ const WALK_DIMENSION: usize = 6;
 pub const QUICK_DIMENSION: usize = 16;
 /// Above this dimension, the Walsh transform would take hours.
 const WALSH_DIMENSION: usize = 40;
+/// The first sieve keeps one in two to this power of a class's entries.
+const SIEVED_BITS: usize = 11;
 
 /// The best vector so far.
 pub struct Best<'a> {
@@ -81,15 +87,39 @@ impl Part {
             walk(&self.basis, best, budget)?;
         } else if dimension <= QUICK_DIMENSION {
             walsh::minimise(&self.basis, best, budget)?;
-        } else if !split::minimise(self, classes, best, budget)? {
-            // A light answer is proved long before the transform would end, so try that first.
-            let allowance = (dimension <= WALSH_DIMENSION).then(|| 1 << (dimension - 6));
-            if !information::minimise(self, allowance, best, budget)? {
-                walsh::minimise(&self.basis, best, budget)?;
-            }
+        } else {
+            self.settle_large(best, classes, budget)?;
         }
         self.floor = self.weight(&best.vector);
         Ok(())
+    }
+
+    fn settle_large(
+        &mut self,
+        best: &mut Best,
+        masks: Option<&[Bits; 4]>,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let dimension = self.basis.len();
+        let classes =
+            masks.map_or(Ok(None), |masks| Classes::new(self, masks, &best.vector, budget))?;
+        if let Some(classes) = classes.as_ref().filter(|all| split::suits(all, dimension, budget)) {
+            return split::minimise(self, classes, best, budget);
+        }
+        let sieved =
+            classes.filter(|all| dimension > WALSH_DIMENSION && sieve::suits(all, dimension));
+        // A light answer is proved long before a transform would end, so try that first.
+        let transformed = sieved.as_ref().map_or(dimension, Classes::highest_rank);
+        let allowance = (transformed <= WALSH_DIMENSION).then(|| 1 << (transformed - 6));
+        if information::minimise(self, allowance, best, budget)? {
+            return Ok(());
+        }
+        let kept = |classes: &Classes| 1 << (classes.highest_rank() - SIEVED_BITS);
+        match sieved.map(|classes| sieve::minimise(self, &classes, kept(&classes), best, budget)) {
+            None => walsh::minimise(&self.basis, best, budget),
+            Some(Err(Stop::Memory)) => information::minimise(self, None, best, budget).map(drop),
+            Some(end) => end,
+        }
     }
 }
 
@@ -216,12 +246,12 @@ mod tests {
     }
 
     #[test]
-    fn splitting_agrees_with_the_walk_whatever_the_ranks_share() {
+    fn splitting_and_sieving_agree_with_the_walk_whatever_the_ranks_share() {
         let (mut random, budget) = (Random(5), Budget::unlimited());
-        let classes = std::array::from_fn(|class| {
+        let masks = std::array::from_fn(|class| {
             (0..4).map(|at| if at == class { !0 } else { 0 }).collect()
         });
-        for round in 0..24 {
+        for round in 0..60 {
             let (start, mut basis) = coset(&mut random, 4, 14);
             let shared = round % 3;
             for (at, vector) in basis.iter_mut().enumerate().skip(shared) {
@@ -229,12 +259,18 @@ mod tests {
                 vector[2 + at / 2 % 2] = 0;
             }
             let plain = lightest(&start, |best| walk(&basis, best, &budget).unwrap());
-            let by_split = |best: &mut Best| {
-                assert!(
-                    split::minimise(&mut Part::new(basis), Some(&classes), best, &budget).unwrap()
-                );
-            };
+            let part = || Part::new(basis.clone());
+            let classes = Classes::new(&part(), &masks, &start, &budget).unwrap().unwrap();
+            let by_split =
+                |best: &mut Best| split::minimise(&mut part(), &classes, best, &budget).unwrap();
             assert_eq!(lightest(&start, by_split), plain);
+            assert_eq!(sieve::suits(&classes, 14), shared == 0);
+            for kept in [1, 20, 1000].into_iter().filter(|_| shared == 0) {
+                let by_sieve = |best: &mut Best| {
+                    sieve::minimise(&mut part(), &classes, kept, best, &budget).unwrap();
+                };
+                assert_eq!(lightest(&start, by_sieve), plain);
+            }
         }
     }
 

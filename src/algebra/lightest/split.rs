@@ -1,12 +1,8 @@
-//! Proves a minimum over `2^d` vectors after looking at about `2^(d/2)` of them.
-//!
-//! The positions fall into four classes, each of which sees only about half of the dimensions,
-//! so that its weights fit in a table. The first two classes together fix a vector, and so do the
-//! last two. Each pair is walked in order of rising weight, looking up the other pair's weight.
-//! A vector not yet seen is behind both fronts, so the search ends when they add up to the best.
+//! The walk over two pairs of classes, with a table of each class's weights.
 
+use super::classes::{Class, Classes};
 use super::{Best, Part, walsh};
-use crate::algebra::bits::{self, Bits};
+use crate::algebra::bits;
 use crate::algebra::sort_by_key;
 use crate::budget::{Budget, Stop};
 
@@ -14,63 +10,18 @@ const MAX_RANK: usize = 25;
 /// A pair's two classes may both see this many dimensions.
 const MAX_SHARED: usize = 8;
 
-/// A linear map from choices of basis vectors, as one mask for each output bit.
-#[derive(Clone, Default)]
-struct Projection(Vec<u64>);
-
-impl Projection {
-    /// A basis of the span of `forms`, in which each mask alone has its lowest bit.
-    fn spanning(forms: impl Iterator<Item = u64>) -> Self {
-        let mut masks: Vec<u64> = Vec::new();
-        for form in forms {
-            let rest = masks
-                .iter()
-                .filter(|&&mask| form & lowest(mask) != 0)
-                .fold(form, |rest, mask| rest ^ mask);
-            if rest != 0 {
-                masks
-                    .iter_mut()
-                    .filter(|mask| **mask & lowest(rest) != 0)
-                    .for_each(|mask| *mask ^= rest);
-                masks.push(rest);
-            }
-        }
-        Self(masks)
-    }
-
-    fn apply(&self, choice: u64) -> u32 {
-        self.0.iter().rev().fold(0, |index, mask| index << 1 | (mask & choice).count_ones() & 1)
-    }
-
-    /// Writes a form in the span as a sum of masks.
-    fn coordinates(&self, form: u64) -> u64 {
-        self.0.iter().rev().fold(0, |sum, &mask| sum << 1 | u64::from(form & lowest(mask) != 0))
-    }
-}
-
-fn lowest(word: u64) -> u64 {
-    word & word.wrapping_neg()
-}
-
-/// One class: the table of its weights, less the least of them.
-struct Class {
+/// The weights of one class, less the least of them.
+struct Table {
     excess: Vec<i32>,
     least: u64,
-    /// How many table entries have each excess.
+    /// How many entries have each excess.
     histogram: Vec<u64>,
 }
 
-impl Class {
-    fn new(
-        projection: &Projection,
-        counts: &[(u64, i32)],
-        weight: u64,
-        budget: &Budget,
-    ) -> Result<Self, Stop> {
-        let counts: Vec<_> =
-            counts.iter().map(|&(form, count)| (projection.coordinates(form), count)).collect();
-        let mut excess = walsh::scores(&counts, projection.0.len(), budget)?;
-        let (start, top) = (excess[0], excess.iter().copied().max().unwrap_or(0));
+impl Table {
+    fn new(class: &Class, budget: &Budget) -> Result<Self, Stop> {
+        let mut excess = walsh::scores(&class.counts, class.rank(), budget)?;
+        let top = excess.iter().copied().max().unwrap_or(0);
         let mut histogram = Vec::new();
         for score in &mut excess {
             *score = (top - *score) / 2;
@@ -80,7 +31,11 @@ impl Class {
             histogram[*score as usize] += 1;
         }
         budget.spend(2 * excess.len())?;
-        Ok(Self { excess, least: weight - ((top - start) / 2) as u64, histogram })
+        Ok(Self {
+            excess,
+            least: (bits::weight(&class.support) as i64 - i64::from(top)) as u64 / 2,
+            histogram,
+        })
     }
 }
 
@@ -103,22 +58,31 @@ struct Queue {
 }
 
 impl Queue {
-    fn extend_to(&mut self, level: usize, class: &Class, budget: &Budget) -> Result<(), Stop> {
-        let (from, histogram) = (self.levels.len(), &class.histogram);
+    fn new(class: &Class, across: &[Class]) -> Self {
+        let share = |&(choice, check): &(u64, u32)| Share {
+            choice,
+            check,
+            across: [across[0].index(choice), across[1].index(choice)],
+        };
+        Self { units: class.units.iter().map(share).collect(), levels: Vec::new() }
+    }
+
+    fn extend_to(&mut self, level: usize, table: &Table, budget: &Budget) -> Result<(), Stop> {
+        let (from, histogram) = (self.levels.len(), &table.histogram);
         if level < from || from == histogram.len() {
             return Ok(());
         }
         // Each extension scans the whole table, so it takes several times what is held already.
-        let wanted = 4 * histogram[..from].iter().sum::<u64>() + class.excess.len() as u64 / 512;
+        let wanted = 4 * histogram[..from].iter().sum::<u64>() + table.excess.len() as u64 / 512;
         let (mut to, mut held) = (0, 0);
         while to < histogram.len() && (to <= level || held < wanted) {
             held += histogram[to];
             to += 1;
         }
         budget.fits(held as usize, 16 * size_of::<Share>())?;
-        budget.spend(class.excess.len() + 30 * held as usize)?;
+        budget.spend(table.excess.len() + 30 * held as usize)?;
         self.levels.resize(to, Vec::new());
-        for (index, &excess) in class.excess.iter().enumerate() {
+        for (index, &excess) in table.excess.iter().enumerate() {
             if (from..to).contains(&(excess as usize)) {
                 let mut sum = Share::default();
                 for unit in bits::ones_of(index as u64).map(|bit| self.units[bit]) {
@@ -136,44 +100,10 @@ impl Queue {
     }
 }
 
-/// Inverts a pair of projections, or finds that they do not fix a choice.
-fn queues(own: [&Projection; 2], across: [&Projection; 2], dimension: usize) -> Option<[Queue; 2]> {
-    // Each row is a form, and the index bits of both tables whose sum is its value.
-    let mut rows: Vec<(u64, u64)> =
-        own[0].0.iter().chain(&own[1].0).zip(0..).map(|(&form, at)| (form, 1 << at)).collect();
-    for bit in 0..dimension {
-        let found = (bit..rows.len()).find(|&row| rows[row].0 >> bit & 1 == 1)?;
-        rows.swap(bit, found);
-        let pivot = rows[bit];
-        for (at, row) in rows.iter_mut().enumerate() {
-            if at != bit && row.0 >> bit & 1 == 1 {
-                *row = (row.0 ^ pivot.0, row.1 ^ pivot.1);
-            }
-        }
-    }
-    if rows.len() - dimension > MAX_SHARED {
-        return None;
-    }
-    let unit = |bit: usize| {
-        let column = rows.iter().rev().fold(0, |column, row| column << 1 | row.1 >> bit & 1);
-        let choice = column & ((1 << dimension) - 1);
-        Share {
-            choice,
-            check: (column >> dimension) as u32,
-            across: across.map(|class| class.apply(choice)),
-        }
-    };
-    let queue = |bits: std::ops::Range<usize>| Queue {
-        units: bits.map(unit).collect(),
-        levels: Vec::new(),
-    };
-    Some([queue(0..own[0].0.len()), queue(own[0].0.len()..rows.len())])
-}
-
 /// The walk over one pair of classes.
 struct Front<'a> {
-    own: &'a [Class],
-    across: &'a [Class],
+    own: &'a [Table],
+    across: &'a [Table],
     queues: [Queue; 2],
     /// Every choice whose excess in this pair is lower has been seen.
     level: usize,
@@ -194,8 +124,8 @@ impl Front<'_> {
         better: &mut dyn FnMut(u64),
         budget: &Budget,
     ) -> Result<(), Stop> {
-        for (queue, class) in self.queues.iter_mut().zip(self.own) {
-            queue.extend_to(self.level, class, budget)?;
+        for (queue, table) in self.queues.iter_mut().zip(self.own) {
+            queue.extend_to(self.level, table, budget)?;
         }
         let (third, fourth) = (&self.across[0].excess, &self.across[1].excess);
         let level = self.level as i32;
@@ -225,52 +155,36 @@ impl Front<'_> {
     }
 }
 
-/// Makes `best` the lightest vector, or returns false if the classes do not split this part.
+pub fn suits(classes: &Classes, dimension: usize, budget: &Budget) -> bool {
+    classes.highest_rank() <= MAX_RANK
+        && classes.shared(dimension) <= MAX_SHARED
+        && budget.fits(classes.all.iter().map(|class| 1 << class.rank()).sum(), 6).is_ok()
+}
+
+/// Makes `best` the lightest vector.
 pub fn minimise(
     part: &mut Part,
-    masks: Option<&[Bits; 4]>,
+    classes: &Classes,
     best: &mut Best,
     budget: &Budget,
-) -> Result<bool, Stop> {
-    let dimension = part.basis.len();
-    let Some(masks) = masks.filter(|_| dimension <= 2 * MAX_RANK) else { return Ok(false) };
-    let start = best.vector.clone();
-    let (mut counts, mut views) = (Vec::new(), Vec::new());
-    for mask in masks {
-        let tally = walsh::tally(&start, &part.basis, Some(mask), budget)?;
-        let view = Projection::spanning(tally.iter().map(|&(form, _)| form));
-        if view.0.len() > MAX_RANK {
-            return Ok(false);
-        }
-        counts.push(tally);
-        views.push(view);
+) -> Result<(), Stop> {
+    let mut tables = Vec::new();
+    for class in &classes.all {
+        tables.push(Table::new(class, budget)?);
     }
-    let (near, far) = ([&views[0], &views[1]], [&views[2], &views[3]]);
-    let (Some(near_queues), Some(far_queues)) =
-        (queues(near, far, dimension), queues(far, near, dimension))
-    else {
-        return Ok(false);
-    };
-    if budget.fits(views.iter().map(|view| 1 << view.0.len()).sum(), 6).is_err() {
-        return Ok(false);
-    }
-    let mut classes = Vec::new();
-    for ((view, counts), mask) in views.iter().zip(&counts).zip(masks) {
-        let pressed: Bits = start.iter().zip(mask).map(|(word, mask)| word & mask).collect();
-        classes.push(Class::new(view, counts, part.weight(&pressed), budget)?);
-    }
-    let least: u64 = classes.iter().map(|class| class.least).sum();
-    let mut record = classes.iter().map(|class| class.excess[0]).sum();
-    let (near, far) = classes.split_at(2);
-    let mut fronts = [
-        Front { own: near, across: far, queues: near_queues, level: 0 },
-        Front { own: far, across: near, queues: far_queues, level: 0 },
-    ];
+    let least: u64 = tables.iter().map(|table| table.least).sum();
+    let mut record = tables.iter().map(|table| table.excess[0]).sum();
+    let mut fronts = [(0, 2), (2, 0)].map(|(own, across)| Front {
+        own: &tables[own..],
+        across: &tables[across..],
+        queues: [own, own + 1].map(|at| Queue::new(&classes.all[at], &classes.all[across..])),
+        level: 0,
+    });
     while fronts[0].level + fronts[1].level < record as usize {
         part.floor = least + (fronts[0].level + fronts[1].level) as u64;
         let cheaper = usize::from(fronts[1].cost() < fronts[0].cost());
-        let mut better = |choice| best.offer(&start, &bits::combine(&part.basis, choice));
+        let mut better = |choice| best.offer(&classes.start, &bits::combine(&part.basis, choice));
         fronts[cheaper].advance(&mut record, &mut better, budget)?;
     }
-    Ok(true)
+    Ok(())
 }

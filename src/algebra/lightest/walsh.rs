@@ -120,6 +120,50 @@ pub fn scores(counts: &[(u64, i32)], rank: usize, budget: &Budget) -> Result<Vec
     Ok(scores)
 }
 
+/// The choices that leave each number of ones among `size` positions, for as many numbers from
+/// zero up as have at most `kept` choices in all. `size` must fit an `i16`.
+pub fn lightest(
+    counts: &[(u64, i32)],
+    rank: usize,
+    size: usize,
+    kept: usize,
+    budget: &Budget,
+) -> Result<Vec<Vec<u32>>, Stop> {
+    /// Rows that are passed over together if none has a score that is wanted.
+    const GROUP: usize = 8;
+    let (terms, row_bits) = (spread::<i16>(counts), rank.saturating_sub(LANE_BITS));
+    let mut rows = vec![[0; LANES]; 1 << block_bits(terms.len(), row_bits)];
+    let (mut by_weight, mut held) = (vec![Vec::new(); size + 1], 0);
+    for high in (0..1u64 << row_bits).step_by(rows.len()) {
+        budget.report_fraction(high as f64, (1u64 << row_bits) as f64);
+        budget.spend(rows.len() * LANES / 2 + 2 * terms.len())?;
+        let unwanted = size as i32 - 2 * by_weight.len() as i32;
+        vectorised(
+            #[inline(always)]
+            || {
+                transform(&terms, high, &mut rows);
+                for (row, group) in (high..).step_by(GROUP).zip(rows.chunks(GROUP)) {
+                    if i32::from(i16::highest(group)) > unwanted {
+                        for (choice, &score) in
+                            (row << LANE_BITS..1 << rank).zip(group.as_flattened())
+                        {
+                            if i32::from(score) > unwanted {
+                                by_weight[(size as i32 - i32::from(score)) as usize / 2]
+                                    .push(choice as u32);
+                                held += 1;
+                            }
+                        }
+                    }
+                }
+            },
+        );
+        while held > kept {
+            held -= by_weight.pop().map_or(held, |heaviest| heaviest.len());
+        }
+    }
+    Ok(by_weight)
+}
+
 /// A block should be cached, yet large enough to repay going through the terms once.
 fn block_bits(terms: usize, row_bits: usize) -> usize {
     (terms.max(1).ilog2() as usize).clamp(CACHED_BITS, 17).min(row_bits)

@@ -1,0 +1,198 @@
+//! The walk over two pairs of classes, where a class has too many weights for a table.
+//!
+//! Its weights are streamed from the Walsh transform, and only the lightest are kept. The weight
+//! in the other pair is then counted on the vector itself. No dimension may be shared.
+
+use super::classes::{Class, Classes};
+use super::{Best, Part, walsh};
+use crate::algebra::bits::{self, Bits};
+use crate::budget::{Budget, Stop};
+use crate::cpu::vectorised;
+
+/// A class's weights are sieved again, for this many times more of them, when the front runs out.
+const GROWTH: usize = 16;
+/// Vectors that the first pair may try before the second is sieved. They find a good answer early.
+const HEAD_START: u64 = 1 << 22;
+/// Vectors of one class that are held in the cache while the other's go by.
+const CACHED: usize = 128;
+
+/// The lightest entries of one class.
+struct Sieve<'a> {
+    class: &'a Class,
+    /// What each bit of an index adds to the other pair's positions.
+    across: Vec<Bits>,
+    kept: usize,
+    /// The indices that have each weight, for all the weights that are listed.
+    by_weight: Vec<Vec<u32>>,
+}
+
+impl Sieve<'_> {
+    fn least(&self) -> usize {
+        self.by_weight.iter().take_while(|indices| indices.is_empty()).count()
+    }
+
+    fn lists(&self, weight: usize) -> bool {
+        weight < self.by_weight.len()
+            || self.by_weight.len() as u64 > bits::weight(&self.class.support)
+    }
+
+    fn widen(&mut self, budget: &Budget) -> Result<(), Stop> {
+        self.kept = self.kept.saturating_mul(GROWTH);
+        // There are four classes, and a list may have room for twice what it holds.
+        budget.fits(self.kept, 4 * size_of::<[u32; 2]>())?;
+        let (class, size) = (self.class, bits::weight(&self.class.support) as usize);
+        self.by_weight.clear();
+        self.by_weight = walsh::lightest(&class.counts, class.rank(), size, self.kept, budget)?;
+        Ok(())
+    }
+
+    fn choice(&self, index: u32) -> u64 {
+        bits::ones_of(index.into()).fold(0, |choice, bit| choice ^ self.class.units[bit].0)
+    }
+
+    #[cfg_attr(target_arch = "x86_64", inline(always))]
+    fn add_across(&self, index: u32, vector: &mut [u64]) {
+        for bit in bits::ones_of(index.into()) {
+            bits::add(vector, &self.across[bit]);
+        }
+    }
+}
+
+/// The walk over one pair of classes.
+struct Front<'a> {
+    sieves: Vec<Sieve<'a>>,
+    /// The start, at the other pair's positions.
+    start: Bits,
+    /// Every vector that is lighter than this in the pair has been seen.
+    weight: usize,
+    tried: u64,
+}
+
+impl<'a> Front<'a> {
+    fn new(
+        pair: &'a [Class],
+        part: &Part,
+        start: &[u64],
+        kept: usize,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
+        let is_across = |&at: &usize| pair.iter().all(|class| !bits::get(&class.support, at));
+        let positions: Vec<usize> = bits::ones(&part.support).filter(is_across).collect();
+        let across = |vector: &[u64]| {
+            let mut gathered = bits::zeros(positions.len().max(1));
+            for (at, _) in positions.iter().enumerate().filter(|(_, at)| bits::get(vector, **at)) {
+                bits::flip(&mut gathered, at);
+            }
+            gathered
+        };
+        let mut front = Self { sieves: Vec::new(), start: across(start), weight: 0, tried: 0 };
+        for class in pair {
+            let unit = |&(choice, _): &(u64, u32)| across(&bits::combine(&part.basis, choice));
+            let (across, kept) = (class.units.iter().map(unit).collect(), kept.div_ceil(GROWTH));
+            let mut sieve = Sieve { class, across, kept, by_weight: Vec::new() };
+            while !sieve.lists(sieve.least()) {
+                sieve.widen(budget)?;
+            }
+            front.weight += sieve.least();
+            front.sieves.push(sieve);
+        }
+        Ok(front)
+    }
+
+    /// A sieve that lacks entries for the next step.
+    fn short(&self) -> Option<usize> {
+        (0..2).find(|&at| !self.sieves[at].lists(self.weight - self.sieves[1 - at].least()))
+    }
+
+    /// Sees the vectors of one more weight, and calls `better` on each choice that beats `record`.
+    fn advance(
+        &mut self,
+        record: &mut u64,
+        better: &mut dyn FnMut(u64),
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        while let Some(short) = self.short() {
+            self.sieves[short].widen(budget)?;
+        }
+        for (weight, firsts) in self.sieves[0].by_weight.iter().enumerate().take(self.weight + 1) {
+            let Some(seconds) = self.sieves[1].by_weight.get(self.weight - weight) else {
+                continue;
+            };
+            let mut sides = [(&self.sieves[0], firsts), (&self.sieves[1], seconds)];
+            sides.rotate_left(usize::from(firsts.len() > seconds.len()));
+            let [(held, few), (passing, many)] = sides;
+            for few in few.chunks(CACHED) {
+                let mut vectors = self.start.repeat(few.len());
+                for (vector, &index) in vectors.chunks_mut(self.start.len()).zip(few) {
+                    held.add_across(index, vector);
+                }
+                let mut other = self.start.clone();
+                for &index in many {
+                    budget.spend((few.len() + 8) * other.len() / 4 + 20)?;
+                    let (least, at) = vectorised(
+                        #[inline(always)]
+                        || {
+                            other.fill(0);
+                            passing.add_across(index, &mut other);
+                            nearest(&vectors, &other)
+                        },
+                    );
+                    if self.weight as u64 + least < *record {
+                        *record = self.weight as u64 + least;
+                        better(held.choice(few[at]) ^ passing.choice(index));
+                    }
+                }
+            }
+            self.tried += firsts.len() as u64 * seconds.len() as u64;
+        }
+        self.weight += 1;
+        budget.spend(4 * self.weight)
+    }
+}
+
+/// The least distance from `other` to one of `vectors`, and which that is.
+#[inline(always)]
+fn nearest(vectors: &[u64], other: &[u64]) -> (u64, usize) {
+    let mut nearest = (u64::MAX, 0);
+    for (at, vector) in vectors.chunks_exact(other.len()).enumerate() {
+        let distance = bits::weight_of_sum(vector, other);
+        if distance < nearest.0 {
+            nearest = (distance, at);
+        }
+    }
+    nearest
+}
+
+pub fn suits(classes: &Classes, dimension: usize) -> bool {
+    let is_countable = |class: &Class| i16::try_from(bits::weight(&class.support)).is_ok();
+    classes.shared(dimension) == 0 && classes.all.iter().all(is_countable)
+}
+
+/// Makes `best` the lightest vector. At first, `kept` entries of each class are kept.
+pub fn minimise(
+    part: &mut Part,
+    classes: &Classes,
+    kept: usize,
+    best: &mut Best,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    let (mut record, mut fronts) = (part.weight(&best.vector), Vec::<Front>::new());
+    loop {
+        part.floor =
+            part.floor.max(record.min(fronts.iter().map(|front| front.weight as u64).sum()));
+        if part.floor >= record {
+            return Ok(());
+        }
+        let next = match &fronts[..] {
+            [first, second] => usize::from(second.tried < first.tried),
+            [first] if first.tried < HEAD_START && first.short().is_none() => 0,
+            _ => {
+                let pair = &classes.all[2 * fronts.len()..][..2];
+                fronts.push(Front::new(pair, part, &classes.start, kept, budget)?);
+                continue;
+            }
+        };
+        let mut better = |choice| best.offer(&classes.start, &bits::combine(&part.basis, choice));
+        fronts[next].advance(&mut record, &mut better, budget)?;
+    }
+}
