@@ -96,10 +96,10 @@ pub fn machine(data: &[u8]) {
 pub fn link(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     assert!(Shelf::read(&text).is_none_or(|shelf| shelf.links.len() <= 12));
-    if let Ok((document, seconds)) = Document::open(&text).inspect_err(check_error)
+    if let Ok((document, bookmark)) = Document::open(&text).inspect_err(check_error)
         && document.weight() < 10_000
     {
-        assert_eq!(Document::open(&document.link(seconds)), Ok((document, seconds)));
+        assert_eq!(Document::open(&document.link(bookmark)), Ok((document, bookmark)));
     }
 }
 

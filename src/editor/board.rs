@@ -36,6 +36,8 @@ pub enum Edit {
     Cell(usize, u8),
     GoalCell(usize, u8),
     Fill(u8),
+    /// Makes the position after these moves the start.
+    Advance(Vec<Move>),
     Cells(Board),
     Scramble(Difficulty, u64),
     Resize(usize, usize),
@@ -162,7 +164,14 @@ impl BoardDocument {
 }
 
 fn apply(lights: &mut Lights, edit: Edit) -> Result<(), Error> {
+    let is_state = |state: u8| state < lights.states || state == HOLE;
+    let is_cell = |cell: usize| cell < lights.board.cells.len();
     match edit {
+        // A gesture may have begun on an earlier board.
+        Edit::Cell(cell, state) | Edit::GoalCell(cell, state)
+            if !is_cell(cell) || !is_state(state) => {}
+        Edit::Wire { switch, cell } if !is_cell(cell) || switch >= lights.switches() => {}
+        Edit::Advance(moves) => *lights = lights.after(&moves).unwrap_or_else(|| lights.clone()),
         Edit::Cell(cell, state) => lights.board.cells[cell] = state,
         Edit::GoalCell(cell, state) => {
             let mut goal = lights.goal_board(0);

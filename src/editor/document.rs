@@ -65,6 +65,14 @@ impl MachinesDocument {
     }
 }
 
+/// What a link holds beside its document. Neither is undone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bookmark {
+    pub time_limit: Option<f64>,
+    /// How many moves of the answer the step player has made.
+    pub step: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Document {
     Lights(BoardDocument),
@@ -126,7 +134,7 @@ impl Document {
     }
 
     /// The request's fields, and what only the page needs.
-    pub fn link(&self, time_limit: Option<f64>) -> String {
+    pub fn link(&self, Bookmark { time_limit, step }: Bookmark) -> String {
         let mut link = self.request(time_limit).to_link();
         let mut add =
             |name: &str, value: &str| link.parameters.push((name.to_owned(), value.to_owned()));
@@ -144,17 +152,22 @@ impl Document {
             }
             _ => {}
         }
+        if step > 0 {
+            add("step", &step.to_string());
+        }
         link.parameters.retain(|(_, value)| !value.is_empty());
         link.write()
     }
 
-    /// The document of a link, and its time limit.
-    pub fn open(address: &str) -> Result<(Self, Option<f64>), Error> {
+    pub fn open(address: &str) -> Result<(Self, Bookmark), Error> {
         let mut link = Link::read(address)?;
         let [first, second] = match &*link.kind {
             "lights" => ["mode", "played"].map(|name| link.take(name)),
             "machines" => ["answers", "part"].map(|name| link.take(name)),
             _ => [None, None],
+        };
+        let Ok(step) = link.take("step").map_or(Ok(0), |step| step.parse()) else {
+            return refuse!("the link is damaged: its step is not a number of moves");
         };
         let request = Request::of_link(link)?;
         let time_limit = request.time_limit();
@@ -189,7 +202,7 @@ impl Document {
                 ..request
             })?),
         };
-        Ok((document, time_limit))
+        Ok((document, Bookmark { time_limit, step }))
     }
 }
 

@@ -24,6 +24,8 @@ pub fn solvable(lights: &Lights, difficulty: Difficulty, seed: u64) -> Vec<u8> {
         random.shuffle(&mut switches);
         if lights.rule == Rule::Free {
             unpress(lights, &mut cells, &switches, difficulty, &mut random);
+        } else if lights.rule == Rule::Bounded {
+            push_away(lights, &mut cells, &mut switches, difficulty, &mut random);
         } else if !walk_back(lights, &mut cells, &mut switches, difficulty, &mut random) {
             continue;
         }
@@ -56,7 +58,7 @@ fn unpress(
     }
 }
 
-/// Takes back moves that would have been legal. Returns false if it got stuck.
+/// Takes back presses that would have been legal. Returns false if it got stuck.
 fn walk_back(
     lights: &Lights,
     cells: &mut [u8],
@@ -64,28 +66,41 @@ fn walk_back(
     difficulty: Difficulty,
     random: &mut Random,
 ) -> bool {
-    let lengths = if lights.rule == Rule::Bounded { [5, 24, 200] } else { [3, 7, 15] };
-    for made in (0..lengths[difficulty as usize] + random.below(2)).rev() {
-        random.shuffle(switches);
-        let first = if lights.rule == Rule::Bounded && random.below(2) == 0 { -1 } else { 1 };
-        let mut moves = switches
-            .iter()
-            .flat_map(|&switch| [(switch as usize, first), (switch as usize, -first)]);
-        let taken_back = moves.any(|(switch, direction)| {
-            // Under `bounded`, taking a move back is a move itself.
-            if lights.rule == Rule::Bounded && !lights.allows(cells, switch, -direction, made) {
-                return false;
-            }
-            lights.press(cells, switch, -direction);
-            let legal = lights.allows(cells, switch, direction, made);
+    for made in (0..[3, 7, 15][difficulty as usize] + random.below(2)).rev() {
+        let taken_back = switches.iter().position(|&switch| {
+            lights.press(cells, switch as usize, -1);
+            let legal = lights.allows(cells, switch as usize, 1, made);
             if !legal {
-                lights.press(cells, switch, direction);
+                lights.press(cells, switch as usize, 1);
             }
             legal
         });
-        if !taken_back {
-            return false;
-        }
+        let Some(at) = taken_back else { return false };
+        // Pressing it again would cancel, so it goes to the back of the queue.
+        switches[at..].rotate_left(1);
     }
     true
+}
+
+/// Under `bounded`, taking a move back is a move itself. Each switch keeps one direction until all
+/// are blocked, since a random walk would stay near the goal.
+fn push_away(
+    lights: &Lights,
+    cells: &mut [u8],
+    switches: &mut [u32],
+    difficulty: Difficulty,
+    random: &mut Random,
+) {
+    let (rounds, moves) = [(1, 3), (1, 8), (6, 100)][difficulty as usize];
+    for _ in 0..rounds {
+        let directions = random.word();
+        let direction = |switch: u32| 1 - 2 * (directions >> (switch % 64) & 1) as i32;
+        for _ in 0..moves {
+            random.shuffle(switches);
+            let is_free =
+                |switch: &&u32| lights.allows(cells, **switch as usize, direction(**switch), 0);
+            let Some(&switch) = switches.iter().find(is_free) else { break };
+            lights.press(cells, switch as usize, direction(switch));
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Edits, links and stored work.
 
 use super::board::{BoardDocument, Edit, Play};
-use super::document::{Document, MachinesDocument, Tab};
+use super::document::{Bookmark, Document, MachinesDocument, Tab};
 use super::geometry::{self, Geometry};
 use super::scramble::Difficulty;
 use super::shelf::Shelf;
@@ -21,8 +21,9 @@ fn board(link: &str) -> BoardDocument {
 
 fn random_edit(random: &mut Random, document: &BoardDocument) -> Edit {
     let lights = &document.lights;
-    let (cell, state) =
-        (random.below(lights.board.cells.len()), random.below(lights.states.into()) as u8);
+    let state = random.below(lights.states.into()) as u8;
+    // One past the end stands for a gesture that began on a larger board.
+    let cell = random.below(lights.board.cells.len() + 1);
     match random.below(14) {
         0 => Edit::Cell(cell, HOLE),
         1 => Edit::GoalCell(cell, state),
@@ -35,11 +36,11 @@ fn random_edit(random: &mut Random, document: &BoardDocument) -> Edit {
         5 => Edit::Wrap(WRAPS[random.below(4)].1),
         6 => Edit::Goal([Goal::Same, Goal::All(state)][random.below(2)].clone()),
         7 => Edit::Rule(RULES[random.below(RULES.len())].1),
-        8 => Edit::Wire { switch: random.below(lights.switches()), cell },
+        8 => Edit::Wire { switch: random.below(lights.switches() + 1), cell },
         9 => Edit::Switches(1 + random.below(9)),
         10 => Edit::Scramble(Difficulty::Medium, random.word()),
         11 => Edit::Play(document.play.is_none().then(Play::default)),
-        _ => Edit::Cell(cell, state),
+        _ => Edit::Cell(cell, state + random.below(2) as u8),
     }
 }
 
@@ -50,7 +51,8 @@ fn any_run_of_edits_travels_whole_in_its_link() {
         let mut document = BoardDocument::of_preset(preset);
         for _ in 0..120 {
             let whole = Document::Lights(document.clone());
-            assert_eq!(Document::open(&whole.link(Some(2.5))), Ok((whole, Some(2.5))));
+            let bookmark = Bookmark { time_limit: Some(2.5), step: random.below(3) };
+            assert_eq!(Document::open(&whole.link(bookmark)), Ok((whole, bookmark)));
             document = document.edited(random_edit(&mut random, &document)).unwrap_or(document);
         }
     }
@@ -68,8 +70,8 @@ fn any_text_travels_whole_in_its_link() {
             answers: text(),
             ..MachinesDocument::default()
         });
-        let link = document.link(None);
-        assert_eq!(Document::open(&link), Ok((document, None)));
+        let link = document.link(Bookmark::default());
+        assert_eq!(Document::open(&link), Ok((document, Bookmark::default())));
         assert!(
             !link.contains("&z=")
                 || Document::open(&link[..link.len() - 3]).unwrap_err().message.contains("damaged")
@@ -84,7 +86,7 @@ fn version_1_links_and_storage_still_open() {
         .lines()
         .filter(|line| line.starts_with("#/"));
     for (link, expected) in lines.map(|line| line.split_once('\t').unwrap()) {
-        let (document, time_limit) = Document::open(link).unwrap();
+        let (document, Bookmark { time_limit, .. }) = Document::open(link).unwrap();
         let outcome =
             crate::api::solve_within(&document.request(time_limit), &Budget::unlimited()).unwrap();
         let total = outcome
@@ -151,6 +153,23 @@ fn scrambles_are_solvable_under_every_rule() {
                 .solve(None, &Budget::unlimited());
             assert!(answer.total() > Some(0), "{document:?}");
         }
+    }
+}
+
+#[test]
+fn harder_scrambles_take_more_moves() {
+    for rules in ["deluxe", "deluxe&rule=lit-only", "deluxe&rule=alternate", "gothic-lock"] {
+        let document = board(&format!("#/lights?preset={rules}"));
+        let fewest = |difficulty, seed| {
+            let lights = document.edited(Edit::Scramble(difficulty, seed)).unwrap().lights;
+            lights.solve(None, &Budget::unlimited()).total().unwrap()
+        };
+        let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+            .map(|difficulty| [1, 2, 3, 4, 5, 6].map(|seed| fewest(difficulty, seed)));
+        assert!(
+            easy.iter().max() < medium.iter().min() && medium.iter().max() < hard.iter().min(),
+            "{rules}"
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::board::{BoardDocument, Edit};
-use super::document::{Document, Tab};
+use super::document::{Bookmark, Document, Tab};
 use super::shelf::Shelf;
 use crate::format::error::Error;
 use crate::puzzles::lights::HOLE;
@@ -14,7 +14,7 @@ const MAX_UNDO_BYTES: usize = 48 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     pub document: Rc<Document>,
-    pub time_limit: Option<f64>,
+    pub bookmark: Bookmark,
     past: Vec<Rc<Document>>,
     future: Vec<Rc<Document>>,
     /// Changes whenever other work is opened here, so that saving it replaces nothing older.
@@ -55,16 +55,17 @@ pub enum Action {
     /// Other work altogether.
     Start(Document),
     TimeLimit(Option<f64>),
+    Step(usize),
     Refuse(Option<Error>),
     Undo,
     Redo,
 }
 
 impl Page {
-    fn new(document: Document, time_limit: Option<f64>) -> Self {
+    fn new(document: Document, bookmark: Bookmark) -> Self {
         Self {
             document: Rc::new(document),
-            time_limit,
+            bookmark,
             past: Vec::new(),
             future: Vec::new(),
             work: 0,
@@ -76,6 +77,7 @@ impl Page {
             return;
         }
         let before = std::mem::replace(&mut self.document, Rc::new(document));
+        self.bookmark.step = 0;
         self.future.clear();
         self.past.extend(undoable.then_some(before));
         while self.past.len() > MAX_UNDO
@@ -94,6 +96,7 @@ impl Page {
         {
             then.hidden = now.hidden;
         }
+        self.bookmark.step = 0;
         std::mem::replace(&mut self.document, document)
     }
 
@@ -106,28 +109,28 @@ impl Page {
     }
 
     pub fn link(&self) -> String {
-        self.document.link(self.time_limit)
+        self.document.link(self.bookmark)
     }
 }
 
 impl Workspace {
     /// The latest stored work of each tab. Also the link that each came from.
     pub fn restored(shelf: &Shelf) -> (Self, [Option<String>; 4]) {
-        let pages = Tab::ALL.map(|(_, tab)| Page::new(Document::example(tab), None));
+        let pages = Tab::ALL.map(|(_, tab)| Page::new(Document::example(tab), Bookmark::default()));
         let mut workspace =
             Self { pages, tab: Tab::Lights, cause: Cause::Link, broken_link: None, notice: None };
         let mut sources: [Option<String>; 4] = Default::default();
         for link in &shelf.links {
             let kind = |link: &str| link.split('?').next().map(str::to_owned);
             if sources.iter().flatten().all(|source| kind(source) != kind(link))
-                && let Ok((document, time_limit)) = Document::open(link)
+                && let Ok((document, bookmark)) = Document::open(link)
             {
                 let tab = document.tab();
                 if sources.iter().all(Option::is_none) {
                     workspace.tab = tab;
                 }
                 (workspace.pages[tab as usize], sources[tab as usize]) =
-                    (Page::new(document, time_limit), Some(link.clone()));
+                    (Page::new(document, bookmark), Some(link.clone()));
             }
         }
         (workspace, sources)
@@ -152,7 +155,8 @@ impl Workspace {
                 self.start(document);
                 self.cause = Cause::Navigation;
             }
-            Action::TimeLimit(seconds) => page.time_limit = seconds,
+            Action::TimeLimit(seconds) => page.bookmark.time_limit = seconds,
+            Action::Step(step) => page.bookmark.step = step,
             Action::Refuse(error) => (self.notice, self.cause) = (error, cause),
             Action::Undo => {
                 let left = page.past.pop().map(|past| page.return_to(past));
@@ -178,9 +182,9 @@ impl Workspace {
             return;
         }
         match Document::open(address) {
-            Ok((document, time_limit)) => {
+            Ok((document, bookmark)) => {
                 self.start(document);
-                self.pages[self.tab as usize].time_limit = time_limit;
+                self.pages[self.tab as usize].bookmark = bookmark;
             }
             Err(error) => self.broken_link = Some(error),
         }

@@ -17,8 +17,9 @@ use super::share::{EarlierWork, ShareButton};
 use super::solver::Shared;
 use super::widgets::{Icon, button, icon, icon_button, sentence};
 use super::{browser, storage, worker};
-use crate::editor::document::{Document, Tab};
+use crate::editor::document::{Bookmark, Document, Tab};
 use crate::editor::workspace::{Action, Workspace};
+use crate::puzzles::answer::Move;
 
 impl Reducible for Workspace {
     type Action = Action;
@@ -32,7 +33,7 @@ impl Reducible for Workspace {
 #[derive(Clone, PartialEq)]
 pub struct Session {
     pub document: Shared<Document>,
-    pub time_limit: Option<f64>,
+    pub bookmark: Bookmark,
     /// Changes when other work is opened.
     pub work: u32,
     pub can_undo: bool,
@@ -49,6 +50,15 @@ impl Session {
     /// A callback that sends one action, whatever it is called with.
     pub fn on<T: 'static>(&self, action: Action) -> Callback<T> {
         self.send.reform(move |_| action.clone())
+    }
+
+    /// How many of `moves` the step player has made.
+    pub fn step_in(&self, moves: &[Move]) -> usize {
+        self.bookmark.step.min(moves.len())
+    }
+
+    pub fn seek(&self) -> Callback<usize> {
+        self.send.reform(Action::Step)
     }
 
     pub fn undo_buttons(&self) -> Html {
@@ -106,14 +116,14 @@ pub fn App() -> Html {
     use_memo((), |()| listen(&start.1, &send));
     let page = workspace.page();
     let document = Shared(page.document.clone());
-    use_effect_with((document.clone(), page.time_limit, workspace.broken_link.is_some()), {
+    use_effect_with((document.clone(), page.bookmark, workspace.broken_link.is_some()), {
         let (keeper, workspace) = (start.1.clone(), workspace.clone());
         move |_| Keeper::follow(&keeper, &workspace)
     });
 
     let session = Session {
         document,
-        time_limit: page.time_limit,
+        bookmark: page.bookmark,
         work: page.work,
         can_undo: page.can_undo(),
         can_redo: page.can_redo(),

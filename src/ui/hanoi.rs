@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::app::PageProps;
 use super::browser;
-use super::player::{progress, stepped_page, use_stepped_solver};
+use super::player::{progress, stepped_page, use_solved_document};
 use super::widgets::{button, stepper};
 use crate::editor::document::Document;
 use crate::editor::workspace::Action;
@@ -14,9 +14,9 @@ use crate::random::Random;
 
 #[component]
 pub fn HanoiPage(PageProps { session }: &PageProps) -> Html {
-    let solver = use_stepped_solver(session);
+    let solving = use_solved_document(session);
     let Document::Hanoi(hanoi) = &*session.document else { return Html::default() };
-    let (made, next) = progress(&solver.0, solver.1);
+    let (made, next) = progress(session, &solving);
     let (pegs, discs, count) =
         (hanoi.replay(made).unwrap_or_default(), hanoi.start.len(), hanoi.pegs);
     let (from, to) = if let Some(&Move::Pair(from, to)) = next {
@@ -84,5 +84,5 @@ pub fn HanoiPage(PageProps { session }: &PageProps) -> Html {
             { session.undo_buttons() }
         </div>
     </> };
-    stepped_page(session, &solver, picture, settings)
+    stepped_page(session, &solving, picture, settings)
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::app::Session;
 use super::browser;
-use super::solver::{Shared, Solving, use_solver};
+use super::solver::{Solving, use_solver};
 use super::verdict::{Summary, verdict};
 use super::widgets::{Icon, capitalised, icon_button, setter};
 use crate::format::text::grouped;
@@ -19,7 +19,7 @@ const STEP_MILLISECONDS: u32 = 700;
 /// Runs that the list shows at a time.
 const LISTED: usize = 100;
 
-/// How many moves the player has made. It goes back to 0 whenever `key` changes.
+/// A place in a list, which goes back to 0 whenever `key` changes.
 #[hook]
 pub fn use_step<K: PartialEq + 'static>(key: K) -> (usize, Callback<usize>) {
     let (step, redraw) = (use_memo(key, |_| std::cell::Cell::new(0)), use_force_update());
@@ -33,15 +33,12 @@ pub fn use_step<K: PartialEq + 'static>(key: K) -> (usize, Callback<usize>) {
     )
 }
 
-/// Solves the page's document as it stands, and steps through the answer.
+/// Solves the page's document as it stands.
 #[hook]
-pub fn use_stepped_solver(session: &Session) -> (Solving, usize, Callback<usize>) {
-    let solving =
-        use_solver((session.document.clone(), session.time_limit), |(document, seconds)| {
-            Some(document.request(*seconds))
-        });
-    let (step, seek) = use_step(solving.outcome.clone());
-    (solving, step, seek)
+pub fn use_solved_document(session: &Session) -> Solving {
+    use_solver((session.document.clone(), session.bookmark.time_limit), |(document, seconds)| {
+        Some(document.request(*seconds))
+    })
 }
 
 #[derive(Properties, PartialEq)]
@@ -159,30 +156,24 @@ pub fn move_list(
 }
 
 /// The layout of a puzzle that is a picture, its settings and a list of moves.
-pub fn stepped_page(
-    session: &Session,
-    (solving, step, seek): &(Solving, usize, Callback<usize>),
-    picture: Html,
-    settings: Html,
-) -> Html {
-    let answer = solving.outcome.as_ref().and_then(|outcome: &Shared<_>| outcome.answer());
-    let moves = answer.and_then(|answer| answer.moves()).unwrap_or_default();
+pub fn stepped_page(session: &Session, solving: &Solving, picture: Html, settings: Html) -> Html {
+    let (answer, moves) = (solving.answer(), solving.moves());
+    let (step, seek) = (session.step_in(moves), &session.seek());
     html! {
         <div class="page">
             <div class="stage">{ picture }</div>
-            <div class="steps">if !moves.is_empty() { { player(None, moves, *step, seek, "Solved") } }</div>
+            <div class="steps">if !moves.is_empty() { { player(None, moves, step, seek, "Solved") } }</div>
             <div class="side stack">
                 { verdict(session, solving, Summary::of(answer, "move"), Html::default()) }
                 <section class="card stack" aria-label="Puzzle">{ settings }</section>
-                { move_list(None, moves, *step, seek) }
+                { move_list(None, moves, step, seek) }
             </div>
         </div>
     }
 }
 
 /// The moves that have been made, and the next.
-pub fn progress(solving: &Solving, step: usize) -> (&[Move], Option<&Move>) {
-    let moves =
-        solving.outcome.as_ref().and_then(|outcome| outcome.answer()?.moves()).unwrap_or_default();
-    (&moves[..step], moves.get(step))
+pub fn progress<'a>(session: &Session, solving: &'a Solving) -> (&'a [Move], Option<&'a Move>) {
+    let (made, rest) = solving.moves().split_at(session.step_in(solving.moves()));
+    (made, rest.first())
 }

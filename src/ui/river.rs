@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::app::PageProps;
-use super::player::{progress, stepped_page, use_stepped_solver};
+use super::player::{progress, stepped_page, use_solved_document};
 use super::widgets::{Icon, icon, stepper};
 use crate::editor::document::Document;
 use crate::editor::workspace::Action;
@@ -11,9 +11,9 @@ use crate::puzzles::river::{Group, MAX_BOAT, MAX_PAIRS, River};
 
 #[component]
 pub fn RiverPage(PageProps { session }: &PageProps) -> Html {
-    let solver = use_stepped_solver(session);
+    let solving = use_solved_document(session);
     let Document::River(river) = *session.document else { return Html::default() };
-    let (made, next) = progress(&solver.0, solver.1);
+    let (made, next) = progress(session, &solving);
     let (banks, crew) =
         (river.replay(made).unwrap_or_default(), next.and_then(Group::of_move).unwrap_or_default());
     let bank = |across: bool| {
@@ -64,5 +64,5 @@ pub fn RiverPage(PageProps { session }: &PageProps) -> Html {
             { stepper("Seats", river.boat as usize, 1..=MAX_BOAT, &set(|river, boat| River { boat, ..river })) }
         </div>
     </> };
-    stepped_page(session, &solver, picture, settings)
+    stepped_page(session, &solving, picture, settings)
 }

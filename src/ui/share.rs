@@ -6,7 +6,7 @@ use super::address::MAX_ADDRESS;
 use super::app::PageProps;
 use super::widgets::{Dialog, Icon, button, icon, use_flash};
 use super::{browser, storage};
-use crate::editor::document::Document;
+use crate::editor::document::{Bookmark, Document};
 use crate::editor::workspace::Action;
 use crate::format::text::{counted, grouped};
 use crate::puzzles::lights::presets::Preset;
@@ -15,10 +15,10 @@ use crate::puzzles::lights::presets::Preset;
 const CHAT_LENGTH: usize = 2000;
 
 /// Copies a link, built from the state since the address may lag, and tells `say` how it went.
-pub fn copy_link(document: &Document, time_limit: Option<f64>, say: Callback<String>) {
+pub fn copy_link(document: &Document, bookmark: Bookmark, say: Callback<String>) {
     let address = gloo::utils::window().location().href().unwrap_or_default();
     let link =
-        format!("{}{}", address.split('#').next().unwrap_or_default(), document.link(time_limit));
+        format!("{}{}", address.split('#').next().unwrap_or_default(), document.link(bookmark));
     if link.len() > MAX_ADDRESS {
         return say.emit("This is too large for a link. Share it as text.".to_owned());
     }
@@ -39,7 +39,7 @@ pub fn ShareButton(PageProps { session }: &PageProps) -> Html {
     let (message, say) = use_flash();
     let session = session.clone();
     html! { <>
-        <button type="button" class="button share" onclick={move |_| copy_link(&session.document, session.time_limit, say.clone())}>
+        <button type="button" class="button share" onclick={move |_| copy_link(&session.document, session.bookmark, say.clone())}>
             { icon(Icon::Link) }<span>{ "Copy link" }</span>
         </button>
         { message }

@@ -9,6 +9,7 @@ use super::worker::{self, Report};
 use crate::api::outcome::Outcome;
 use crate::api::request::Request;
 use crate::budget::Progress;
+use crate::puzzles::answer::{Answer, Move};
 
 /// Equal only to itself, so that comparing costs nothing however large the value is.
 pub struct Shared<T>(pub Rc<T>);
@@ -48,6 +49,16 @@ pub struct Solving {
     pub outcome: Option<Shared<Outcome>>,
     pub stop: Callback<()>,
     pub retry: Callback<()>,
+}
+
+impl Solving {
+    pub fn answer(&self) -> Option<&Answer> {
+        self.outcome.as_ref()?.answer()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.answer().and_then(Answer::moves).unwrap_or_default()
+    }
 }
 
 struct Job {

@@ -42,7 +42,7 @@ impl Summary {
 
 pub fn verdict(session: &Session, solving: &Solving, summary: Summary, more: Html) -> Html {
     let Summary { mut status, mut total, mut title, mut detail, wants_time } = summary;
-    let seconds = session.time_limit.unwrap_or(DEFAULT_SECONDS);
+    let seconds = session.bookmark.time_limit.unwrap_or(DEFAULT_SECONDS);
     let controls = match &solving.phase {
         Phase::Working(progress) => {
             (status, title, detail) = ("working", "Solving…".to_owned(), String::new());

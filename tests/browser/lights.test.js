@@ -41,6 +41,27 @@ test("a drag paints, and is one step of undo", () =>
     assert.equal(await states(page), "111000000");
   }));
 
+test("a press that ends the typing of a size or of the states starts no stroke", async () => {
+  for (const [field, typed, expected] of [["Rows", "2", "333333"], ["States", "2", "111111111"]]) {
+    await site.visit("#/lights?v=1&states=5&board=333/333/333", async (page) => {
+      await section(page, "Rules");
+      await page.getByRole("spinbutton", { name: field }).fill(typed);
+      await cell(page, 8).hover();
+      await page.mouse.down();
+      await cell(page, 1).hover();
+      await page.mouse.up();
+      assert.equal(await states(page), expected);
+    });
+  }
+});
+
+test("machines that are pasted on a board open in their own tab", () =>
+  site.visit("", async (page) => {
+    await answer(page);
+    await paste(page, { text: "[.#] (0) (1) {1,2}" });
+    await page.getByTestId("joltage-total").getByText("3").waitFor();
+  }));
+
 test("the keyboard moves through the grid, changes cells and shows their reach", () =>
   site.visit("#/lights?v=1&board=000/0_0/000", async (page) => {
     await cell(page, 0).focus();

@@ -22,6 +22,18 @@ test("a lock is entered by clicks and stepped to the goal", () =>
     assert.deepEqual(await attributes(page, "data-state"), [3, 3, 3, 3, 3]);
   }));
 
+test("the place in an answer outlasts a reload, and an edit goes on from it", () =>
+  site.visit("#/lights?v=1&size=3x3&rule=alternate", async (page) => {
+    const total = await answer(page);
+    await button(page, "Next move").click();
+    const reached = await attributes(page, "data-state");
+    await page.reload();
+    await page.getByText(`1 of ${total} made`).waitFor();
+    await cell(page, 0).click({ clickCount: 2 });
+    assert.deepEqual([await answer(page), await attributes(page, "data-state")], [total - 1, reached]);
+    await page.getByText("An unlit cell is next.").waitFor();
+  }));
+
 test("Hanoi steps by keyboard, and plays to the end", () =>
   site.visit("#/hanoi?v=1&discs=2", async (page) => {
     assert.equal(await answer(page), 3);
@@ -49,7 +61,7 @@ test("Play keeps to an ordered rule, and its player makes the moves", () =>
     const total = await answer(page);
     await button(page, "Next move").click();
     await page.locator('[data-cell][data-state="1"]').first().click();
-    await page.getByText("an unlit cell is next").waitFor();
+    await page.getByText("cannot move now: an unlit cell is next").waitFor();
     for (let left = total - 1; left > 0; left--) {
       assert.equal(await answer(page), left);
       await button(page, "Next move").click();

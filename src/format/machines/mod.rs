@@ -96,6 +96,13 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Whether the first line that looks like a machine is a whole one, which no board is.
+pub fn starts_with_one(text: &str) -> bool {
+    let mut machine = Machine::default();
+    let is_read = Reader::new(text).next(&mut machine).is_some_and(|entry| entry.error.is_none());
+    is_read && machine.lights.is_some() && !machine.buttons.is_empty()
+}
+
 /// The machine that starts on a line of `text`, for each of `lines`, which rise.
 pub fn on_lines(text: &str, lines: impl IntoIterator<Item = usize>) -> Vec<Machine> {
     let (mut reader, mut machine) = (Reader::new(text), Machine::default());

@@ -30,6 +30,8 @@ impl Lights {
         }
         // Whatever the rule, a sequence of moves is also a solution in which order is ignored.
         let relaxed = free::solve(&Self { any: true, ..self.clone() }, None, budget);
+        // That solution may not be playable, so it is no answer yet.
+        budget.report(|progress| progress.best = None);
         let nullity = relaxed.nullity();
         let mut answer = match (relaxed.status(), self.rule) {
             (Status::Unsolvable, _) => {

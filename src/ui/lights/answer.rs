@@ -31,6 +31,9 @@ pub fn card(
     let proof = solution.answer().and_then(Answer::witness).filter(|_| !scene.witness.is_empty());
     if let Some(weights) = proof {
         summary.detail = words::witness(&solution.position, weights);
+        if scene.look == Look::Arrows && scene.lights.states > 2 {
+            summary.detail += " Facing up is state 0, and the states go clockwise.";
+        }
     }
     let more = match &board.play {
         Some(play) => playing(session, play, solution, &mut summary, step, hint),
@@ -45,6 +48,13 @@ pub fn card(
         None if proof.is_some() => fixes(session, scene),
         None => html! { <p class="legend">{ legend(scene, summary.total) }</p> },
     };
+    if scene.lights.rule.alternates() && summary.total != Some(0) {
+        let is_lit = scene.lights.rule.wants_lit() == Some(true);
+        summary.detail += if is_lit { " A lit cell is next." } else { " An unlit cell is next." };
+    }
+    if summary.status == "unsolvable" && super::links::are_shown(&scene.lights, scene.look) {
+        summary.detail += " Check the links too: they differ from puzzle to puzzle.";
+    }
     verdict(session, &solution.solving, summary, more)
 }
 
@@ -54,17 +64,16 @@ fn legend(scene: &Scene, total: Option<u128>) -> Html {
     } else {
         "Tap cells to copy in your game."
     };
+    let goal = super::rules::goal_name(&scene.lights, &scene.lights.goal).to_ascii_lowercase();
+    let goal = if scene.look == Look::Arrows && goal == "all 0" { "all facing up" } else { &goal };
     match (total, scene.lights.rule) {
         (Some(1..), Rule::Free) => {
-            let goal =
-                super::rules::goal_name(&scene.lights, &scene.lights.goal).to_ascii_lowercase();
-            let goal =
-                if scene.look == Look::Arrows && goal == "all 0" { "all facing up" } else { &goal };
             let marked =
                 if needs_canvas(&scene.lights) { "the blue cells" } else { "what is ringed" };
             html! { <><span class="mark" />{ format!("{copy} Then press {marked}, in any order. The goal: {goal}.") }</> }
         }
-        _ => copy.into(),
+        _ if scene.look == Look::Sliders => copy.into(),
+        _ => format!("{copy} The goal: {goal}.").into(),
     }
 }
 

@@ -73,7 +73,7 @@ pub fn Gallery(GalleryProps { session, close }: &GalleryProps) -> Html {
         <Dialog title="Choose your game" {close}>
             <div {onkeydown}>{ text_input("Find by name", &query, &setter(&query)) }</div>
             <ul class="gallery">{ for PRESETS.iter().filter(is_wanted).map(entry) }</ul>
-            <p>{ "Not listed? Start from a plain board, and set its shape and wiring under Rules." }</p>
+            <p>{ "Not listed? Start from a plain board, and set its shape and wiring under Rules. For Simon Tatham's Flip, paste the game ID." }</p>
             <p>{ button("Plain board", start(BoardDocument::example())) }</p>
         </Dialog>
     }

@@ -43,9 +43,11 @@ pub fn arrow_key(key: &str) -> Option<(f64, f64)> {
 
 #[component]
 pub fn Grid(BoardViewProps { scene, touch }: &BoardViewProps) -> Html {
-    let (cursor, pointed, stroke) =
-        (use_state_eq(|| 0), use_state_eq(|| None::<usize>), use_mut_ref(|| None::<Stroke>));
+    let (cursor, pointed) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
     let lights = &scene.lights;
+    // The press that starts a stroke may also end the typing of another size.
+    let shape = (lights.board.rows, lights.board.columns, lights.states, scene.tool);
+    let stroke = use_memo(shape, |_| std::cell::RefCell::new(None::<Stroke>));
     let geometry = std::rc::Rc::new(Geometry::new(lights, scene.look, scene.tool == Tool::Holes));
     let source = if let Tool::Wiring(switch) = scene.tool { Some(switch) } else { *pointed };
     let reach = source

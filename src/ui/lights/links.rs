@@ -11,18 +11,21 @@ use crate::ui::widgets::stepper;
 /// More would not fit a phone.
 const MOST: usize = 8;
 
-/// Nothing, unless the board is a short row whose cells are wired to each other.
-pub fn links(session: &Session, lights: &Lights, look: Look) -> Html {
-    let count = lights.board.columns;
+/// Whether the board is a lock, or a short row of cubes that are wired to each other.
+pub fn are_shown(lights: &Lights, look: Look) -> bool {
     let is_wired_row = matches!(lights.wiring, Wiring::Listed(_))
         && lights.board.rows == 1
-        && count <= MOST
-        && lights.switches() == count;
-    let (noun, nouns) = match look {
-        Look::Sliders => ("plate", "Plates"),
-        Look::Arrows if is_wired_row && lights.board.holes() == 0 => ("cube", "Cubes"),
-        _ => return Html::default(),
-    };
+        && lights.board.columns <= MOST
+        && lights.switches() == lights.board.columns;
+    look == Look::Sliders || (look == Look::Arrows && is_wired_row && lights.board.holes() == 0)
+}
+
+pub fn links(session: &Session, lights: &Lights, look: Look) -> Html {
+    if !are_shown(lights, look) {
+        return Html::default();
+    }
+    let count = lights.board.columns;
+    let (noun, nouns) = if look == Look::Sliders { ("plate", "Plates") } else { ("cube", "Cubes") };
     let advice = format!(
         "These links differ from puzzle to puzzle. Move each {noun} once in the game. In its row, tap those that \
          went with it (⇉), and twice those that went against it (⇄)."

@@ -30,12 +30,29 @@ use crate::editor::board::{BoardDocument, Edit, Play};
 use crate::editor::document::Document;
 use crate::editor::geometry;
 use crate::editor::workspace::Action;
+use crate::puzzles::answer::Move;
 use crate::puzzles::lights::presets::Look;
 use crate::puzzles::lights::{Lights, Rule, Wiring};
 
 impl Session {
     fn edit<T: 'static>(&self, edit: impl Fn(T) -> Edit + 'static) -> Callback<T> {
         self.send.reform(move |value| Action::Edit(edit(value)))
+    }
+
+    /// An edit part of the way through an answer goes on from the position that is shown.
+    fn editing_after(&self, made: &[Move]) -> Self {
+        if made.is_empty() {
+            return self.clone();
+        }
+        let (send, made) = (self.send.clone(), made.to_vec());
+        let send = Callback::from(move |action| match action {
+            Action::Edit(edit) if !matches!(edit, Edit::Play(_)) => {
+                send.emit(Action::Edit(Edit::Advance(made.clone())));
+                send.emit(Action::Continue(edit));
+            }
+            action => send.emit(action),
+        });
+        Self { send, ..self.clone() }
     }
 }
 
@@ -66,7 +83,6 @@ struct BoardProps {
 #[component]
 fn Board(BoardProps { session, board }: &BoardProps) -> Html {
     let solution = solution::use_solution(session, board);
-    let (step, seek) = use_step(solution.solving.outcome.clone());
     let (hint, set_hint) = use_step(session.document.clone());
     let (popup, rules_open, why_open) =
         (use_state(|| None::<Popup>), use_state(|| false), use_state(|| false));
@@ -99,7 +115,11 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
         redraw.force_update();
     });
     let hidden = board.play.as_ref().is_some_and(|play| play.hidden);
-    let step = board.play.as_ref().map_or(step, |play| play.moves.len());
+    let step =
+        board.play.as_ref().map_or(session.step_in(&solution.moves), |play| play.moves.len());
+    let made =
+        if board.play.is_none() && tool == Tool::Cells { &solution.moves[..step] } else { &[] };
+    let session = &session.editing_after(made);
     let scene = Rc::new(Scene::new(
         board,
         &solution,
@@ -114,7 +134,7 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
             (scene.clone(), board.clone(), session.send.clone(), set_tool.clone());
         Callback::from(move |touch| match (touch, tool) {
             (Touch::Switch(switch), Tool::Wiring(_)) => set_tool.emit(Tool::Wiring(switch)),
-            _ => scene.actions(&board, touch).into_iter().for_each(|action| send.emit(action)),
+            _ => scene.action(&board, touch).into_iter().for_each(|action| send.emit(action)),
         })
     };
     let picture = match scene.look {
@@ -132,7 +152,7 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
         session
             .edit(move |to: usize| Edit::Play(Some(Play { moves: moves[..to].to_vec(), hidden })))
     } else {
-        seek
+        session.seek()
     };
     let is_stepped = board
         .play
@@ -158,12 +178,13 @@ fn Board(BoardProps { session, board }: &BoardProps) -> Html {
                 </button>
                 { segments("Mode", &["Edit", "Play"], is_playing.into(), &switch_mode) }
             </div>
-            <div class="stage">{ tools::banner(session, &scene, &set_tool) }{ picture }</div>
+            <div class="stage">{ tools::banner(&scene, &set_tool) }{ picture }</div>
             <div class="steps">if is_stepped { { player(Some(&board.lights), moves, step, &seek, at_end) } }</div>
             <div class="tools stack">
                 if is_playing {
                     <tools::PlayTools session={session.clone()} board={board.clone()} backwards={*backwards} set_backwards={setter(&backwards)} />
                 } else {
+                    if let Tool::Wiring(_) = tool { { tools::wiring(session, board.lights.switches()) } }
                     { links::links(session, &board.lights, scene.look) }
                     { tools::editing(session, board, &open) }
                 }

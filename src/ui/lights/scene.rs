@@ -63,14 +63,14 @@ impl Scene {
     ) -> Self {
         let mut lights = solution.position.0.clone();
         let shown = match tool {
-            Tool::Goal => Some(lights.goal_board(0)),
-            Tool::Cells if step > 0 => lights.replay(&solution.moves[..step]),
+            Tool::Goal => {
+                let board = Board { cells: lights.goal_board(0), ..lights.board };
+                Some(Lights { board, ..(*lights).clone() })
+            }
+            Tool::Cells if step > 0 => lights.after(&solution.moves[..step]),
             _ => None,
         };
-        if let Some(cells) = shown {
-            lights =
-                Rc::new(Lights { board: Board { cells, ..lights.board }, ..(*lights).clone() });
-        }
+        lights = shown.map_or(lights, Rc::new);
         let look = geometry::look(&lights, board.preset);
         let mut scene = Self {
             lights,
@@ -161,38 +161,31 @@ impl Scene {
         }
     }
 
-    pub fn actions(&self, board: &BoardDocument, touch: Touch) -> Vec<Action> {
+    pub fn action(&self, board: &BoardDocument, touch: Touch) -> Option<Action> {
         let (cell, value) = match (touch, self.tool) {
             (Touch::Tap(switch, flipped), Tool::Press { backwards }) if self.is_tied() => {
-                return vec![self.press(board, switch, backwards != flipped)];
+                return Some(self.press(board, switch, backwards != flipped));
             }
             (Touch::Switch(switch), Tool::Press { backwards }) => {
-                return vec![self.press(board, switch, backwards)];
+                return Some(self.press(board, switch, backwards));
             }
             (Touch::Tap(cell, _), Tool::Wiring(switch)) => {
-                return vec![Action::Edit(Edit::Wire { switch, cell })];
+                return Some(Action::Edit(Edit::Wire { switch, cell }));
             }
-            (Touch::Switch(_), _) | (_, Tool::Press { .. } | Tool::Wiring(_)) => return Vec::new(),
+            (Touch::Switch(_), _) | (_, Tool::Press { .. } | Tool::Wiring(_)) => return None,
             (Touch::Tap(cell, backwards), _) => (cell, self.after_tap(cell, backwards)),
             (Touch::Set(cell, value) | Touch::Paint(cell, value), _) => (cell, value),
         };
-        let is_hole = self.lights.board.cells[cell] == HOLE;
+        let is_hole = *self.lights.board.cells.get(cell)? == HOLE;
         if (self.tool == Tool::Holes) == (is_hole == (value == HOLE)) {
-            return Vec::new();
+            return None;
         }
         let edit = if self.tool == Tool::Goal {
             Edit::GoalCell(cell, value)
         } else {
             Edit::Cell(cell, value)
         };
-        match touch {
-            // An edit part of the way through an answer goes on from the position that is shown.
-            _ if self.tool == Tool::Cells && !Rc::ptr_eq(&self.lights, &board.lights) => {
-                vec![Action::Edit(Edit::Cells(self.lights.board.clone())), Action::Continue(edit)]
-            }
-            Touch::Paint(..) => vec![Action::Continue(edit)],
-            _ => vec![Action::Edit(edit)],
-        }
+        Some(if let Touch::Paint(..) = touch { Action::Continue(edit) } else { Action::Edit(edit) })
     }
 
     fn press(&self, board: &BoardDocument, switch: usize, backwards: bool) -> Action {

@@ -39,7 +39,10 @@ fn plate(scene: &Scene, plate: usize, touch: &Callback<Touch>) -> Html {
             " " | "Enter" => keys.emit(Touch::Tap(plate, event.shift_key())),
             "ArrowUp" => browser::focus(&format!("[data-cell=\"{}\"]", plate.saturating_sub(1))),
             "ArrowDown" => browser::focus(&format!("[data-cell=\"{}\"]", plate + 1)),
-            _ => return,
+            key => match key.parse().ok().filter(|&notch| notch < states) {
+                Some(notch) => keys.emit(Touch::Set(plate, notch)),
+                None => return,
+            },
         }
         event.prevent_default();
     };

@@ -26,7 +26,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn answer(&self) -> Option<&Answer> {
-        self.solving.outcome.as_ref()?.answer()
+        self.solving.answer()
     }
 }
 
@@ -60,11 +60,11 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
     // A link may open in the middle of a game. The start is solved first, for its fewest presses.
     let is_behind = !played.is_empty() && !memory.borrow().started;
     let position = if is_behind { start } else { (*reached).clone() };
-    let solving = use_solver((position, session.time_limit), |(lights, time_limit)| {
+    let solving = use_solver((position, session.bookmark.time_limit), |(lights, time_limit)| {
         Some(LightsRequest { time_limit: *time_limit, ..describe(lights, None) }.into())
     });
 
-    let answer = solving.outcome.as_ref().and_then(|outcome| outcome.answer());
+    let answer = solving.answer();
     let is_listed = board.lights.rule != Rule::Free
         || (board.play.is_some() && !geometry::needs_canvas(&board.lights));
     let before = if is_behind { &[][..] } else { &played[..] };

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Popup;
 use super::scene::{Scene, Tool};
 use crate::editor::board::{BoardDocument, Edit, Play, blank};
-use crate::editor::document::Document;
+use crate::editor::document::{Bookmark, Document};
 use crate::editor::geometry;
 use crate::editor::scramble::Difficulty;
 use crate::format::rules::MAX_DENSE;
@@ -17,7 +17,7 @@ use crate::ui::share::copy_link;
 use crate::ui::solver::Shared;
 use crate::ui::widgets::{button, checkbox, primary_button, segments, setter, stepper, use_flash};
 
-pub fn banner(session: &Session, scene: &Scene, set_tool: &Callback<Tool>) -> Html {
+pub fn banner(scene: &Scene, set_tool: &Callback<Tool>) -> Html {
     let words = match scene.tool {
         Tool::Cells | Tool::Press { .. } => return Html::default(),
         Tool::Holes => "Tap the cells that your game does not have.".to_owned(),
@@ -39,14 +39,15 @@ pub fn banner(session: &Session, scene: &Scene, set_tool: &Callback<Tool>) -> Ht
         Tool::Cells
     });
     html! {
-        <div class="banner stack">
-            <div class="row spread"><p role="status">{ words }</p>{ primary_button("Done", done) }</div>
-            if matches!(scene.tool, Tool::Wiring(_)) {
-                <div class="row spread">
-                    { stepper("Switches", scene.lights.switches(), 1..=MAX_DENSE, &session.edit(Edit::Switches)) }
-                    { button("Clear wiring", session.edit(|()| Edit::Unwire)) }
-                </div>
-            }
+        <div class="banner row spread"><p role="status">{ words }</p>{ primary_button("Done", done) }</div>
+    }
+}
+
+pub fn wiring(session: &Session, switches: usize) -> Html {
+    html! {
+        <div class="row centred ends">
+            { stepper("Switches", switches, 1..=MAX_DENSE, &session.edit(Edit::Switches)) }
+            { button("Clear wiring", session.edit(|()| Edit::Unwire)) }
         </div>
     }
 }
@@ -95,7 +96,7 @@ pub fn PlayTools(
         <div class="toolbar">
             { button("Restart", session.edit(move |()| Edit::Play(Some(Play { moves: Vec::new(), hidden })))) }
             { session.undo_buttons() }
-            { button("Copy challenge", Callback::from(move |()| copy_link(&challenge, None, say.clone()))) }
+            { button("Copy challenge", Callback::from(move |()| copy_link(&challenge, Bookmark::default(), say.clone()))) }
             { message }
         </div>
     </> }

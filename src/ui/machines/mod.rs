@@ -61,7 +61,7 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
     let refusal = use_memo(text.clone(), |text| MachinesDocument::check_size(&text.0).err());
     let is_blank = text.0.chars().all(is_space);
     let mut solving = use_solver(
-        (text.clone(), document.method.clone(), session.time_limit),
+        (text.clone(), document.method.clone(), session.bookmark.time_limit),
         |&(_, _, time_limit)| {
             (!is_blank && refusal.is_none())
                 .then(|| MachinesRequest { time_limit, ..document.request() }.into())
