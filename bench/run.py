@@ -104,6 +104,7 @@ def usual(peers: dict[str, str]) -> None:
         *lines, seconds = output(*shlex.split(command), *files).splitlines()
         survived = [at for at, line in enumerate(lines) if line != "crash"]
         wrong = sum(lines[at].split() != totals[at] for at in survived)
+        require(survived, f"{name} crashed on every list")
         count = 180 * len(survived)
         for method in methods:
             ours = native("solve", machines([texts[at] for at in survived], method))["seconds"]
@@ -198,6 +199,14 @@ def boards() -> None:
             "one pass",
             ours["pass"],
         )
+
+
+def beyond() -> None:
+    table("Minima past the published ones", "All-lit board", "Fewest presses", "Time")
+    for side in (79, 119, 125):
+        ours = native("solve", [lights(size=f"{side}x{side}")])
+        require(ours["proved"], f"{side}")
+        row(f"{side}x{side}", f"{int(ours['totals'][0][0]):,}", duration(ours["seconds"]))
 
 
 def stencils() -> None:
@@ -299,7 +308,7 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[])
     arguments = parser.parse_args()
     peers = dict(peer.split("=", 1) for peer in arguments.peer)
-    sections = {f.__name__: f for f in (hard, boards, stencils, command, search, wasm)}
+    sections = {f.__name__: f for f in (hard, boards, beyond, stencils, command, search, wasm)}
     sections = {"usual": lambda: usual(peers), **sections}
     if not set(arguments.sections) <= set(sections):
         parser.error(f"the sections are {', '.join(sections)}")
