@@ -14,6 +14,8 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -40,6 +42,16 @@ def saved(name: str, text: str) -> Path:
 def native(*arguments: object, build: str = "BENCH_NATIVE") -> Result:
     words = [saved("in.json", json.dumps(a)) if isinstance(a, list) else a for a in arguments]
     return dict(json.loads(output(os.environ[build], *words)))
+
+
+def in_chromium(requests: Path) -> Result:
+    return dict(json.loads(output("node", HERE / "browser.mjs", requests)))
+
+
+def in_turns(*sides: Callable[[], Result]) -> list[Result]:
+    """Each side's best of three, so that a slow spell of the machine cannot fall on one alone."""
+    turns = [[side() for side in sides] for _ in range(3)]
+    return [min(runs, key=itemgetter("seconds")) for runs in zip(*turns, strict=True)]
 
 
 def duration(seconds: float) -> str:
@@ -233,7 +245,9 @@ def search() -> None:
         ("Hanoi, 14 discs", "hanoi", []),
         ("Lock, 7 plates", "lock", [[workloads.LOCK]]),
     ):
-        ours, theirs = (native(kind, who, *rest) for who in ("ours", "pathfinding"))
+        ours, theirs = in_turns(
+            *(partial(native, kind, who, *rest) for who in ("ours", "pathfinding"))
+        )
         require(ours["moves"] == theirs["moves"], name)
         memory = " against ".join(
             f"{(run['kilobytes'] or 0) / 1024:.0f} MiB" for run in (ours, theirs)
@@ -280,17 +294,9 @@ def wasm() -> None:
         ("One solution, 2,048x2,048", [lights(board=scrambled(2048), any=True)]),
         ("Lock, 7 plates", [workloads.LOCK]),
     ):
-        # Turns are taken, so that a slow spell of a shared machine cannot fall on one side alone.
         path = saved("wasm.json", json.dumps(requests))
-        turns = [
-            (
-                native("solve", path, build="BENCH_NARROW"),
-                json.loads(output("node", HERE / "browser.mjs", path)),
-            )
-            for _ in range(3)
-        ]
-        narrow, browser = (
-            min(runs, key=itemgetter("seconds")) for runs in zip(*turns, strict=True)
+        narrow, browser = in_turns(
+            partial(native, "solve", path, build="BENCH_NARROW"), partial(in_chromium, path)
         )
         require(browser["totals"] == narrow["totals"], name)
         row(

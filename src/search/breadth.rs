@@ -36,6 +36,7 @@ pub fn explore<P: Puzzle>(puzzle: &P, start: P::State, budget: &Budget) -> Explo
     Explored { tree, layers, goal }
 }
 
+#[inline(never)]
 fn grow<P: Puzzle>(
     puzzle: &P,
     tree: &mut Tree<P::State>,

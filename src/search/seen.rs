@@ -21,7 +21,10 @@ impl<K: Eq + Hash, F: Fn(&K) -> usize> Seen<K, F> {
                 let index = index(&key);
                 let (word, bit) = (&mut bits[index / 64], 1 << (index % 64));
                 let new = *word & bit == 0;
-                *word |= bit;
+                // Most keys are not new, and a store would hold up the loads that follow.
+                if new {
+                    *word |= bit;
+                }
                 Ok(new)
             }
             Self::Hashed(keys) => insert_hashed(keys, key),

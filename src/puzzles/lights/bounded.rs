@@ -98,16 +98,15 @@ fn walk_back<P: Puzzle<Move = usize>>(
 }
 
 /// A whole board in one word: a field for each cell, and above those the board's dense index.
-/// Each field has a spare bit for a sum and a guard bit for a borrow, so that one addition makes
-/// a move and one subtraction checks every cell.
+/// Each field has a spare bit for a sum and a guard bit for a borrow, so that an addition and a
+/// subtraction check every cell of a move.
 pub struct Packed {
     /// What one step of each cell adds to a state. Zero for a hole.
     units: Vec<u64>,
     guards: u64,
     /// The highest state in every field.
     tops: u64,
-    /// What each move adds to a state, for the moves that can ever be legal.
-    steps: Vec<(usize, u64)>,
+    /// What each move adds to a state. One that can never be legal clears a guard.
     additions: Vec<u64>,
     goals: Vec<u64>,
     count: usize,
@@ -129,28 +128,19 @@ impl Packed {
                 return None;
             }
         }
-        let (mut steps, mut additions) = (Vec::new(), Vec::new());
+        let (guards, tops) = (ones << (width - 1), ones * u64::from(lights.states - 1));
+        let mut additions = Vec::new();
         for step in 0..2 * lights.switches() {
             let (switch, direction) = parts(step);
             let reach = lights.reach(switch);
             let terms = reach.iter().map(|&(cell, amount)| {
                 units[cell as usize].wrapping_mul(i64::from(amount * direction) as u64)
             });
-            additions.push(terms.fold(0, u64::wrapping_add));
-            if reach.iter().all(|(_, amount)| amount.abs() < lights.states.into()) {
-                steps.push((step, additions[step]));
-            }
+            let fits = reach.iter().all(|(_, amount)| amount.abs() < lights.states.into());
+            additions.push(if fits { terms.fold(0, u64::wrapping_add) } else { guards });
         }
-        let (guards, tops) = (ones << (width - 1), ones * u64::from(lights.states - 1));
-        let mut packed = Self {
-            units,
-            guards,
-            tops,
-            steps,
-            additions,
-            goals: Vec::new(),
-            count: count as usize,
-        };
+        let mut packed =
+            Self { units, guards, tops, additions, goals: Vec::new(), count: count as usize };
         packed.goals =
             (0..lights.goals()).map(|which| packed.pack(&lights.goal_board(which))).collect();
         Some(packed)
@@ -168,10 +158,11 @@ impl Puzzle for Packed {
 
     #[inline]
     fn moves(&self, &state: &u64, mut visit: impl FnMut(usize)) {
-        for &(step, addition) in &self.steps {
-            let moved = (state | self.guards).wrapping_add(addition);
-            let room = (self.tops | self.guards).wrapping_sub(moved & !self.guards);
-            if moved & room & self.guards == self.guards {
+        // A field that goes below zero or above the top loses its guard in one of the two sums.
+        let (guards, above) = (self.guards, state | self.guards);
+        let below = (self.tops | guards).wrapping_sub(state);
+        for (step, &addition) in self.additions.iter().enumerate() {
+            if above.wrapping_add(addition) & below.wrapping_sub(addition) & guards == guards {
                 visit(step);
             }
         }
