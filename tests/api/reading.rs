@@ -182,6 +182,7 @@ fn contradictions_and_limits_are_named() {
         (json!({"size": "2000x2000", "wrap": "x"}), "1,048,576 cells"),
         (json!({"size": "65x65", "states": 3}), "4,096 cells"),
         (json!({"preset": "x".repeat(9999)}), "xxx…\""),
+        (json!({"board": "[1]".repeat(1 << 21)}), "a million brackets"),
         (json!({"board": "3x3:d074,b00"}), "hex digits"),
         (json!({"board": "1x1:8,8", "size": "2x2"}), "its own size"),
     ];

@@ -176,7 +176,13 @@ fn shaped(head: &str, leaf: &Leaf, tail: &str) -> Option<Result<Vec<Row>, Error>
         .filter(|cell| !cell.is_empty())
         .take(MAX_BRACKETS)
         .collect();
-    if cells.len() == MAX_BRACKETS || !(cells.len() as u64).is_multiple_of(side) {
+    if cells.len() == MAX_BRACKETS {
+        return Some(refusal(
+            leaf.line,
+            "past the limit of a million cells for a list with a shape",
+        ));
+    }
+    if !(cells.len() as u64).is_multiple_of(side) {
         return Some(refusal(leaf.line, "the list does not fill the shape that follows it"));
     }
     let rows = if name.contains("ncol") { cells.len() / side as usize } else { side as usize };

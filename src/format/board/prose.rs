@@ -5,6 +5,9 @@ use super::symbols::Vocabulary;
 use super::table::is_header;
 use crate::format::text::{is_quote, natural};
 
+/// Bytes of a title. Looking up millions of words would take seconds.
+const MAX_REMARK: usize = 4000;
+
 fn has_prose(line: &str, vocabulary: &Vocabulary) -> bool {
     line.split(|symbol: char| !symbol.is_alphabetic())
         .any(|word| word.chars().nth(1).is_some() && !vocabulary.knows(word))
@@ -75,6 +78,10 @@ fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 /// Whether a line above or below the board is only words. A row with a slip or a remark in it is
 /// not, and neither is a header. `row` is the line beside it.
 pub fn is_remark(line: &str, row: &str, vocabulary: &Vocabulary) -> bool {
+    if line.len() > MAX_REMARK {
+        return false;
+    }
+    let row = &row[..row.floor_char_boundary(4 * MAX_REMARK)];
     let (count, in_row) = (words(line).count(), words(row).count());
     let sides =
         line.trim().split_once(['x', '×']).or(line.trim().split_once(' ').filter(|_| in_row != 2));
