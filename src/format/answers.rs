@@ -4,7 +4,7 @@
 //! there must be exactly one for each machine, unless each says which machine it is for.
 
 use super::error::{Error, refuse};
-use super::text::{self, counted, grouped, is_space, natural, quoted};
+use super::text::{self, among, counted, grouped, is_space, natural, quoted};
 
 const MAX_ANSWERS: usize = 1_000_001;
 /// What programs print for a machine that they cannot solve.
@@ -21,10 +21,6 @@ struct Entry {
     /// What its line calls the machine.
     number: Option<u64>,
     is_summary: bool,
-}
-
-fn among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
 }
 
 /// What the text says for each of the `machines`, if anything.

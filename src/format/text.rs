@@ -61,6 +61,11 @@ pub fn is_quote(symbol: char) -> bool {
     matches!(symbol, '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '„' | '«' | '»')
 }
 
+/// Whether `word` is in a list of words with spaces between them.
+pub fn among(list: &str, word: &str) -> bool {
+    list.contains(word) && list.split(' ').any(|listed| listed == word)
+}
+
 pub fn is_fence(line: &str) -> bool {
     let line = line.trim_matches(is_space);
     let name = line.trim_start_matches(['`', '~']);

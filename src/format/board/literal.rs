@@ -4,7 +4,7 @@
 use super::layout::{Row, push};
 use super::symbols::Vocabulary;
 use crate::format::error::Error;
-use crate::format::text::{self, is_quote, joined, natural, quoted};
+use crate::format::text::{self, among, is_quote, joined, natural, quoted};
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -141,7 +141,7 @@ fn leaves<'a>(code: &'a str, lines: &[Row]) -> Result<(Vec<Leaf<'a>>, String), E
 
 fn check_outside(text: &str, line: usize, vocabulary: &Vocabulary) -> Result<(), Error> {
     let mut names = text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
-    let rearranging = names.find(|name| REARRANGING.split(' ').any(|known| known == *name));
+    let rearranging = names.find(|name| among(REARRANGING, name));
     if let Some(name) = rearranging.or(text.starts_with("]'").then_some("'")) {
         return refusal(
             line,

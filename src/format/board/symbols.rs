@@ -3,7 +3,7 @@
 use super::table::TableRow;
 use super::too_high;
 use crate::format::error::{Error, refuse};
-use crate::format::text::{counted, is_invisible, joined, natural, quoted};
+use crate::format::text::{among, counted, is_invisible, joined, natural, quoted};
 use crate::puzzles::lights::HOLE;
 
 const LIT: &str = "# * + @ ● • ■ █ ◼ ◾ ▪ ⬤ ◉ ◆ ★ ☀ ✓ ✔ ☑ ✅ 💡 ⭐ 🌟 🔥 🌕 🟨 🟡 🟧 🟠 🟥 🔴 🟩 🟢 🟦 🔵 🟪 🟣 on true t yes y lit light high";
@@ -21,10 +21,6 @@ const FACINGS: [&str; 8] = [
     "← ⬅ ⇦ ◀ ◄ ◁ 👈 < left l west w",
     "↖ nw",
 ];
-
-fn among(list: &str, symbol: &str) -> bool {
-    list.contains(symbol) && list.split(' ').any(|listed| listed == symbol)
-}
 
 /// The symbols that the user named, for state 0, 1 and so on.
 pub struct Legend(Vec<String>);
