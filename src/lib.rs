@@ -79,3 +79,4 @@ pub use format::error::Error;
 pub use puzzles::answer::{Answer, Method, Status};
 pub use puzzles::counts::Counts;
 pub use puzzles::step::Move;
+pub use words::notes::{Note, NoteKind};

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::outcome::Outcome;
 use crate::budget::Budget;
 use crate::format::error::Error;
-use crate::words::notes::Note;
 
 /// A kind of puzzle. It is implemented by that kind's request.
 pub trait Kind: Clone {
@@ -37,18 +36,11 @@ pub struct Job<'a> {
 pub struct Solved<P> {
     pub outcome: Outcome,
     pub puzzle: P,
-    /// What had to be decided to read the request.
-    pub notes: Vec<Note>,
 }
 
 impl<P> Solved<P> {
-    /// For a request that left nothing to decide.
-    pub fn new(outcome: Outcome, puzzle: P) -> Self {
-        Self { outcome, puzzle, notes: Vec::new() }
-    }
-
     /// The same, with its puzzle wrapped.
     pub fn map<Q>(self, wrap: impl FnOnce(P) -> Q) -> Solved<Q> {
-        Solved { outcome: self.outcome, puzzle: wrap(self.puzzle), notes: self.notes }
+        Solved { outcome: self.outcome, puzzle: wrap(self.puzzle) }
     }
 }

@@ -6,6 +6,7 @@ use serde_with::skip_serializing_none;
 use crate::format::error::Error;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Integer;
+use crate::words::notes::Note;
 
 /// What a request comes to. It holds no timings, so a finished request always gives the same one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +30,14 @@ impl Outcome {
     pub fn machines(&self) -> Option<&Machines> {
         if let Self::Machines(machines) = self { Some(machines) } else { None }
     }
+
+    /// What had to be decided, or was left out, to read the request.
+    pub fn notes(&self) -> &[Note] {
+        match self {
+            Self::Puzzle(answer) => answer.notes(),
+            Self::Machines(machines) => &machines.notes,
+        }
+    }
 }
 
 /// The answers for a list of machines.
@@ -49,6 +58,8 @@ pub struct Machines {
     pub machines: Vec<MachineLine>,
     /// Lines of text, such as titles and comments, that held no machine.
     pub skipped: usize,
+    /// What had to be decided, or was left out, to read the list.
+    pub notes: Vec<Note>,
 }
 
 /// One machine of a list.
@@ -88,6 +99,12 @@ impl Machines {
     /// The sum for one part, if every line has an answer for it.
     pub(crate) fn total(&self, part: Part) -> Option<u128> {
         self.machines.iter().map(|machine| machine.part(part)?.total()).sum()
+    }
+
+    /// Whether the text may have been cut short, so that its totals are not final.
+    #[cfg(any(test, feature = "explain"))]
+    pub(crate) fn may_be_cut(&self) -> bool {
+        self.notes.iter().any(|note| note.kind == crate::words::notes::NoteKind::Cut)
     }
 
     /// The sum for part 1, if every line has an answer for it.
@@ -144,6 +161,10 @@ struct MachinesJson<'a> {
     joltage_total: Option<Integer>,
     /// Lines of text, such as titles, that held no machine.
     skipped: usize,
+    /// What had to be decided, or was left out, to read the list.
+    #[serde(skip_serializing_if = "<[Note]>::is_empty")]
+    #[cfg_attr(feature = "js", tsify(optional))]
+    notes: &'a [Note],
 }
 
 impl Serialize for Machines {
@@ -153,6 +174,7 @@ impl Serialize for Machines {
             lights_total: self.lights_total().map(Integer),
             joltage_total: self.joltage_total().map(Integer),
             skipped: self.skipped,
+            notes: &self.notes,
         };
         json.serialize(serializer)
     }

@@ -24,21 +24,19 @@ pub fn answers(list: &Machines) -> impl Iterator<Item = &Answer> {
     list.machines.iter().flat_map(|line| line.lights.iter().chain(&line.joltage))
 }
 
-/// How many lines were read, skipped and joined.
+/// How many lines were read and skipped.
 pub fn reading(list: &Machines) -> Tally {
-    let read = Tally::Read { machines: list.machines.len(), skipped: list.skipped };
-    match list.machines.iter().filter(|line| line.joined_to.is_some()).count() {
-        0 => read,
-        joined => Tally::ReadAndJoined { read: read.into(), joined },
-    }
+    Tally::Read { machines: list.machines.len(), skipped: list.skipped }
 }
 
-/// Why a total is missing or not proved, if it is.
+/// Why a total is missing or not final, if it is.
 pub fn caveat(list: &Machines, part: Part) -> Option<Tally> {
     let lacks_total = |line: &&MachineLine| line.part(part).and_then(Answer::total).is_none();
     let lacks_proof = |line: &&MachineLine| !line.part(part).is_some_and(Answer::minimal);
     let lines = || list.machines.iter();
-    let machine = lines().find(lacks_total).or_else(|| lines().find(lacks_proof))?;
+    let Some(machine) = lines().find(lacks_total).or_else(|| lines().find(lacks_proof)) else {
+        return list.may_be_cut().then_some(Tally::MayBeCut);
+    };
     let line = machine.line;
     Some(match (machine.part(part).map(Answer::status), part) {
         _ if machine.error.is_some() => Tally::Unreadable { line },

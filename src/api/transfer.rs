@@ -17,6 +17,7 @@ use crate::format::error::Error;
 use crate::puzzles::answer::{Answer, Details, Method, Status};
 use crate::puzzles::counts::Counts;
 use crate::puzzles::step::Move;
+use crate::words::notes::{Note, NoteKind};
 use crate::words::phrase::Phrase;
 
 /// Counts from which it pays to send those of a two-state board as bits.
@@ -73,6 +74,16 @@ struct MachinesForm {
     #[serde_as(as = "Vec<MachineLineForm>")]
     machines: Vec<MachineLine>,
     skipped: usize,
+    #[serde_as(as = "Vec<NoteForm>")]
+    notes: Vec<Note>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Note")]
+struct NoteForm {
+    kind: NoteKind,
+    message: String,
+    phrase: Phrase,
 }
 
 #[serde_as]
@@ -121,6 +132,8 @@ struct DetailsForm {
     moves: Option<Vec<Move>>,
     explored: Option<u64>,
     fixes: Option<Vec<(u32, u8)>>,
+    #[serde_as(as = "Vec<NoteForm>")]
+    notes: Vec<Note>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -151,6 +164,7 @@ nestable! {
     OutcomeForm => Outcome,
     MachineLineForm => MachineLine,
     ErrorForm => Error,
+    NoteForm => Note,
     AnswerForm => Answer,
     DetailsForm => Details,
     MoveForm => Move,

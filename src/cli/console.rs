@@ -71,8 +71,17 @@ pub fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Re
     writeln!(out)
 }
 
-/// Solves a request, and shows its progress if standard error is a terminal.
+/// Solves a request, and says on standard error what had to be decided to read it.
 pub fn solve(request: Cow<Request>) -> Result<Solved<Puzzle>, Error> {
+    let solved = solve_with_progress(request)?;
+    for note in solved.outcome.notes() {
+        warn(note.phrase.clone());
+    }
+    Ok(solved)
+}
+
+/// Progress shows only if standard error is a terminal.
+fn solve_with_progress(request: Cow<Request>) -> Result<Solved<Puzzle>, Error> {
     let budget = Budget::new(f64::INFINITY);
     if !io::stderr().is_terminal() {
         return api::run(request, None, &budget);

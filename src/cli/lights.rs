@@ -19,7 +19,6 @@ use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::{Lights, Wiring};
 use crate::words::answers::{Aim, Headline};
-use crate::words::notes::Note;
 use crate::words::phrase::english;
 use crate::words::terminal::Terminal;
 
@@ -45,11 +44,6 @@ pub fn run(
     let (Some(answer), Puzzle::Lights(game)) = (solved.outcome.answer(), &solved.puzzle) else {
         unreachable!("a board has one answer")
     };
-    if json || flags.presses {
-        for note in solved.notes.iter().filter(|note| leaves_out_input(note)) {
-            warn(note.clone());
-        }
-    }
     let printed = if json {
         print_json(out, answer)
     } else if flags.presses {
@@ -75,14 +69,6 @@ fn print_numbering(out: &mut impl Write, Game { lights, preset }: &Game) -> io::
     Ok(())
 }
 
-/// Even a script's user must hear of these.
-fn leaves_out_input(note: &Note) -> bool {
-    match note {
-        Note::SkippedTitle { .. } | Note::SkippedClosingWords { .. } | Note::SkippedLabels => true,
-        Note::Symbols { .. } => false,
-    }
-}
-
 fn print_for_people(
     out: &mut impl Write,
     solved: &Solved<Puzzle>,
@@ -90,9 +76,6 @@ fn print_for_people(
     answer: &Answer,
 ) -> io::Result<()> {
     let names = Names::of(lights, *preset);
-    for note in &solved.notes {
-        say(out, note.clone())?;
-    }
     answer::print(out, answer, &solved.puzzle)?;
     match (answer.witness(), answer.presses()) {
         (Some(witness), _) => {

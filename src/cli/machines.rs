@@ -99,9 +99,6 @@ fn print_totals(out: &mut impl Write, list: &Machines) -> io::Result<()> {
             warn(Terminal::Entry { name: tally::name(part), value: caveat.into() });
         }
     }
-    if list.skipped > 0 || list.machines.iter().any(|line| line.joined_to.is_some()) {
-        warn(tally::reading(list));
-    }
     for part in PARTS {
         match list.total(part) {
             Some(total) => writeln!(out, "{total}")?,

@@ -9,6 +9,7 @@ pub mod flip;
 #[cfg(any(test, feature = "editor"))]
 pub mod link;
 pub mod machines;
+mod omitted;
 pub mod pattern;
 pub mod rules;
 pub mod text;

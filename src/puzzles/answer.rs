@@ -7,6 +7,7 @@ use super::counts::{Counts, Integer};
 use super::step::{Move, Step};
 use crate::budget::Stop;
 use crate::search::{Search, Verdict};
+use crate::words::notes::Note;
 
 /// Is told of each better answer on the way to the best.
 pub type Drafts<'a> = Option<&'a dyn Fn(Answer)>;
@@ -56,6 +57,7 @@ pub struct Details {
     pub moves: Option<Vec<Move>>,
     pub explored: Option<u64>,
     pub fixes: Option<Vec<(u32, u8)>>,
+    pub notes: Vec<Note>,
 }
 
 impl Answer {
@@ -106,6 +108,11 @@ impl Answer {
     /// Adds the changes that would make the board solvable.
     pub(crate) fn with_fixes(self, fixes: Vec<(u32, u8)>) -> Self {
         self.with(|details| details.fixes = Some(fixes))
+    }
+
+    /// Adds what had to be decided to read the puzzle.
+    pub(crate) fn with_notes(self, notes: &[Note]) -> Self {
+        if notes.is_empty() { self } else { self.with(|details| details.notes = notes.to_vec()) }
     }
 
     /// The moves, as the type of their own kind of puzzle. Empty if there are none.
@@ -202,6 +209,11 @@ impl Answer {
     pub fn method(&self) -> Option<Method> {
         self.method
     }
+
+    /// What had to be decided, or was left out, to read the puzzle.
+    pub fn notes(&self) -> &[Note] {
+        self.details.as_ref().map_or(&[], |details| &details.notes)
+    }
 }
 
 /// The answer to one puzzle, or to one part of a machine.
@@ -234,6 +246,8 @@ struct AnswerJson<'a> {
     /// With two states, a solvable board has two to this power solutions.
     nullity: Option<u32>,
     method: Option<Method>,
+    /// What had to be decided, or was left out, to read the puzzle.
+    notes: Option<&'a [Note]>,
 }
 
 impl Serialize for Answer {
@@ -251,6 +265,7 @@ impl Serialize for Answer {
             reason: self.reason(),
             nullity: self.nullity,
             method: self.method,
+            notes: Some(self.notes()).filter(|notes| !notes.is_empty()),
         };
         json.serialize(serializer)
     }

@@ -97,6 +97,16 @@ pub fn verdict(session: &Session, solving: &Solving, summary: Summary, more: Htm
     }
 }
 
+/// What had to be decided to read the puzzle.
+pub fn notes(notes: impl Iterator<Item = Phrase>) -> Html {
+    let items: Vec<Html> = notes.map(|note| html! { <li>{ say(note) }</li> }).collect();
+    html! {
+        if !items.is_empty() {
+            <ul class="notes" data-testid="notes" aria-label={say(Card::Notes)}>{ for items }</ul>
+        }
+    }
+}
+
 fn controls(session: &Session, solving: &Solving, wants_time: bool) -> Html {
     let seconds = session.bookmark.time_limit.unwrap_or(DEFAULT_SECONDS);
     match &solving.phase {

@@ -138,7 +138,6 @@ messages! {
         Lights = "Part 1 (lights)",
         Joltage = "Part 2 (joltage)",
         Read { machines: usize, skipped: usize } = "Read {machines:# machine|# machines}, and skipped {skipped:# other line|# other lines}.",
-        ReadAndJoined { read: Phrase, joined: usize } = "{read} Joined {joined:# wrapped machine|# wrapped machines}.",
 
         Unreadable { line: usize } = "line {line} cannot be read",
         WithoutLights { line: usize } = "line {line} has no lights",
@@ -146,6 +145,7 @@ messages! {
         Impossible { line: usize } = "line {line} has no solution",
         Unproved { line: usize } = "line {line} is not proved the fewest",
         Unfinished { line: usize } = "line {line} was not finished",
+        MayBeCut = "not final: the text may be cut short",
 
         Absent = "-",
         Exactly { total: u128 } = "{total}",

@@ -1,15 +1,111 @@
-//! What a reader decided, where the text did not spell it out.
+//! What a reader decided, where the text did not spell it out. Each group of messages is one kind
+//! of note.
+
+use serde::{Deserialize, Serialize};
 
 use super::catalogue::messages;
+use super::language::English;
 use super::phrase::{Phrase, Quote};
 
+/// Something that a reader decided or left out, which the person should be able to check.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Note {
+    /// What it is about, for programs.
+    pub kind: NoteKind,
+    /// A sentence, for people.
+    pub message: String,
+    /// What `message` is the English of.
+    #[serde(skip)]
+    pub(crate) phrase: Phrase,
+}
+
+/// What a note is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// The cells were not digits, and `symbols` was not given.
+    Symbols,
+    /// Text was left out.
+    Skipped,
+    /// The shape was not plain.
+    Shape,
+    /// The text may have been cut short, so its totals are not final.
+    Cut,
+}
+
+impl Note {
+    fn new(kind: NoteKind, phrase: Phrase) -> Self {
+        Self { kind, message: phrase.worded(&English), phrase }
+    }
+
+    /// Says which field it is about.
+    pub(crate) fn within(self, field: &'static str) -> Self {
+        Self::new(self.kind, Field::Within { field, note: self.phrase }.into())
+    }
+}
+
+macro_rules! kinds {
+    ($($group:ident),*) => {$(
+        impl From<$group> for Note {
+            fn from(message: $group) -> Self {
+                Self::new(NoteKind::$group, message.into())
+            }
+        }
+    )*};
+}
+
+kinds!(Symbols, Skipped, Shape, Cut);
+
 messages! {
-    /// A decision that the person should be able to check.
-    pub enum Note {
-        SkippedTitle { text: Quote } = "Skipped the title {text}.",
-        SkippedClosingWords { text: Quote } = "Skipped the closing words {text}.",
-        SkippedLabels = "Skipped the row or column labels.",
-        Symbols { readings: Vec<Phrase> } = "Read {readings}.",
+    /// Which state each symbol stands for.
+    pub enum Symbols {
+        Read { readings: Vec<Phrase> } = "Read {readings}.",
+        EitherWay { readings: Vec<Phrase> } = "Read {readings}. Any other reading takes the same presses.",
+    }
+}
+
+messages! {
+    /// What was left out.
+    pub enum Skipped {
+        Title { text: Quote } = "Skipped the title {text}.",
+        Line { line: usize, text: Quote } = "Skipped line {line}, {text}.",
+        Lines { count: usize, line: usize, text: Quote } = "Skipped {count:#} lines. The first is line {line}, {text}.",
+        Remark { line: usize, text: Quote } = "Skipped {text} on line {line}.",
+        Remarks { count: usize, line: usize, text: Quote } = "Skipped {count:#} remarks. The first is {text}, on line {line}.",
+        Labels = "Skipped the row or column labels.",
+    }
+}
+
+messages! {
+    /// Which shape was taken.
+    pub enum Shape {
+        Joined { rows: usize, columns: usize } = "Joined rows that stood apart into one board of {rows} x {columns}.",
+        OneRow { cells: usize, side: usize } = "Read the list as one row of {cells:#} cells. If it is a square, give the size {side}x{side}.",
+        OneColumn { cells: usize, side: usize } = "Read the list as one column of {cells:#} cells. If it is a square, give the size {side}x{side}.",
+        Squared { cells: usize, side: usize } = "Read the list of {cells:#} cells as a square of {side} x {side}.",
+        WithoutHoles = "The board marks no holes, so it has cells where the game has none. Write _ for a hole.",
+        Vectors { groups: Quote } = "Read the wiring as a row of 0 and 1 for each switch. With cells from 0, that is {groups}.",
+        Words { first: u64, groups: Quote } = "Read the wiring as a line for each switch, with cells counted from {first}. With cells from 0, that is {groups}.",
+        Wrapped { count: usize, line: usize, last: u32 } = "Joined {count:# wrapped machine|# wrapped machines}, starting with lines {line} to {last}.",
+    }
+}
+
+messages! {
+    /// Why a text may not be whole.
+    pub enum Cut {
+        NoTargets { line: usize } = "Line {line} has no targets, though others have. The text may be cut short, so no total is final.",
+        NoLights { line: usize } = "Line {line} has no lights, though others have. The text may be cut short, so no total is final.",
+    }
+}
+
+messages! {
+    /// Where a note belongs.
+    pub enum Field {
+        Within { field: &'static str, note: Phrase } = "In the {field}: {note}",
     }
 }
 
@@ -19,6 +115,7 @@ messages! {
         Blank = "a blank",
         Written { text: String } = "{text}",
         ReadAs { symbol: Phrase, state: u8 } = "{symbol} as {state}",
+        ReadAsHole { symbol: Phrase } = "{symbol} as a hole",
         /// A list, with only a space between its members.
         Beside { first: Phrase, second: Phrase } = "{first} {second}",
     }

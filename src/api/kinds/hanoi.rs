@@ -49,7 +49,7 @@ impl Kind for HanoiRequest {
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Hanoi>, Error> {
         let hanoi = read(&request)?;
-        Ok(Solved::new(Outcome::Puzzle(hanoi.solve(job.budget)), hanoi))
+        Ok(Solved { outcome: Outcome::Puzzle(hanoi.solve(job.budget)), puzzle: hanoi })
     }
 
     #[cfg(feature = "cli")]

@@ -42,7 +42,7 @@ impl Kind for RiverRequest {
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<River>, Error> {
         let river = read(&request)?;
-        Ok(Solved::new(Outcome::Puzzle(river.solve(job.budget)), river))
+        Ok(Solved { outcome: Outcome::Puzzle(river.solve(job.budget)), puzzle: river })
     }
 
     #[cfg(feature = "cli")]

@@ -8,7 +8,7 @@ use super::row::{Row, push};
 use super::vocabulary::Vocabulary;
 use crate::format::error::Error;
 use crate::format::text::{self, has_several, is_invisible, is_quote};
-use crate::words::notes::Note;
+use crate::words::notes::{Note, Skipped};
 use crate::words::phrase::Quote;
 
 /// The board's rows, each still as text.
@@ -21,10 +21,10 @@ pub fn rows(
     let as_typed = |line| Quote::of(text::lines(source).nth(line - 1).unwrap_or("").trim());
     strip_prefixes(&mut rows, vocabulary);
     if let Some(line) = drop_titles(&mut rows, vocabulary) {
-        notes.push(Note::SkippedTitle { text: as_typed(line) });
+        notes.push(Skipped::Title { text: as_typed(line) }.into());
     }
     if let Some(line) = drop_closing_words(&mut rows, vocabulary) {
-        notes.push(Note::SkippedClosingWords { text: as_typed(line) });
+        notes.push(Skipped::Line { line, text: as_typed(line) }.into());
     }
     // The words that are gone may have lacked a prefix that all the rows have.
     strip_prefixes(&mut rows, vocabulary);

@@ -8,7 +8,7 @@ use crate::format::error::{Error, refuse};
 use crate::format::text::{among, has_several};
 use crate::puzzles::lights::HOLE;
 use crate::words::faults::BoardFault;
-use crate::words::notes::{Note, Symbol};
+use crate::words::notes::{Note, Symbol, Symbols};
 use crate::words::phrase::{Phrase, Quote};
 
 /// Symbols that a message lists.
@@ -40,8 +40,8 @@ pub fn of_cells(
         }
         states.push(state);
     }
-    if !readings.is_empty() {
-        notes.push(Note::Symbols { readings });
+    if !readings.is_empty() && vocabulary.legend.is_none() {
+        notes.push(Symbols::Read { readings }.into());
     }
     Ok(indices.into_iter().map(|index| states[usize::from(index)]).collect())
 }

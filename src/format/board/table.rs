@@ -7,7 +7,7 @@ use crate::format::error::{Error, refuse};
 use crate::format::text::{characters, is_digit, is_quote, natural};
 use crate::limits::MAX_LOOSE_SIDE;
 use crate::words::faults::BoardFault;
-use crate::words::notes::Note;
+use crate::words::notes::{Note, Skipped};
 
 const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 /// Looking a word up is slow, and a board has few different ones, so this many are remembered.
@@ -22,7 +22,7 @@ pub fn cells<'a>(
     let mut table = split_rows(rows, vocabulary)?;
     let has_labels = labels::strip(&mut table, vocabulary);
     if has_labels {
-        notes.push(Note::SkippedLabels);
+        notes.push(Skipped::Labels.into());
     }
     split_runs(&mut table, vocabulary)?;
     let mut runs = table.iter().flat_map(|row| row.cells.chunk_by(|left, right| left == right));

@@ -1,7 +1,7 @@
 //! Machine lists: `[.##.] (3) (1,3) {3,5,4,7}`, one a line.
 //!
-//! Titles, comments and fences are skipped. A line that looks like a damaged machine never is,
-//! since that would give a wrong total in silence.
+//! Titles, fences and what follows the targets are skipped, with a note. A line that looks like a
+//! damaged machine never is, since that would give a wrong total in silence.
 
 mod exact;
 mod loose;
@@ -11,11 +11,13 @@ mod spot;
 pub mod write;
 
 use super::error::{Error, refuse};
+use super::omitted::Omitted;
 use super::text::{self, is_blank, offset_in};
 use crate::algebra::bytes;
 use crate::limits::{MAX_LINES, MAX_WRAPPED_LINES};
 use crate::puzzles::machine::Machine;
 use crate::words::faults::MachineFault;
+use crate::words::notes::Note;
 
 /// How many lines a text has, quickly. A line end at its very end starts none.
 pub fn count_lines(text: &[u8]) -> usize {
@@ -39,20 +41,33 @@ pub struct Entry {
     pub error: Option<Box<Error>>,
 }
 
-/// A place in a list. A copy of it can read the same machine again.
+/// A place in a list.
 #[derive(Clone)]
 pub struct Reader<'a> {
     rest: Option<&'a str>,
     line: usize,
     /// Lines with text on them that held no machine.
-    pub skipped: usize,
+    skipped: Omitted<'a>,
+    /// What stood after a machine on its line.
+    remarks: Omitted<'a>,
     blank_lines: usize,
 }
 
 impl<'a> Reader<'a> {
     /// Before the first line.
     pub fn new(text: &'a str) -> Self {
-        Self { rest: Some(text), line: 0, skipped: 0, blank_lines: 0 }
+        let nothing = Omitted::default();
+        Self { rest: Some(text), line: 0, skipped: nothing, remarks: nothing, blank_lines: 0 }
+    }
+
+    /// How many lines with text on them have held no machine.
+    pub fn skipped(&self) -> usize {
+        self.skipped.count
+    }
+
+    /// What has been left out so far.
+    pub fn notes(&self) -> impl Iterator<Item = Note> + use<> {
+        self.skipped.as_lines().into_iter().chain(self.remarks.as_remarks())
     }
 
     /// Reads the next machine into `machine`, which keeps its allocations from line to line.
@@ -75,7 +90,7 @@ impl<'a> Reader<'a> {
         let (text, rest) = text::split_line(rest);
         self.rest = rest;
         // At the top, a lone bracket opens a list of strings. Further down, it is a cut machine.
-        let follows_a_machine = self.line > self.skipped + self.blank_lines + 1;
+        let follows_a_machine = self.line > self.skipped.count + self.blank_lines + 1;
         let body = match spot::body(text) {
             Some(body) => body,
             None if text.trim() == "[" && follows_a_machine => text.trim(),
@@ -84,11 +99,12 @@ impl<'a> Reader<'a> {
                 return None;
             }
             None => {
-                self.skipped += 1;
+                self.skipped.add(self.line, text);
                 return None;
             }
         };
         let line = self.line;
+        self.skip_remark(text, body);
         let whole = self.rejoined(body);
         let last = self.line;
         let error = loose::read(whole.as_deref().unwrap_or(body), machine).err().map(|error| {
@@ -104,6 +120,13 @@ impl<'a> Reader<'a> {
         Some(Entry { line, last_line: last, error })
     }
 
+    fn skip_remark(&mut self, line: &'a str, body: &str) {
+        let after = &line[offset_in(line, body) + body.len()..];
+        if after.contains(char::is_alphanumeric) {
+            self.remarks.add(self.line, after);
+        }
+    }
+
     /// Joins lights without targets to the lines that follow directly, if they end in targets.
     fn rejoined(&mut self, body: &str) -> Option<String> {
         if !body.contains('[') || body.contains('}') {
@@ -112,13 +135,14 @@ impl<'a> Reader<'a> {
         let mut whole = body.to_owned();
         let mut rest = self.rest;
         for extra in 1..MAX_WRAPPED_LINES {
-            let (next, after) = text::split_line(rest?);
-            let next = spot::body(next).filter(|next| !next.contains('['))?;
+            let (line, after) = text::split_line(rest?);
+            let next = spot::body(line).filter(|next| !next.contains('['))?;
             whole += next;
             rest = after;
             if next.contains('}') {
                 self.rest = rest;
                 self.line += extra;
+                self.skip_remark(line, next);
                 return Some(whole);
             }
         }

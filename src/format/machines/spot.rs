@@ -11,7 +11,7 @@ pub fn body(line: &str) -> Option<&str> {
     if is_fence(line) || is_comment(line) {
         return None;
     }
-    let line = without_list_separator(without_comment(line));
+    let line = without_list_separator(without_answer(without_comment(line)));
     if let Some(machine) = after_number(line) {
         return Some(machine);
     }
@@ -43,6 +43,17 @@ fn without_comment(line: &str) -> &str {
     let Some(end) = end else { return line };
     let starts = ["#", "//", "/*", " -- "].into_iter().filter_map(|mark| line[end..].find(mark));
     starts.min().map_or(line, |start| &line[..end + start])
+}
+
+/// `{4,6} -> 10`. What could be more of a machine is kept, and then refused.
+fn without_answer(line: &str) -> &str {
+    let Some(end) = line.find('}').filter(|&end| line[..end].contains('{')) else { return line };
+    let (machine, after) = line.split_at(end + 1);
+    let is_more_machine = after.contains(['{', '}'])
+        || after.trim_start().starts_with(['(', ')', ']'])
+        || after.trim_end().ends_with('[')
+        || after.split('[').skip(1).any(|inside| inside.trim_start().starts_with(is_light));
+    if is_more_machine { line } else { machine }
 }
 
 /// A comma after a digit is kept, since the machine may go on in the next line.

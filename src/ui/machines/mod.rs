@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::session::PageProps;
 use super::solver::{Phase, use_solver};
-use super::verdict::verdict;
+use super::verdict::{notes, verdict};
 use super::widgets::{Shared, disclosure, use_local};
 use crate::api::check::check;
 use crate::editor::document::{Document, Intent};
@@ -63,7 +63,10 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
     let explain = explained.setter().reform(Some);
 
     let send = session.intents(Intent::Machines);
-    let totals = html! { <totals::Totals outcome={outcome.clone()} /> };
+    let totals = html! { <>
+        { notes(list.iter().flat_map(|list| &list.notes).map(|note| note.phrase.clone())) }
+        <totals::Totals outcome={outcome.clone()} />
+    </> };
     let bug_note = Some(MachinesText::BugNote.into());
     let bug_panel = || bug::panel(&document, list.zip((*checked).as_ref()), &send, &explain);
     let line = explained.get().and_then(|index| list?.machines.get(index));

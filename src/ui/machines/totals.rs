@@ -20,6 +20,8 @@ pub fn summary(list: Option<&Machines>, is_empty: bool) -> Summary {
     let lines = list.machines.iter().filter(|line| line.error.is_some()).count();
     let (state, title) = if lines > 0 {
         (State::Error, MachinesText::Unreadable { lines })
+    } else if list.may_be_cut() {
+        (State::Ended(Status::Solved), MachinesText::MayBeCut)
     } else if has(Status::Stopped) {
         (State::Ended(Status::Stopped), MachinesText::Unfinished)
     } else if has(Status::Unsolvable) {
@@ -35,7 +37,7 @@ pub fn summary(list: Option<&Machines>, is_empty: bool) -> Summary {
         title: title.into(),
         details: vec![tally::reading(list).into()],
         wants_time: !tally::answers(list).all(Answer::is_final),
-        is_tentative: false,
+        is_tentative: list.may_be_cut(),
     }
 }
 

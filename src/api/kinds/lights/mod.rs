@@ -19,6 +19,7 @@ use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
 use crate::games::preset::Preset;
+use crate::puzzles::answer::Answer;
 use crate::puzzles::lights::{self, Lights};
 
 /// A board, and the game that it is of.
@@ -35,13 +36,12 @@ impl Kind for LightsRequest {
         let read::ReadLights { lights, preset, notes } = read::any_layout(&request)?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
+        let noted = |answer: Answer| Outcome::Puzzle(answer.with_notes(&notes));
         let answer = match job.drafts {
-            Some(report) => {
-                lights::solve(&lights, Some(&|draft| report(Outcome::Puzzle(draft))), job.budget)
-            }
+            Some(report) => lights::solve(&lights, Some(&|draft| report(noted(draft))), job.budget),
             None => lights::solve(&lights, None, job.budget),
         };
-        Ok(Solved { outcome: Outcome::Puzzle(answer), puzzle: Game { lights, preset }, notes })
+        Ok(Solved { outcome: noted(answer), puzzle: Game { lights, preset } })
     }
 
     #[cfg(feature = "cli")]

@@ -20,7 +20,7 @@ impl Preview {
         let read = super::read::any_layout(request)?;
         Ok(Self {
             lights: read.lights,
-            notes: read.notes.into_iter().map(Into::into).collect(),
+            notes: read.notes.into_iter().map(|note| note.phrase).collect(),
             is_game_id: request.board.as_deref().and_then(crate::format::flip::read).is_some(),
         })
     }

@@ -1,5 +1,6 @@
 //! The kind `machines`.
 
+mod notes;
 mod schedule;
 
 use std::borrow::Cow;
@@ -53,6 +54,6 @@ impl Kind for MachinesRequest {
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<()>, Error> {
         let method = METHODS.read(request.method.as_deref(), None)?;
         let list = schedule::solve(request.text.as_deref().unwrap_or_default(), method, job)?;
-        Ok(Solved::new(Outcome::Machines(list), ()))
+        Ok(Solved { outcome: Outcome::Machines(list), puzzle: () })
     }
 }

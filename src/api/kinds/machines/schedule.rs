@@ -3,6 +3,7 @@
 //! In the first round a machine gets a hundredth of the time or a tenth of a second, and less once
 //! others have used theirs. Those that need more then share what is left.
 
+use super::notes;
 use crate::api::kind::Job;
 use crate::api::outcome::{MachineLine, Machines, Outcome};
 use crate::budget::Stop;
@@ -22,11 +23,10 @@ const SHRINKING: f64 = 0.75;
 const REPORTED_EVERY: usize = 16;
 
 /// A machine that needs more time.
-struct Hard<'a> {
+struct Hard {
     /// Into the list.
     index: usize,
-    /// Just before it in the text.
-    place: Reader<'a>,
+    machine: Machine,
 }
 
 /// Hands out the list as it stands now and then, so that Stop keeps what is solved.
@@ -71,11 +71,11 @@ pub fn solve(text: &str, method: Option<Method>, job: Job) -> Result<Machines, E
     Ok(list)
 }
 
-fn first_round<'a>(
-    text: &'a str,
+fn first_round(
+    text: &str,
     method: Option<Method>,
     job: Job,
-) -> Result<(Machines, Vec<Hard<'a>>), Error> {
+) -> Result<(Machines, Vec<Hard>), Error> {
     let Job { budget, seconds, .. } = job;
     let lines = count_lines(text.as_bytes());
     check_lines(lines)?;
@@ -88,7 +88,6 @@ fn first_round<'a>(
     let mut drafts = Drafts { job, due_after: 0.0 };
     let mut machine = Machine::default();
     let mut reader = Reader::new(text);
-    let mut place = reader.clone();
     while let Some(entry) = reader.next(&mut machine) {
         // The quick count knows only the usual line ends.
         check_lines(entry.line)?;
@@ -101,7 +100,7 @@ fn first_round<'a>(
             let lights = budget.for_about(allowance, || solve_lights(&machine, budget));
             let joltage = budget.for_about(allowance, || solve_joltage(&machine, method, budget));
             if is_unfinished(lights.as_ref()) || is_unfinished(joltage.as_ref()) {
-                hard.push(Hard { index: machines.len(), place });
+                hard.push(Hard { index: machines.len(), machine: machine.clone() });
                 allowance *= SHRINKING;
             }
             (lights, joltage)
@@ -110,10 +109,9 @@ fn first_round<'a>(
         if machines.len().is_multiple_of(REPORTED_EVERY) {
             budget.report_fraction(line as f64, lines as f64);
         }
-        place = reader.clone();
         drafts.offer(|| with_the_rest(machines.clone(), reader.clone()));
     }
-    Ok((Machines { machines, skipped: reader.skipped }, hard))
+    Ok((notes::list(machines, &reader), hard))
 }
 
 #[inline]
@@ -138,28 +136,26 @@ fn with_the_rest(mut machines: Vec<MachineLine>, mut reader: Reader) -> Machines
             if is_read { unsolved(&machine, Stop::Cancelled) } else { (None, None) };
         machines.push(line_of(entry, lights, joltage));
     }
-    Machines { machines, skipped: reader.skipped }
+    notes::list(machines, &reader)
 }
 
 /// Gives each hard machine an equal share of the time that is left.
 fn share_out(list: &mut Machines, hard: &[Hard], method: Option<Method>, job: Job) {
     let budget = job.budget;
     let mut drafts = Drafts { job, due_after: budget.reported_seconds() };
-    let mut machine = Machine::default();
-    for (done, Hard { index, place }) in hard.iter().enumerate() {
+    for (done, Hard { index, machine }) in hard.iter().enumerate() {
         budget.report_fraction(done as f64, hard.len() as f64);
         if budget.check().is_err() {
             return;
         }
-        place.clone().next(&mut machine);
         let line = &mut list.machines[*index];
         let waiting = hard.len() - done;
         let with_its_joltage = waiting + usize::from(is_unfinished(line.joltage.as_ref()));
         retry(&mut line.lights, || {
-            budget.share(with_its_joltage, || solve_lights(&machine, budget))
+            budget.share(with_its_joltage, || solve_lights(machine, budget))
         });
         retry(&mut line.joltage, || {
-            budget.share(waiting, || solve_joltage(&machine, method, budget))
+            budget.share(waiting, || solve_joltage(machine, method, budget))
         });
         drafts.offer(|| list.clone());
     }
