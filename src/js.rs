@@ -10,7 +10,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::api::kinds::Request;
-use crate::api::kinds::lights::preview::Preview;
+use crate::api::kinds::lights::preview::{Preview, Refusal};
 use crate::api::transfer::Reply;
 use crate::budget::Budget;
 use crate::format::error::{Error, refuse};
@@ -68,7 +68,7 @@ pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
 /// cannot do itself.
 #[wasm_bindgen(js_name = _readForPage, skip_typescript)]
 pub fn read_for_page(request: &JsValue) -> Vec<u8> {
-    read_board(request).map_or_else(Reply::Refused, Reply::Read).to_bytes()
+    read_board(request).map_or_else(Reply::Unread, Reply::Read).to_bytes()
 }
 
 /// For the page's worker, and not part of the API.
@@ -77,9 +77,9 @@ pub fn build() -> String {
     env!("LAMPLIGHTER_BUILD").to_owned()
 }
 
-fn read_board(request: &JsValue) -> Result<Preview, Error> {
+fn read_board(request: &JsValue) -> Result<Preview, Refusal> {
     let Request::Lights(request) = request_of(request)? else {
-        return refuse(RequestFault::NotAnObject);
+        return Err(Error::new(RequestFault::NotAnObject).into());
     };
     Preview::of(&request)
 }

@@ -9,11 +9,11 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::{Bytes, DeserializeAs, SerializeAs, serde_as};
 
-use super::kinds::lights::preview::Preview;
+use super::kinds::lights::preview::{Preview, Refusal};
 use super::outcome::{MachineLine, Machines, Outcome};
 use crate::algebra::{bits, bytes};
 use crate::budget::{Progress, Stop};
-use crate::format::error::Error;
+use crate::format::error::{Error, Guess};
 use crate::puzzles::answer::{Answer, Details, Method, Status};
 use crate::puzzles::counts::Counts;
 use crate::puzzles::step::Move;
@@ -34,6 +34,7 @@ pub enum Reply {
     ),
     Solved(#[serde(with = "OutcomeForm")] Outcome),
     Read(Preview),
+    Unread(#[serde(with = "RefusalForm")] Refusal),
     Refused(#[serde(with = "ErrorForm")] Error),
 }
 
@@ -101,12 +102,21 @@ struct MachineLineForm {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Refusal")]
+struct RefusalForm {
+    #[serde(with = "ErrorForm")]
+    error: Error,
+    readings: Vec<(Guess, Preview)>,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(remote = "Error")]
 struct ErrorForm {
     message: String,
     line: Option<usize>,
     column: Option<usize>,
     fault: Box<Phrase>,
+    guesses: Box<[Guess]>,
 }
 
 #[serde_as]

@@ -137,9 +137,7 @@ impl Workspace {
             (Action::Open(opening), _) => self.open(opening),
             (Action::Wait(pending), _) => self.pending = Some(pending),
             (Action::Read(read), Some(Pending::Unread(opening, _))) => {
-                let plain =
-                    read.map_err(Unopened::from).and_then(|read| made_plain(&opening.link, &read));
-                self.reopen(plain, opening);
+                self.open_read(read, opening);
             }
             (Action::OpenAnyway, Some(Pending::Cut(opening))) => {
                 let mended = Document::mended(&opening.link);
@@ -186,6 +184,19 @@ impl Workspace {
                 self.page_mut().open(document, bookmark, opening.work, opening.standing);
             }
             Err(unopened) => self.hold(unopened, opening),
+        }
+    }
+
+    fn open_read(&mut self, read: Result<Preview, Error>, opening: Opening) {
+        let read = match read {
+            Ok(read) => read,
+            Err(error) => return self.hold(error.into(), opening),
+        };
+        self.reopen(made_plain(&opening.link, &read), opening);
+        if self.pending.is_none()
+            && let Document::Lights(board) = Rc::make_mut(&mut self.page_mut().document)
+        {
+            board.notes = read.notes;
         }
     }
 

@@ -1,6 +1,6 @@
 //! Bad input.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::words::faults::RequestFault;
@@ -23,6 +23,16 @@ pub struct Error {
     /// What `message` is the English of.
     #[serde(skip)]
     pub(crate) fault: Box<Phrase>,
+    /// The ways to read a board that was refused for being unclear.
+    #[serde(skip)]
+    pub(crate) guesses: Box<[Guess]>,
+}
+
+/// One way to read a board: what to give as its `states` and its `symbols`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guess {
+    pub states: u8,
+    pub symbols: Option<String>,
 }
 
 impl Error {
@@ -33,7 +43,13 @@ impl Error {
 
     #[cold]
     fn of_phrase(fault: Phrase) -> Self {
-        Self { message: fault.worded(&English), line: None, column: None, fault: Box::new(fault) }
+        let message = fault.worded(&English);
+        Self { message, line: None, column: None, fault: Box::new(fault), guesses: Box::new([]) }
+    }
+
+    /// Adds the ways in which the board could be read.
+    pub(crate) fn offering(self, guesses: Vec<Guess>) -> Self {
+        Self { guesses: guesses.into(), ..self }
     }
 
     /// Gives it a place.
@@ -43,7 +59,8 @@ impl Error {
 
     /// Makes its fault part of a longer message, and keeps its place.
     pub(crate) fn wrapped<M: Into<Phrase>>(self, wrap: impl FnOnce(Phrase) -> M) -> Self {
-        Self { line: self.line, column: self.column, ..Self::new(wrap(*self.fault)) }
+        let Self { line, column, fault, guesses, .. } = self;
+        Self { line, column, guesses, ..Self::new(wrap(*fault)) }
     }
 
     /// Says which field or file it is about.

@@ -44,7 +44,10 @@ fn read_lights(request: &LightsRequest) -> Option<Lights> {
     assert!(lights.board.cells.iter().all(|&cell| cell < lights.states || cell == HOLE));
     let written = describe(&lights, None);
     assert_eq!(read::any_layout(&written).map(|again| again.lights).as_ref(), Ok(&lights));
-    assert_eq!(read::plain_layout(&written), Some(Ok(lights.clone())));
+    assert_eq!(
+        read::plain_layout(&written).map(|again| Ok::<_, Error>(again?.lights)),
+        Some(Ok(lights.clone()))
+    );
     Some(lights)
 }
 
@@ -118,7 +121,7 @@ pub fn open_on(workspace: &mut Workspace, link: &str) {
 
 fn read_pending(workspace: &mut Workspace) {
     if let Some(Pending::Unread(_, request)) = &workspace.pending {
-        workspace.apply(Action::Read(Preview::of(request)));
+        workspace.apply(Action::Read(Preview::of(request).map_err(|refusal| refusal.error)));
     }
 }
 
@@ -134,9 +137,21 @@ pub fn link(data: &[u8]) {
         Some(Pending::Cut(_)) => {}
         None if page.document.weight() > 10_000 => {}
         None => {
-            assert_eq!(Document::open(&page.link()), Ok(((*page.document).clone(), page.bookmark)));
+            let (again, bookmark) = Document::open(&page.link()).expect("the page wrote it");
+            assert_eq!(
+                (without_notes(again), bookmark),
+                (without_notes((*page.document).clone()), page.bookmark)
+            );
         }
     }
+}
+
+/// A link that the page writes is plain, so it leaves nothing to note.
+fn without_notes(mut document: Document) -> Document {
+    if let Document::Lights(board) = &mut document {
+        board.notes.clear();
+    }
+    document
 }
 
 /// Builds a small request from the bytes, solves it, and replays the answer.

@@ -11,7 +11,7 @@ use super::browser::worker::{Lane, Task, Ticket};
 use super::widgets::Shared;
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::preview::Preview;
+use crate::api::kinds::lights::preview::{Preview, Refusal};
 use crate::api::outcome::Outcome;
 use crate::api::transfer::Reply;
 use crate::budget::Progress;
@@ -56,7 +56,7 @@ struct Job {
 }
 
 /// A board as the worker read it, or why it could not.
-pub type Reading = Shared<Result<Preview, Error>>;
+pub type Reading = Shared<Result<Preview, Refusal>>;
 
 impl Job {
     fn start(
@@ -92,12 +92,10 @@ impl Job {
                 self.outcome = Some(Shared::new(outcome));
             }
             Ok(Reply::Read(board)) => self.reading = Some(Shared::new(Ok(board))),
-            Ok(Reply::Refused(error)) => {
-                self.phase = Phase::BadInput((*error.fault).clone());
-                self.reading = Some(Shared::new(Err(error)));
-            }
+            Ok(Reply::Unread(refusal)) => self.reading = Some(Shared::new(Err(refusal))),
+            Ok(Reply::Refused(error)) => self.phase = Phase::BadInput(*error.fault),
             Err(crash) => {
-                self.reading = Some(Shared::new(Err(Error::new(crash.clone()))));
+                self.reading = Some(Shared::new(Err(Error::new(crash.clone()).into())));
                 self.phase = Phase::Crashed(crash);
             }
         }

@@ -5,10 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser::worker::Lane;
+use super::lights::readings;
 use super::session::Session;
 use super::solver::use_reading;
 use super::widgets::{Shared, button, say, sentence};
-use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::preview::Refusal;
+use crate::api::kinds::lights::{LightsRequest, read};
 use crate::editor::workspace::{Action, Address, Pending};
 use crate::words::editing::LinkFault;
 use crate::words::page::{Card, Label};
@@ -16,25 +18,29 @@ use crate::words::phrase::Phrase;
 
 /// The card for it.
 pub fn card(pending: &Pending, session: &Session) -> Html {
-    let broken = |fault: Phrase, more: Html| {
-        let go_on = session.on(Action::Show(session.document.tab(), Address::Push));
-        html! {
-            <section class="card verdict alone" data-testid="answer" data-status="error" role="alert">
-                <h2>{ say(Label::BrokenLink) }</h2>
-                <p>{ sentence(fault) }</p>
-                <div class="row">{ button(Label::GoOn, go_on) }{ more }</div>
-            </section>
-        }
-    };
+    let go_on = session.on(Action::Show(session.document.tab(), Address::Push));
     match pending {
-        Pending::Broken(error) => broken((*error.fault).clone(), Html::default()),
+        Pending::Broken(error) => broken((*error.fault).clone(), Html::default(), &go_on),
         Pending::Cut(_) => {
-            broken(LinkFault::Cut.into(), button(Label::OpenAnyway, session.on(Action::OpenAnyway)))
+            let open = button(Label::OpenAnyway, session.on(Action::OpenAnyway));
+            broken(LinkFault::Cut.into(), html! { <div class="row">{ open }</div> }, &go_on)
         }
         Pending::Fetching(_) => working(),
         Pending::Unread(_, request) => {
-            html! { <Unread request={request.clone()} send={session.send.clone()} /> }
+            html! { <Unread request={request.clone()} send={session.send.clone()} {go_on} /> }
         }
+    }
+}
+
+/// `remedy` is what can be done about the fault.
+fn broken(fault: Phrase, remedy: Html, go_on: &Callback<()>) -> Html {
+    html! {
+        <section class="card verdict alone" data-testid="answer" data-status="error" role="alert">
+            <h2>{ say(Label::BrokenLink) }</h2>
+            <p>{ sentence(fault) }</p>
+            { remedy }
+            <div class="row">{ button(Label::GoOn, go_on.clone()) }</div>
+        </section>
     }
 }
 
@@ -50,17 +56,27 @@ fn working() -> Html {
 struct UnreadProps {
     request: Rc<LightsRequest>,
     send: Callback<Action>,
+    go_on: Callback<()>,
 }
 
 /// Has the worker read the board of a typed link.
 #[component]
-fn Unread(UnreadProps { request, send }: &UnreadProps) -> Html {
+fn Unread(UnreadProps { request, send, go_on }: &UnreadProps) -> Html {
     let reading = use_reading(Lane::Main, Some(Shared(request.clone())));
-    let send = send.clone();
-    use_effect_with(reading, move |reading| {
-        if let Some(reading) = reading {
-            send.emit(Action::Read((**reading).clone()));
+    let on_read = send.clone();
+    use_effect_with(reading.clone(), move |reading| match reading.as_deref().cloned() {
+        Some(Ok(read)) => on_read.emit(Action::Read(Ok(read))),
+        Some(Err(refusal)) if refusal.readings.is_empty() => {
+            on_read.emit(Action::Read(Err(refusal.error)));
         }
+        _ => {}
     });
-    working()
+    match reading.as_deref() {
+        Some(Err(Refusal { error, readings })) if !readings.is_empty() => {
+            let choose = send.reform(|(_, read)| Action::Read(Ok(read)));
+            let preset = read::preset(request).ok().flatten();
+            broken((*error.fault).clone(), readings::offer(readings, preset, &choose), go_on)
+        }
+        _ => working(),
+    }
 }

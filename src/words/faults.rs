@@ -26,24 +26,34 @@ messages! {
     /// What is wrong with the text of a board.
     pub enum BoardFault {
         Empty = "the board is empty; write rows of digits, such as 101/010/101",
+        NoBoard = "this text is not a board; write rows of digits, such as 101/010/101, or name its cells with symbols",
+        Machines = "this is a list of machines, not a board; solve it with machines",
+        SeveralBoards { line: usize } = "there are several boards, and another starts on line {line}; give one at a time, or solve them all with pack; if they are one board, give its size",
         RowLength { row: usize, cells: usize, usual: usize } = "row {row} has {cells:# cell|# cells}, the others {usual:#}",
         AsRead { fault: Phrase, row: Quote } = "{fault}: it reads {row}",
         TooHigh { row: usize, column: usize, value: String, states: u8, top: u8 } = "row {row}, column {column} holds {value}, but there are {states} states (0 to {top})",
+        MayCountFromOne { fault: Phrase, symbols: String } = "{fault}; if they are counted from 1, give symbols {symbols}",
         NoMemory = "there is not enough memory for this board",
         TooManyBytes { mib: usize } = "past the limit of {mib} MiB for a board that is not written as plain rows of digits",
         TooManyLines { most: usize } = "past the limit of {most:#} lines for a board",
         TooManyCells { most: usize } = "past the limit of {most:#} cells for a board that is not written as plain rows of digits",
         SpaceOrCell = "cannot tell whether a space is an unlit cell; write . or 0 for one",
 
-        SecondArray = "a second array follows the board",
         NamedLists = "lists with names may be rows or columns; paste the rows alone",
         OtherBrackets = "a row is in another kind of brackets than the rest",
-        Rearranged { code: Quote } = "{code} rearranges the array; paste it as printed",
+        UnknownCode { code: Quote } = "{code} may change the array, and code is not run; paste the array as it is printed",
         OutsideBrackets { cell: Quote } = "{cell} is outside the brackets of any row",
-        ShapeNotFilled = "the list does not fill the shape that follows it",
+        ShapeNotFilled { cells: usize } = "the list of {cells:# cell|# cells} does not fill the shape that follows it",
         TooManyBrackets = "past the limit of a million brackets",
         TooLongList = "past the limit of a million cells for a list with a shape",
 
+        AgainstStates { field: Quote, states: u8 } = "the text says {field}, but states is {states}; set the states, or take that out",
+        AgainstShape { field: Quote, rows: usize, columns: usize } = "the text says {field}, but the board is {rows}x{columns}; give a list its size, and check that no cell is missing",
+        AgainstSymbols { field: Quote } = "the text says {field}, which is not how that is usually read; say it with symbols, unlit first",
+        ChangesMeaning { field: Quote } = "{field} would change what the board means, and is not read from its text; take it out, and set that among the rules",
+
+        AmongDigits { row: usize, column: usize, symbol: Phrase } = "row {row}, column {column} holds {symbol} among digits, which may be a state or a cell that does not matter; write its digit, or ? for any state",
+        OpenGoal { row: usize, column: usize } = "row {row}, column {column} holds ?, but this version cannot solve for a cell that may end in any state; write its digit",
         SymbolCount { symbols: Quote, count: usize, states: u8 } = "symbols {symbols} names {count:# symbol|# symbols}, but there are {states} states",
         SymbolTwice { symbol: Quote } = "symbols names {symbol} twice (letter case is ignored)",
         TooManySymbols = "the board has more different symbols than there can be states",
@@ -97,6 +107,7 @@ messages! {
         UnknownGoal { text: Quote } = "{text} is not off, on, same, a state such as all:1, or a board",
         NoSuchState { state: u64, states: u8, top: u8 } = "there is no state {state}; the {states} states are 0 to {top}",
         GoalShape { goal: String, board: String } = "it is {goal}, but the board is {board}",
+        GoalSymbol { symbol: Quote, on_board: u8, in_goal: u8 } = "{symbol} reads as {in_goal} here, but as {on_board} on the board; say which with symbols",
         GoalHole { row: usize, column: usize } = "row {row}, column {column} is a hole, but on the board it is not",
 
         UnknownPattern { text: Quote, names: String } = "pattern {text} is not {names}, or a stencil such as 010/101/010",
@@ -118,6 +129,15 @@ messages! {
         NoSuchCell { switch: usize, cell: u64, last: usize } = "wiring: switch {switch} names cell {cell}, but cells are numbered 0 to {last}",
         Hole { switch: usize, cell: u64 } = "wiring: switch {switch} names cell {cell}, which is a hole",
         Twice { switch: usize, cell: u64 } = "wiring: switch {switch} names cell {cell} twice",
+
+        RowLength { entries: usize, cells: usize } = "wiring: as rows of 0 and 1, each switch needs an entry for each of the {cells:# cell|# cells}, but has {entries:#}",
+
+        NotUnderstood { found: Quote } = "cannot tell what {found} means here; list the cells that the switch moves, as in \"Lever 1 moves 1, 2 and 4\", or write groups from 0 with their amounts, as in (0,1:-1)",
+        NoCells = "no cell is named; for a switch that moves none, write \"nothing\"",
+        OutOfTurn = "the switches must count up from the first, with none missing, unnamed or named twice",
+        PastTheLast { cell: u64, first: u64, last: u64 } = "there is no cell {cell}; they are numbered {first} to {last}",
+        NamesAHole { cell: u64 } = "cell {cell} is a hole",
+        NamedTwice { cell: u64 } = "cell {cell} is named twice",
     }
 }
 

@@ -64,7 +64,21 @@ messages! {
     /// Which state each symbol stands for.
     pub enum Symbols {
         Read { readings: Vec<Phrase> } = "Read {readings}.",
-        EitherWay { readings: Vec<Phrase> } = "Read {readings}. Any other reading takes the same presses.",
+        EitherWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1. No other reading takes other presses.",
+        OfTheGame { symbols: String } = "Read the cells by the game's own names, from state 0 up: {symbols}.",
+    }
+}
+
+impl Symbols {
+    /// For `symbols` with commas between them.
+    pub fn of_the_game(symbols: &str) -> Self {
+        Self::OfTheGame { symbols: symbols.replace(',', ", ") }
+    }
+
+    /// For the `symbols` of a request, with a comma between the two.
+    pub fn either_way(symbols: &str) -> Self {
+        let (unlit, lit) = symbols.split_once(',').unwrap_or_default();
+        Self::EitherWay { unlit: Quote::of(unlit), lit: Quote::of(lit) }
     }
 }
 

@@ -338,6 +338,13 @@ messages! {
         FromOne = "The numbers count from 1, as in the game",
         GameId = "Read as a game ID of Simon Tatham's Flip.",
         Symbols = "Symbols, unlit first",
+        WhichReading = "Tap the picture that shows your board.",
+        WithStates { states: u8 } = "{states} states",
+        StatesFromOne { states: u8 } = "{states} states, counted from 1",
+        IsLit { lit: String } = "{lit} is lit",
+        IsUnlit { unlit: String } = "{unlit} is unlit",
+        UnderscoreUnlit { lit: String } = "{lit} is lit, and _ is no hole",
+        InOrder { symbols: String } = "In the order {symbols}",
         CopyBoard = "Copy the board",
 
         ReadScreenshot = "Read a screenshot",

@@ -4,7 +4,7 @@ use lamplighter::{Answer, Method, Status};
 use serde_json::{Value, json};
 
 use crate::square::clears_all_lit;
-use crate::{answer, table, try_solve};
+use crate::{answer, table, try_solve, with_notes_apart};
 
 fn assert_all_lit_minimum(side: usize, nullity: &str, fewest: u128) {
     let answer = answer(json!({"kind": "lights", "size": format!("{side}x{side}")}));
@@ -112,15 +112,32 @@ fn typed_input_reads_as_its_clean_form_or_names_its_fault() {
             );
             assert!(message.contains(wording(cause)), "{name}: {message}");
         } else if request["kind"] == "lights" {
-            assert_eq!(
-                outcome,
-                try_solve(json!({"kind": "lights", "board": case["same_as"]})),
-                "{name}"
-            );
+            let clean = try_solve(json!({"kind": "lights", "board": case["same_as"]})).unwrap();
+            assert_eq!(with_notes_apart(&outcome.unwrap()).0, with_notes_apart(&clean).0, "{name}");
         } else {
             let clean = try_solve(json!({"kind": "machines", "text": case["same_as"]})).unwrap();
             let (typed, clean) = (first(&outcome.unwrap()).unwrap(), first(&clean).unwrap());
             assert_eq!((typed.lights, typed.joltage), (clean.lights, clean.joltage), "{name}");
+        }
+    }
+}
+
+#[test]
+fn text_is_read_with_its_note_or_refused() {
+    for line in include_str!("../cases/reading.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let name = &case["name"];
+        match (try_solve(case["request"].clone()), case["refused"].as_str()) {
+            (Err(message), Some(cause)) => assert!(message.contains(cause), "{name}: {message}"),
+            (Err(message), None) => assert_eq!(case["or_refused"], true, "{name}: {message}"),
+            (Ok(outcome), refused) => {
+                assert_eq!(refused, None, "{name}");
+                let (json, notes) = with_notes_apart(&outcome);
+                let clean = try_solve(case["same_as"].clone()).unwrap();
+                assert_eq!(json, with_notes_apart(&clean).0, "{name}");
+                let is_noted = |kind| notes.iter().any(|noted| noted == kind);
+                assert!(case["note"].as_str().is_none_or(is_noted), "{name}: {notes:?}");
+            }
         }
     }
 }

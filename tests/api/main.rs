@@ -6,9 +6,11 @@ mod cli;
 mod games;
 mod imports;
 mod layers;
+mod notes;
 mod ordered;
 mod reading;
 mod square;
+mod wiring;
 
 use lamplighter::{Answer, Outcome, Request};
 use serde_json::Value;
@@ -22,6 +24,22 @@ fn try_solve(mut request: Value) -> Result<Outcome, String> {
 
 fn answer(request: Value) -> Answer {
     try_solve(request).unwrap().answer().unwrap().clone()
+}
+
+/// An outcome as JSON, apart from its notes, and the kinds of those.
+fn with_notes_apart(outcome: &Outcome) -> (Value, Vec<String>) {
+    let mut json = serde_json::to_value(outcome).unwrap();
+    let notes = json.as_object_mut().unwrap().remove("notes");
+    let kind = |note: &Value| note["kind"].as_str().unwrap().to_owned();
+    (json, notes.iter().flat_map(|notes| notes.as_array().unwrap()).map(kind).collect())
+}
+
+/// A seeded choice of a number below a bound.
+fn dice(mut seed: u64) -> impl FnMut(usize) -> usize {
+    move |bound| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (seed >> 33) as usize % bound
+    }
 }
 
 fn table(text: &str) -> impl Iterator<Item = Vec<&str>> {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::edit::{self, Edit, check_page_size};
+use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::editor::work::Unopened;
 use crate::explain::names::Names;
@@ -11,8 +12,8 @@ use crate::format::error::Error;
 use crate::format::rules::read_size;
 use crate::games::preset::{Moves, Preset};
 use crate::puzzles::lights::{HOLE, Lights, Press, Wiring, replay};
-
 use crate::words::editing::Title;
+use crate::words::phrase::Phrase;
 
 const EXAMPLE: &str = "01000/11110/01111/01010/11100";
 /// Up to here a board is made of elements. A larger one goes on a canvas.
@@ -27,6 +28,8 @@ pub struct BoardDocument {
     /// In Play, the moves that were made. Each is legal in its turn.
     pub play: Option<Vec<Press>>,
     pub view: View,
+    /// What had to be decided to read it from text. They go when its cells are edited.
+    pub notes: Vec<Phrase>,
 }
 
 /// How a board is looked at and worked on.
@@ -73,8 +76,9 @@ impl BoardDocument {
     /// A puzzle in Edit.
     pub fn new(lights: Lights, preset: Option<&'static Preset>) -> Self {
         let view = View { tool: Tool::for_new(&lights), is_hidden: false, shows_digits: false };
-        Self { lights: Rc::new(lights), preset, play: None, view }
+        Self { lights: Rc::new(lights), preset, play: None, view, notes: Vec::new() }
     }
+
     /// The page fills in what a request would be refused for lacking: a board, or a wiring that
     /// the player is to record.
     pub fn of_request(mut request: LightsRequest) -> Result<Self, Unopened> {
@@ -90,11 +94,12 @@ impl BoardDocument {
         if request.size.is_none() && preset.is_none() {
             request.board.get_or_insert_with(|| EXAMPLE.to_owned());
         }
-        let Some(lights) = read::plain_layout(&request).transpose()? else {
+        let Some(read) = read::plain_layout(&request).transpose()? else {
             return Err(Unopened::Unread(Box::new(request)));
         };
+        let Preview { lights, notes, .. } = read.into();
         check_page_size(lights.board.shape())?;
-        Ok(Self::new(lights, preset))
+        Ok(Self { notes, ..Self::new(lights, preset) })
     }
 
     /// A preset, blank so that the player can copy in the game.
@@ -164,7 +169,8 @@ impl BoardDocument {
     /// The document after an edit. A game under way starts again.
     pub fn edited(&self, edit: Edit) -> Result<Self, Error> {
         let lights = Rc::new(edit::applied((*self.lights).clone(), edit)?);
-        Ok(Self { lights, play: self.play.as_ref().map(|_| Vec::new()), ..*self })
+        let notes = if lights.board == self.lights.board { self.notes.clone() } else { Vec::new() };
+        Ok(Self { lights, play: self.play.as_ref().map(|_| Vec::new()), notes, ..*self })
     }
 }
 

@@ -5,16 +5,18 @@ use super::edit::Edit;
 use super::reshape;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::preview::Preview;
-use crate::api::kinds::lights::start::{fills, poured};
+use crate::api::kinds::lights::start::{fills, poured, unshaped_square};
 use crate::editor::adjust::Adjust;
 use crate::editor::work::Work;
 use crate::format::board::named;
-use crate::format::error::{Error, refuse};
+use crate::format::error::{Error, Guess, refuse};
 use crate::format::text::is_blank;
 use crate::games::preset::{Preset, Sizes};
 use crate::games::presets::FLIP;
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights, Wiring};
 use crate::words::editing::Notice;
+use crate::words::notes::Symbols;
+use crate::words::phrase::Phrase;
 
 #[derive(Clone, Debug)]
 pub enum Import {
@@ -22,6 +24,8 @@ pub enum Import {
         board: Board,
         states: u8,
         rules: Rules,
+        /// What had to be decided to read them.
+        notes: Vec<Phrase>,
     },
     /// A game ID, which brings rules of its own.
     Game(Lights),
@@ -103,14 +107,33 @@ impl Wishes {
 
     /// What reads a text, by the `symbols` that were typed or else by its game's own.
     pub fn request(self, text: &str, symbols: &str, document: &BoardDocument) -> LightsRequest {
-        let mut request = LightsRequest::new().board(text).states(self.states_for(text, document));
         let states = self.states.unwrap_or(document.lights.states);
-        request.symbols = if is_blank(symbols) {
-            named::symbols(text, &document.names().dialect, states)
-        } else {
-            Some(symbols.to_owned())
+        let request = LightsRequest::new().board(text).states(states.into());
+        if !is_blank(symbols) {
+            return request.symbols(symbols);
+        }
+        match named::symbols(text, &document.names().dialect, states) {
+            Some(symbols) => request.symbols(symbols),
+            None => request.states(self.states_for(text, document)),
+        }
+    }
+
+    /// The first of the `readings` of a text, if the page's goal makes both take the same presses.
+    pub fn either_way(
+        self,
+        text: &str,
+        readings: &[(Guess, Preview)],
+        document: &BoardDocument,
+    ) -> Option<Preview> {
+        let [(Guess { states: 2, symbols: Some(symbols) }, first), (_, second)] = readings else {
+            return None;
         };
-        request
+        let result = |read: &Preview| {
+            self.propose(text, read.clone(), document).ok()?.import.applied(document).ok()
+        };
+        let mut read = first.clone();
+        read.notes.push(Symbols::either_way(symbols).into());
+        result(first)?.lights.takes_the_presses_of(&result(second)?.lights).then_some(read)
     }
 
     /// What to make of the `text` that was `read`.
@@ -126,10 +149,15 @@ impl Wishes {
             return Ok(Proposal { import, may_count_from_one: false });
         }
         let own = &document.lights.board;
-        let mut board = read.lights.board;
+        let Preview { lights: Lights { mut board, .. }, mut notes, .. } = read;
+        let as_one_row = unshaped_square(&board).filter(|_| board.rows == 1).map(Phrase::from);
         // One row with as many cells as the page's board is a list of that board's.
         if board.rows == 1 && own.rows > 1 && fills(board.cells.len(), own) {
             board = poured(&board.cells, own.clone()).unwrap_or(board);
+        }
+        // What a list could have been is no longer in doubt.
+        if board.rows > 1 || own.rows == 1 {
+            notes.retain(|note| Some(note) != as_one_row.as_ref());
         }
         if self.rules != Some(Rules::Fresh) {
             board = with_its_games_holes(board, document);
@@ -160,16 +188,16 @@ impl Wishes {
                 *cell = states - 1 - *cell;
             }
         }
-        Ok(Proposal { import: Import::Cells { board, states, rules }, may_count_from_one })
+        Ok(Proposal { import: Import::Cells { board, states, rules, notes }, may_count_from_one })
     }
 }
 
 impl Import {
     /// What it makes of a document.
     pub fn applied(self, document: &BoardDocument) -> Result<BoardDocument, Error> {
-        let (board, states, rules) = match self {
+        let (board, states, rules, notes) = match self {
             Self::Game(lights) => return Ok(BoardDocument::new(lights, Some(&FLIP))),
-            Self::Cells { board, states, rules } => (board, states, rules),
+            Self::Cells { board, states, rules, notes } => (board, states, rules, notes),
         };
         let before = match (rules, game_for(document, &board)) {
             (Rules::Kept, _) => document.clone(),
@@ -180,6 +208,7 @@ impl Import {
             before.edited(Edit::States(Adjust::To(states.into())))?.edited(Edit::Cells(board))?;
         reshape::settle(&before, &mut after);
         after.view.tool = Tool::for_new(&after.lights);
+        after.notes = notes;
         Ok(after)
     }
 }

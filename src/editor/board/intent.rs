@@ -108,7 +108,7 @@ fn stopped(document: &BoardDocument) -> Change<BoardDocument> {
         (document.lights.clone(), Some(Notice::BackAtTheStart))
     };
     let act = if document.played().is_empty() { Act::View } else { Act::Replace };
-    Change { notice, ..Change::new(BoardDocument { lights, play: None, ..*document }, act) }
+    Change { notice, ..Change::new(BoardDocument { lights, play: None, ..document.clone() }, act) }
 }
 
 /// While the goal is being painted, Clear and Fill are about the goal.

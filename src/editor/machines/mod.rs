@@ -13,7 +13,7 @@ use crate::api::kinds::machines::{METHODS, MachinesRequest};
 use crate::api::outcome::Part;
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
-use crate::format::machines::{Reader, count_lines};
+use crate::format::machines::{Reader, count_lines, write};
 use crate::format::rules::Choices;
 use crate::format::text::is_blank;
 use crate::limits::MIB;
@@ -67,20 +67,20 @@ pub fn check_size(text: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Whether the first line that looks like a machine is a whole one, which no board is.
-pub fn starts_with_a_machine(text: &str) -> bool {
-    let mut machine = Machine::default();
-    let is_read = Reader::new(text).next(&mut machine).is_some_and(|entry| entry.error.is_none());
-    is_read && machine.lights.is_some() && !machine.buttons.is_empty()
-}
-
-/// Whether text could be a list of machines, and not a program's answers to one.
-pub fn has_a_machine(text: &str) -> bool {
+/// Whether text is a program's answers to `list`, and not another list. It is if it has no machine,
+/// or if it repeats the list's with something beside each.
+pub fn is_a_log(text: &str, list: &str) -> bool {
     let mut machine = Machine::default();
     let mut reader = Reader::new(text);
-    let is_whole =
-        || Some(reader.next(&mut machine)?.error.is_none() && !machine.buttons.is_empty());
-    std::iter::from_fn(is_whole).take(SAMPLED_LINES).any(|is_whole| is_whole)
+    let mut whole = Vec::new();
+    for _ in 0..SAMPLED_LINES {
+        let Some(entry) = reader.next(&mut machine) else { break };
+        if entry.error.is_none() && !machine.buttons.is_empty() {
+            whole.push(write::machine(&machine));
+        }
+    }
+    let has_more_than_machines = reader.omitted() >= whole.len().min(SAMPLED_LINES - 1);
+    has_more_than_machines && whole.iter().all(|machine| list.contains(machine))
 }
 
 /// Whether most of `old` is gone from `new`, as after Select all. Between their first difference

@@ -31,7 +31,7 @@ fn the_same_intent_again_goes_on_from_what_the_first_left() {
             wish(tap(1)),
             "board=00&states=5&goal=03&tool=goal",
         ),
-        ("#/lights?board=1", wish(Wish::Edit(Edit::Rows(Adjust::More))), "board=1/0/0/0"),
+        ("#/lights?board=1", wish(Wish::Edit(Edit::Rows(Adjust::More))), "board=1/0/0/0&size=4x1"),
         ("#/lights?board=11&mode=play", wish(tap(1)), "board=11&mode=play&played=1,1,1"),
         ("#/lights?board=11", wish(Wish::StartPlay), "board=11&mode=play"),
         (
@@ -71,9 +71,9 @@ fn one_field_of_the_machines_does_not_bring_back_another() {
 fn an_edit_goes_on_from_the_step_that_is_shown_and_only_once() {
     let link = "#/lights?board=1111&rule=lit-only&step=1";
     let edit = along(&[0, 3], tap(2));
-    assert_eq!(after(link, [edit.clone()]), "board=0001&rule=lit-only");
-    assert_eq!(after(link, [edit.clone(), edit.clone()]), "board=0011&rule=lit-only");
-    assert_eq!(after(link, [edit, Action::Undo]), "board=1111&rule=lit-only&step=1");
+    assert_eq!(after(link, [edit.clone()]), "board=0001&size=1x4&rule=lit-only");
+    assert_eq!(after(link, [edit.clone(), edit.clone()]), "board=0011&size=1x4&rule=lit-only");
+    assert_eq!(after(link, [edit, Action::Undo]), "board=1111&size=1x4&rule=lit-only&step=1");
 
     let route: Rc<[Lift]> = [Lift { from: 0, to: 1 }].into();
     let shift = Action::Change(Intent::Hanoi(HanoiIntent::Shift { disc: 1, route }));
@@ -94,8 +94,11 @@ fn a_route_of_an_earlier_board_makes_no_illegal_move() {
 fn a_drag_is_one_step_of_undo() {
     let paint = |cell| wish(Wish::Touch(Touch::Paint { from: 0, cell }));
     let drag = [wish(tap(0)), paint(1), paint(2)];
-    assert_eq!(after("#/lights?board=0100", drag.clone()), "board=1110");
-    assert_eq!(after("#/lights?board=0100", drag.into_iter().chain([Action::Undo])), "board=0100");
+    assert_eq!(after("#/lights?board=0100", drag.clone()), "board=1110&size=1x4");
+    assert_eq!(
+        after("#/lights?board=0100", drag.into_iter().chain([Action::Undo])),
+        "board=0100&size=1x4"
+    );
 }
 
 #[test]
@@ -119,12 +122,12 @@ fn resizing_keeps_what_it_can_and_is_undone() {
 fn a_tap_on_the_marked_cell_makes_its_move_unless_tap_follows_tap() {
     let link = "#/lights?board=1111&rule=lit-only";
     let on = |cell| along(&[0, 3], tap(cell));
-    assert_eq!(after(link, [on(0), on(3)]), "board=1111&rule=lit-only&step=2");
-    assert_eq!(after(link, [on(1), on(0)]), "board=0011&rule=lit-only");
+    assert_eq!(after(link, [on(0), on(3)]), "board=1111&size=1x4&rule=lit-only&step=2");
+    assert_eq!(after(link, [on(1), on(0)]), "board=0011&size=1x4&rule=lit-only");
     let pause = Action::Copying(Copying::Paused);
-    assert_eq!(after(link, [on(1), pause, on(0)]), "board=1011&rule=lit-only&step=1");
+    assert_eq!(after(link, [on(1), pause, on(0)]), "board=1011&size=1x4&rule=lit-only&step=1");
     let change = along(&[0, 3], Wish::Touch(Touch::Cycle { cell: 0, reversed: false }));
-    assert_eq!(after(link, [change]), "board=0111&rule=lit-only");
+    assert_eq!(after(link, [change]), "board=0111&size=1x4&rule=lit-only");
 }
 
 #[test]

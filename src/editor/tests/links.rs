@@ -197,6 +197,7 @@ fn the_page_reads_plain_boards_as_the_worker_does() {
         request.goal = Some(text(5)).filter(|goal| goal.len() > 2);
         request.states = Some([2, 3, 12][random.below(3)]);
         if let Some(plain) = read::plain_layout(&request) {
+            let plain = plain.map(|read| read.lights);
             assert_eq!(plain, read::any_layout(&request).map(|read| read.lights), "{request:?}");
             read_by_page += usize::from(plain.is_ok());
         }

@@ -3,7 +3,7 @@
 use super::{after, on_list, workspace_after};
 use crate::editor::document::Document;
 use crate::editor::machines::excerpt::{Excerpt, Part, byte_at};
-use crate::editor::machines::{MachinesIntent, has_a_machine};
+use crate::editor::machines::{MachinesIntent, is_a_log};
 use crate::random::Random;
 
 #[test]
@@ -81,8 +81,12 @@ fn answers_stay_with_their_list() {
 
 #[test]
 fn a_log_is_told_from_a_list() {
-    assert!(has_a_machine("Day 10\n[.#] (0 {1,2}\n(0) {7}"));
-    for log in ["10\n12", "machine 1: 10", "[.#] (0) (1) {1,2} -> 3", "{1,2}", "[1, 2]"] {
-        assert!(!has_a_machine(log), "{log}");
+    let list = "[.#] (0) (1) {1,2}";
+    for other in ["Day 10\n[.#] (0 {1,2}\n(0) {7}", "(0) {7} -> 7", list] {
+        assert!(!is_a_log(other, list), "{other}");
+    }
+    let echoes = ["[.#] (0) (1) {1,2} -> 3", "[.#] (0) (1) {1,2}\nsat 3"];
+    for log in ["10\n12", "machine 1: 10", "{1,2}", "[1, 2]"].into_iter().chain(echoes) {
+        assert!(is_a_log(log, list), "{log}");
     }
 }

@@ -9,8 +9,11 @@ use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::import::{Rules, Wishes};
 use crate::editor::board::intent::Wish;
+use crate::editor::document::Document;
+use crate::editor::workspace::Action;
 use crate::games::presets::{self, PRESETS};
 use crate::puzzles::lights::{Goal, Wiring};
+use crate::words::phrase::english;
 
 fn pasted(on: &BoardDocument, text: &str, wishes: Wishes) -> BoardDocument {
     let request = wishes.request(text, "", on);
@@ -78,7 +81,7 @@ fn a_board_may_be_written_in_the_names_of_its_games_states() {
         ("lockbox", &"Sword, bow, staff, staff, bow\n".repeat(5), &"01221\n".repeat(5)),
     ] {
         let on_the_page = |text| pasted(&game(name), text, Wishes::default());
-        assert_eq!(on_the_page(text), on_the_page(digits), "{text}");
+        assert_eq!(on_the_page(text).lights, on_the_page(digits).lights, "{text}");
         let by_request = Preview::of(&LightsRequest::new().preset(name).board(text)).unwrap();
         assert_eq!(by_request.lights.board, on_the_page(digits).lights.board, "{text}");
     }
@@ -123,8 +126,8 @@ fn leaving_play_never_gives_a_position_the_wrong_turn() {
         let link = format!("#/lights?board=1100&rule=alternate&mode=play&played={played}");
         after(&link, [wish(Wish::StopPlay)])
     };
-    assert_eq!(left_after("0"), "board=1100&rule=alternate");
-    assert_eq!(left_after("0,3"), "board=0011&rule=alternate");
+    assert_eq!(left_after("0"), "board=1100&size=1x4&rule=alternate");
+    assert_eq!(left_after("0,3"), "board=0011&size=1x4&rule=alternate");
 }
 
 #[test]
@@ -136,4 +139,35 @@ fn a_wiring_or_a_painted_goal_stays_stored_when_another_is_chosen() {
         workspace.apply(edit(other));
         assert_ne!(workspace.page().work, entered);
     }
+}
+
+#[test]
+fn notes_stay_beside_a_board_until_its_cells_are_edited() {
+    let notes = |link, actions: Vec<Action>| match &*workspace_after(link, actions).page().document
+    {
+        Document::Lights(board) => board.notes.iter().cloned().map(english).collect::<String>(),
+        _ => panic!("not a board"),
+    };
+    let link = "#/lights?board=x./.x";
+    assert!(notes(link, vec![edit(Edit::Any(true))]).contains("X as 1"));
+    assert_eq!(notes(link, vec![wish(tap(0))]), "");
+    assert!(notes(link, vec![wish(tap(0)), Action::Undo]).contains("X as 1"));
+    assert!(notes("#/lights?board=101010101", Vec::new()).contains("one row of 9"));
+}
+
+#[test]
+fn an_unclear_board_is_offered_in_each_of_its_readings() {
+    let readings =
+        |text: &str| Preview::of(&LightsRequest::new().board(text)).unwrap_err().readings;
+    let cells = |text| -> Vec<Vec<u8>> {
+        readings(text).into_iter().map(|(_, read)| read.lights.board.cells).collect()
+    };
+    assert_eq!(cells("xo/oo"), [[1, 0, 0, 0], [0, 1, 1, 1]]);
+    assert_eq!(cells("13/21"), [[0, 2, 1, 0], [1, 3, 2, 1]]);
+    assert_eq!(cells("↑→/↓←"), [[0, 1, 2, 3], [0, 2, 4, 6]]);
+    assert_eq!(cells("ab/ca").len(), 6);
+
+    let either_way = |link| Wishes::default().either_way("xo/oo", &readings("xo/oo"), &board(link));
+    assert!(either_way("#/lights?size=3x3&goal=same").is_some());
+    assert!(either_way("#/lights?size=3x3").is_none());
 }

@@ -64,8 +64,20 @@ fn heads(words: &[&str], vocabulary: &Vocabulary) -> Option<Labels> {
     }
 }
 
-/// Takes the labels off a table, and says whether it had any.
-pub fn strip(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> bool {
+/// The labels that a table had.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stripped {
+    pub has_rows: bool,
+    /// How many of its columns had one.
+    pub columns: usize,
+}
+
+impl Stripped {
+    pub const NOTHING: Self = Self { has_rows: false, columns: 0 };
+}
+
+/// Takes the labels off a table.
+pub fn strip(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> Stripped {
     if ends_in_labels(table, vocabulary) {
         // As on a chessboard, where they may stand above it too.
         if table[0].cells == table[table.len() - 1].cells {
@@ -75,7 +87,7 @@ pub fn strip(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> bool {
         }
     }
     if table.len() < 2 {
-        return false;
+        return Stripped::NOTHING;
     }
     let header = header(&table[0], &table[1..], vocabulary);
     if header.is_some() {
@@ -87,7 +99,10 @@ pub fn strip(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> bool {
             row.cells.remove(0);
         }
     }
-    header.is_some() || has_row_labels
+    // Without a corner, the first label stood above those of the rows.
+    let columns =
+        header.map_or(0, |header| header.count - usize::from(has_row_labels && !header.has_corner));
+    Stripped { has_rows: has_row_labels, columns }
 }
 
 fn ends_in_labels(table: &[TableRow], vocabulary: &Vocabulary) -> bool {
@@ -106,6 +121,8 @@ fn ends_in_labels(table: &[TableRow], vocabulary: &Vocabulary) -> bool {
 struct Header {
     /// Whether it leaves a corner free above labels of rows.
     has_corner: bool,
+    /// Of its labels, where a run of them is one.
+    count: usize,
 }
 
 fn header(top: &TableRow, body: &[TableRow], vocabulary: &Vocabulary) -> Option<Header> {
@@ -126,7 +143,7 @@ fn header(top: &TableRow, body: &[TableRow], vocabulary: &Vocabulary) -> Option<
         labels.filter_map(|label| natural(label)).any(|label| label >= vocabulary.states.into());
     let is_ruled_off = top.is_above_border && (has_the_only_border || passes_the_states);
     let is_unlike_cells = kind == Labels::Lettered || (width > 1 && is_symbolic(body));
-    (is_unlike_cells || has_corner || is_ruled_off).then_some(Header { has_corner })
+    (is_unlike_cells || has_corner || is_ruled_off).then_some(Header { has_corner, count })
 }
 
 fn has_row_labels(rows: &[TableRow], header: Option<Header>, vocabulary: &Vocabulary) -> bool {

@@ -1,163 +1,217 @@
-//! Finds the rows of a board in free text: past fences and titles, inside array literals, or
-//! strung along one line.
+//! Finds the rows of a board in free text: among titles, inside array literals, or strung along
+//! one line.
 
-use super::brackets::OPENERS;
-use super::literal;
-use super::prose::{self, is_remark, unlabelled};
+use super::brackets::opened;
+use super::claims::Claim;
+use super::code::looks_like_code;
+use super::lines::{self, LeftOut};
+use super::prose::{self, Label, is_remark, labelled};
 use super::row::{Row, push};
+use super::shape::Grouping;
+use super::statements::Statements;
 use super::vocabulary::Vocabulary;
+use super::{literal, prefixes};
 use crate::format::error::Error;
-use crate::format::text::{self, has_several, is_invisible, is_quote};
+use crate::format::omitted::Omitted;
+use crate::format::text::{self, has_several, is_blank, is_quote};
+use crate::words::faults::BoardFault;
 use crate::words::notes::{Note, Skipped};
 use crate::words::phrase::Quote;
 
-/// The board's rows, each still as text.
-pub fn rows(
-    source: &str,
-    vocabulary: &Vocabulary,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<Row>, Error> {
-    let mut rows = lines(source, vocabulary)?;
-    let as_typed = |line| Quote::of(text::lines(source).nth(line - 1).unwrap_or("").trim());
-    strip_prefixes(&mut rows, vocabulary);
-    if let Some(line) = drop_titles(&mut rows, vocabulary) {
-        notes.push(Skipped::Title { text: as_typed(line) }.into());
-    }
-    if let Some(line) = drop_closing_words(&mut rows, vocabulary) {
-        notes.push(Skipped::Line { line, text: as_typed(line) }.into());
-    }
-    // The words that are gone may have lacked a prefix that all the rows have.
-    strip_prefixes(&mut rows, vocabulary);
-    if rows.last().is_some_and(|row| literal::ends_one(&row.text)) {
-        rows = literal::rows(&rows, vocabulary)?;
-    } else if let Some(first) = rows.first_mut()
-        && let Some(cells) = unlabelled(&first.text, vocabulary)
-    {
-        first.text = cells.to_owned();
-    }
-    match &rows[..] {
-        [only] => strung_rows(only, vocabulary),
-        _ => Ok(rows),
-    }
+/// A board's rows, each still as text, and what the words around them say.
+pub struct Layout {
+    pub rows: Vec<Row>,
+    pub grouping: Grouping,
+    /// Whether each row is itself strung from several, as `110 001 100` is.
+    pub is_strung: bool,
+    /// How many columns a title names, or 0.
+    pub named_columns: usize,
+    pub claims: Vec<Claim>,
 }
 
-/// Returns the line of the first that it dropped.
-fn drop_titles(rows: &mut Vec<Row>, vocabulary: &Vocabulary) -> Option<usize> {
-    let is_title = |pair: &&[Row]| is_remark(&pair[0].text, &pair[1].text, vocabulary);
-    let titles = rows.windows(2).take_while(is_title).count();
-    rows.drain(..titles).next().map(|title| title.line)
-}
-
-/// Returns the line of the first that it dropped.
-fn drop_closing_words(rows: &mut Vec<Row>, vocabulary: &Vocabulary) -> Option<usize> {
-    let is_words = |pair: &&[Row]| is_remark(&pair[1].text, &pair[0].text, vocabulary);
-    let end = rows.len() - rows.windows(2).rev().take_while(is_words).count();
-    let line = rows.get(end)?.line;
-    // Words directly under the cells may be a spoilt row.
-    if line == rows[end - 1].line + 1 {
-        return None;
-    }
-    rows.truncate(end);
-    Some(line)
-}
-
-/// The lines that hold anything, in lower case, without comments and markup.
-fn lines(source: &str, vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> {
-    let is_code = source.contains(OPENERS);
-    let mut source = if is_code { prose::without_block_comments(source) } else { source.into() };
-    source.retain(|symbol| !is_invisible(symbol));
-    source.make_ascii_lowercase();
-    let mut rows = Vec::new();
-    for (line, text) in (1..).zip(text::lines(&source)) {
-        if is_markup(text, vocabulary) {
-            continue;
-        }
-        let text = respelt(text, is_code, vocabulary);
-        let text = prose::uncommented(&text, is_code, vocabulary).trim_end_matches('\\');
-        if text.contains(|symbol: char| symbol == '\t' || !symbol.is_whitespace()) {
-            push(&mut rows, line, text.to_owned())?;
-        }
-    }
-    Ok(rows)
-}
-
-/// Makes each label one word, fills empty boxes, and drops bold type and MATLAB's `...`.
-fn respelt(line: &str, is_code: bool, vocabulary: &Vocabulary) -> String {
-    let is_numbered = line.contains(char::is_numeric);
-    let line = match line.strip_suffix(" ...") {
-        Some(continued) if is_code && is_numbered => continued,
-        _ => line,
-    };
-    let mut line = line.replace("[ ]", "[.]");
-    if is_numbered && vocabulary.legend.is_none() {
-        for label in ["row ", "column ", "col "] {
-            line = line.replace(label, &label[..3]);
-        }
-    }
-    if line.contains('|') && line.contains(char::is_alphanumeric) {
-        line.replace("**", "")
-    } else {
-        line
-    }
-}
-
-/// A fence, a tag, an empty prompt, or the column labels that R prints.
-fn is_markup(line: &str, vocabulary: &Vocabulary) -> bool {
-    let line = line.trim();
-    let language = line.trim_start_matches(['`', '~']);
-    // In a fence that is followed at once by cells, those are not its language.
-    let is_fence = text::is_fence(line) && (language.len() < 2 || !vocabulary.knows(language));
-    let is_tag = ["<pre>", "</pre>", "[code]", "[/code]"].contains(&line);
-    let is_prompt =
-        matches!(line, ">>" | ">>>") && vocabulary.states == 2 && !vocabulary.is_given(">");
-    let is_frame = ["\\begin{", "\\end{", "[,1]"].iter().any(|start| line.starts_with(start))
-        && line.ends_with(['}', ']']);
-    is_fence || is_tag || is_prompt || is_frame
-}
-
-/// Takes reply markers, bullets and labels off the rows, if they all have them.
-fn strip_prefixes(rows: &mut [Row], vocabulary: &Vocabulary) {
-    for strip in [without_reply_marker, without_bullet, without_index, without_name] {
-        if rows.iter().all(|row| strip(&row.text, vocabulary).is_some()) {
-            for row in &mut *rows {
-                row.text = strip(&row.text, vocabulary).unwrap_or_default().to_owned();
+impl Layout {
+    /// Notes what it leaves out.
+    pub fn of(source: &str, vocabulary: &Vocabulary, notes: &mut Vec<Note>) -> Result<Self, Error> {
+        let mut left_out = LeftOut::default();
+        let rows = lines::read(source, vocabulary, &mut left_out)?;
+        let mut layout = Self {
+            rows,
+            grouping: Grouping::Unsaid,
+            is_strung: false,
+            named_columns: 0,
+            claims: Vec::new(),
+        };
+        layout.strip_prefixes(vocabulary, notes)?;
+        let mut words = layout.take_titles(vocabulary);
+        let titles = words.len();
+        if let Some(end) = literal::extent(&layout.rows, vocabulary) {
+            words.extend(layout.rows.drain(end..));
+            if layout.rows.iter().all(|row| opened(&row.text) == 0) {
+                words.extend(layout.rows.extract_if(.., |row| prose::is_a_rule(&row.text)));
+                let is_words = |line: &str| !looks_like_code(line) && !line.ends_with([']', '}']);
+                words.extend(layout.take_inner_titles(titles > 0, is_words, vocabulary));
             }
+            // The words that are gone may have lacked a prefix that all the rows have.
+            layout.strip_prefixes(vocabulary, notes)?;
+            layout.open_literal(vocabulary, notes)?;
+        } else {
+            words.extend(layout.take_closing_words(vocabulary));
+            words.extend(layout.take_inner_titles(titles > 0, |_| true, vocabulary));
+            layout.strip_prefixes(vocabulary, notes)?;
+            layout.strip_first_label(vocabulary, notes);
         }
+        layout.unstring(source, vocabulary)?;
+
+        layout.claims.extend(words.iter().flat_map(|row| Claim::in_line(row.line, &row.text)));
+        let is_one_title = (titles, words.len(), left_out.lines.count) == (1, 1, 0);
+        notes.extend(skipped(source, &words, is_one_title, left_out.lines));
+        notes.extend(left_out.remarks.as_remarks());
+        Ok(layout)
+    }
+
+    fn strip_prefixes(
+        &mut self,
+        vocabulary: &Vocabulary,
+        notes: &mut Vec<Note>,
+    ) -> Result<(), Error> {
+        let Some(label) = prefixes::strip(&mut self.rows, vocabulary) else { return Ok(()) };
+        match (Label::of(&label), &self.rows[..]) {
+            (Label::Column, [first, ..]) => {
+                return Err(Error::new(BoardFault::NamedLists).on_line(first.line));
+            }
+            (Label::Board, [_, second, ..]) => self.grouping = Grouping::SecondAt(second.line),
+            _ => {}
+        }
+        // One line's label is the board's name, as in `board = `.
+        if self.rows.len() > 1 {
+            notes.push(Skipped::Labels.into());
+        }
+        Ok(())
+    }
+
+    /// `Board: 110`, above rows that have no label.
+    fn strip_first_label(&mut self, vocabulary: &Vocabulary, notes: &mut Vec<Note>) {
+        if let Some(first) = self.rows.first_mut()
+            && let Some((label, cells)) = labelled(&first.text, vocabulary)
+        {
+            notes.push(Skipped::Remark { line: first.line, text: Quote::of(label.trim()) }.into());
+            first.text = cells.to_owned();
+        }
+    }
+
+    fn take_titles(&mut self, vocabulary: &Vocabulary) -> Vec<Row> {
+        let is_title = |pair: &&[Row]| is_remark(&pair[0].text, &pair[1].text, vocabulary);
+        let count = self.rows.windows(2).take_while(is_title).count();
+        let titles: Vec<Row> = self.rows.drain(..count).collect();
+        if let Some(title) = titles.last() {
+            self.named_columns = prose::named_columns(&title.text, &self.rows[0].text).unwrap_or(0);
+        }
+        titles
+    }
+
+    /// Words directly under the cells may be a spoilt row, so a blank line must come first.
+    fn take_closing_words(&mut self, vocabulary: &Vocabulary) -> Vec<Row> {
+        let rows = &mut self.rows;
+        let is_words = |pair: &&[Row]| is_remark(&pair[1].text, &pair[0].text, vocabulary);
+        let end = rows.len() - rows.windows(2).rev().take_while(is_words).count();
+        let stand_apart = rows.get(end).is_some_and(|first| first.line > rows[end - 1].line + 1);
+        if stand_apart { rows.split_off(end) } else { Vec::new() }
+    }
+
+    /// Words between rows may be a spoilt row too. They are titles if the text starts with one, or
+    /// if they have several rows on each side.
+    fn take_inner_titles(
+        &mut self,
+        has_title: bool,
+        may_be_title: fn(&str) -> bool,
+        vocabulary: &Vocabulary,
+    ) -> Vec<Row> {
+        let rows = &self.rows;
+        let is_title = |&at: &usize| {
+            let has_rows_around = at >= 2 && at + 2 < rows.len();
+            (has_title || has_rows_around)
+                && may_be_title(&rows[at].text)
+                && is_remark(&rows[at].text, &rows[at + 1].text, vocabulary)
+        };
+        let inner = 1..rows.len().saturating_sub(1);
+        let lines: Vec<usize> = inner.filter(is_title).map(|at| rows[at].line).collect();
+        if let Some(&line) = lines.first() {
+            self.grouping = Grouping::SecondAt(line);
+        }
+        self.rows.extract_if(.., |row| lines.binary_search(&row.line).is_ok()).collect()
+    }
+
+    fn open_literal(
+        &mut self,
+        vocabulary: &Vocabulary,
+        notes: &mut Vec<Note>,
+    ) -> Result<(), Error> {
+        let statements = Statements::of(&self.rows)?;
+        let (rows, grouping) = literal::rows(&self.rows, &statements, vocabulary)?;
+        self.rows = rows;
+        if self.grouping == Grouping::Unsaid {
+            self.grouping = grouping;
+        }
+        let mut settings = Omitted::default();
+        for setting in &statements.skipped {
+            settings.add(setting.line, &setting.text);
+        }
+        notes.extend(settings.as_remarks());
+        self.claims = statements.claims;
+        Ok(())
+    }
+
+    /// One row may be a whole board. If each of several rows is, they are several boards.
+    fn unstring(&mut self, source: &str, vocabulary: &Vocabulary) -> Result<(), Error> {
+        match &self.rows[..] {
+            [only] => {
+                let mut rows = Vec::new();
+                for piece in strung(&only.text, vocabulary) {
+                    push(&mut rows, only.line, piece.to_owned())?;
+                }
+                self.rows = rows;
+            }
+            [_, second, ..] if self.rows.iter().all(|row| is_a_board(&row.text, vocabulary)) => {
+                self.grouping = Grouping::SecondAt(second.line);
+                self.is_strung = true;
+            }
+            [first, .., last] if self.grouping == Grouping::Unsaid => {
+                let mut between = text::lines(source).take(last.line).skip(first.line);
+                if between.any(|line| is_blank(line.trim_matches([',', ';']))) {
+                    self.grouping = Grouping::AcrossBlanks;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
     }
 }
 
-/// `> 101`. Among other arrows of its kind, `>` is a cell.
-fn without_reply_marker<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
-    let body = line.strip_prefix('>')?.trim_start_matches(['>', ' ']);
-    let is_arrow = vocabulary.is_given(">")
-        || body.contains(['^', '<', '>'])
-        || body.trim_matches(['v', ' ']).is_empty();
-    (!is_arrow).then_some(body)
+/// The note on the lines that were left out: the `words`, and the `markup`.
+fn skipped<'a>(
+    source: &'a str,
+    words: &[Row],
+    is_one_title: bool,
+    mut markup: Omitted<'a>,
+) -> Option<Note> {
+    let mut lines: Vec<usize> = words.iter().map(|row| row.line).collect();
+    lines.sort_unstable();
+    let typed = (1..).zip(text::lines(source)).take(lines.last().copied().unwrap_or(0));
+    for (line, text) in typed.filter(|(line, _)| lines.binary_search(line).is_ok()) {
+        if is_one_title {
+            return Some(Skipped::Title { text: Quote::of(text.trim()) }.into());
+        }
+        markup.add(line, text);
+    }
+    markup.as_lines()
 }
 
-/// `- 101`. In `- x -`, the dash is a cell.
-fn without_bullet<'a>(line: &'a str, _: &Vocabulary) -> Option<&'a str> {
-    let body = line.trim().strip_prefix(['-', '*', '•'])?.strip_prefix(' ')?;
-    (has_several(body) && !body.contains([' ', '\t', '|'])).then_some(body)
-}
-
-/// `[1,] 1 0 1`, as R prints it.
-fn without_index<'a>(line: &'a str, _: &Vocabulary) -> Option<&'a str> {
-    let (index, body) = line.trim_start().strip_prefix('[')?.split_once("] ")?;
-    let is_index = text::natural(index.trim_end_matches(',')).is_some();
-    (is_index && !body.contains('[')).then_some(body)
-}
-
-/// `row 1: 101`.
-fn without_name<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
-    if prose::names_a_goal(line) { None } else { unlabelled(line, vocabulary) }
-}
-
-/// Cuts a board on one line at the first separator that leaves rows of several cells.
-fn strung_rows(whole: &Row, vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> {
+/// The rows of a board on one line: it is cut at the first separator that leaves rows of several
+/// cells.
+fn strung<'a>(line: &'a str, vocabulary: &Vocabulary) -> impl Iterator<Item = &'a str> + use<'a> {
     let is_padding = |symbol: char| symbol.is_whitespace() || is_quote(symbol);
-    let pieces = |separator: &'static str| {
-        let pieces = whole.text.split(separator).map(|piece| piece.trim_matches(is_padding));
+    let pieces = move |separator: &'static str| {
+        let pieces = line.split(separator).map(move |piece| piece.trim_matches(is_padding));
         pieces.filter(|piece| !piece.is_empty())
     };
     let is_row = |piece: &str| has_several(piece) && !vocabulary.is_one_cell(piece);
@@ -165,14 +219,18 @@ fn strung_rows(whole: &Row, vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> 
         let never_splits_cells = matches!(separator, "\\n" | "/");
         pieces(separator).nth(1).is_some() && (never_splits_cells || pieces(separator).all(is_row))
     };
-    let mut rows = Vec::new();
-    match ["\\n", "/", ";", "|", ",", " "].into_iter().find(splits_rows) {
-        Some(separator) => {
-            for piece in pieces(separator) {
-                push(&mut rows, whole.line, piece.to_owned())?;
-            }
-        }
-        None => push(&mut rows, whole.line, whole.text.clone())?,
-    }
-    Ok(rows)
+    let separator = ["\\n", "/", ";", "|", ",", " ", "\t"].into_iter().find(splits_rows);
+    separator.into_iter().flat_map(pieces).chain(separator.is_none().then_some(line))
+}
+
+/// Whether a line is strung from several rows that have as many cells each.
+fn is_a_board(line: &str, vocabulary: &Vocabulary) -> bool {
+    let cells = |row: &str| -> Option<usize> {
+        let words = row.split([' ', ',']).filter(|word| !word.is_empty());
+        words.map(|word| Some(vocabulary.cells_in(word)).filter(|&cells| cells > 0)).sum()
+    };
+    let mut rows = strung(line, vocabulary);
+    let (Some(first), Some(second)) = (rows.next(), rows.next()) else { return false };
+    let width = cells(first);
+    width > Some(1) && cells(second) == width && rows.all(|row| cells(row) == width)
 }

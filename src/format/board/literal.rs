@@ -1,23 +1,37 @@
 //! Array literals. The rows are the innermost brackets, and the code around them must be of a kind
-//! that cannot change what they mean.
+//! that is known not to change them.
 
 use super::brackets::{CLOSERS, opened};
+use super::code::{first_unknown, is_name_part, looks_like_code};
+use super::list_shape::ListShape;
+use super::prose::{Label, has_error_value, has_prose};
 use super::row::{Row, push};
+use super::shape::{Grouping, several_boards};
+use super::statements::Statements;
 use super::vocabulary::Vocabulary;
-use crate::format::error::Error;
-use crate::format::text::{self, among, is_digit, is_quote, joined, natural};
+use crate::format::error::{Error, refuse};
+use crate::format::text::{self, is_quote, joined};
 use crate::limits::MAX_LOOSE_ITEMS;
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
 
-/// Code after which the brackets are not the rows, in order.
-const REARRANGING: &str =
-    "t transpose cbind hcat column_stack zip reshape reverse reversed rev flip fliplr flipud rot90";
+/// What only an array has.
+const JOINTS: [&str; 7] = ["]]", "}}", "],", "},", "])", "][", "))"];
 
-/// Whether a line is the last of a literal.
-pub fn ends_one(line: &str) -> bool {
-    let line = line.trim_end_matches([';', ',', ' ', '`', '\'']);
-    line.strip_suffix(".t").unwrap_or(line).ends_with(CLOSERS)
+/// How many of the lines are code, if they hold a literal. The rest are closing words.
+pub fn extent(lines: &[Row], vocabulary: &Vocabulary) -> Option<usize> {
+    let is_words = |text: &str| {
+        has_prose(text, vocabulary)
+            && !looks_like_code(text)
+            && !has_error_value(text)
+            && !text.trim_end_matches([';', ',']).ends_with([']', '}'])
+            && opened(text) == 0
+    };
+    let code = &lines[..=lines.iter().rposition(|row| !is_words(&row.text))?];
+    let last = code.last()?.text.trim_end_matches([';', ',', '.', ' ', '`', '\'']);
+    let has_joint = |row: &Row| JOINTS.iter().any(|joint| row.text.contains(joint));
+    let is_closed = last.ends_with(CLOSERS) || last.contains(']');
+    (is_closed || code.iter().any(has_joint)).then_some(code.len())
 }
 
 /// Brackets with none inside.
@@ -34,59 +48,49 @@ fn refuse_line<T>(line: usize, fault: BoardFault) -> Result<T, Error> {
     Err(Error::new(fault).on_line(line))
 }
 
-/// The rows of the literal that `lines` hold.
-pub fn rows(lines: &[Row], vocabulary: &Vocabulary) -> Result<Vec<Row>, Error> {
-    let code = without_scalar_calls(&without_assignments(lines)?);
-    let (leaves, bare) = keep_main_leaves(&code, leaves(&code, lines)?)?;
-    let (Some(first), Some(last)) = (leaves.first(), leaves.last()) else { return Ok(Vec::new()) };
+/// The rows of the literal in `statements`, which were made of `lines`.
+pub fn rows(
+    lines: &[Row],
+    statements: &Statements,
+    vocabulary: &Vocabulary,
+) -> Result<(Vec<Row>, Grouping), Error> {
+    let code = &statements.values;
+    let (leaves, mut bare) = keep_main_leaves(code, leaves(code, lines)?)?;
+    let (Some(first), Some(last)) = (leaves.first(), leaves.last()) else {
+        return refuse(BoardFault::NoBoard);
+    };
+    let is_only_code =
+        |leaf: &Leaf| has_prose(leaf.inside, vocabulary) && leaf.inside.contains([';', '.']);
+    if leaves.iter().all(is_only_code) {
+        return refuse(BoardFault::NoBoard);
+    }
+    let mut shape = None;
     if let [list] = &leaves[..]
-        && let Some(shape) = ListShape::around(&code[..=list.start], &code[list.end..])
+        && let Some((found, span)) =
+            ListShape::around(&code[..=list.start], &code[list.end..], statements)
     {
-        return shape.rows(list);
+        let span = list.end + span.start..list.end + span.end;
+        bare.replace_range(span.clone(), &blanked(&code[span]));
+        shape = Some(found);
+    }
+    check_code(&bare, lines, statements, vocabulary)?;
+    if let Some(shape) = shape {
+        return Ok((shape.rows(last.line, last.inside)?, Grouping::Together));
     }
     let head = &bare[..=first.start];
-    check_outside(head, first.line, vocabulary)?;
-    check_outside(&bare[last.end..], last.line, vocabulary)?;
-    check_between(&leaves, &bare, vocabulary)?;
-    cut(&leaves, opened(head) > 1, vocabulary)
-}
-
-/// The code, without the names and types before its assignments.
-fn without_assignments(lines: &[Row]) -> Result<String, Error> {
-    let mut code = String::new();
-    let mut depth = 0;
-    let mut first_name = None;
-    for Row { line, text } in lines {
-        match text.split_once('=') {
-            Some((name, value)) if depth == 0 && opened(name) == 0 => {
-                // Only numbered names, as in `row1 =` and `row2 =`, are of one board.
-                let name = name.replace(char::is_numeric, "");
-                if name != *first_name.get_or_insert_with(|| name.clone()) {
-                    return refuse_line(*line, BoardFault::SecondArray);
-                }
-                code += value;
-            }
-            _ => code += text,
-        }
-        code.push('\n');
-        depth += opened(text);
+    if head.rsplit_once(':').is_some_and(|(key, _)| Label::of(key) == Label::Column) {
+        return refuse_line(first.line, BoardFault::NamedLists);
     }
-    Ok(code)
+    let is_nested = opened(head) > 1;
+    check_between(&leaves, &bare)?;
+    let grouping =
+        if is_nested && leaves.len() > 1 { Grouping::Together } else { Grouping::Unsaid };
+    Ok((cut(&leaves, is_nested, vocabulary)?, grouping))
 }
 
-/// `np.int64(1)` and `Some(1)` as `1`.
-fn without_scalar_calls(code: &str) -> String {
-    let is_name = |symbol: char| symbol.is_ascii_alphanumeric() || "._".contains(symbol);
-    let unwrap = |piece: &str| {
-        let (call, inside) = piece.strip_suffix(')')?.rsplit_once('(')?;
-        let before = call.trim_end_matches(is_name);
-        let is_call = before.len() < call.len();
-        let is_scalar = !inside.is_empty() && inside.chars().all(is_name);
-        // Sage's `GF(2)` is a type.
-        let value = if call.ends_with("gf") { "" } else { inside };
-        (is_call && is_scalar).then(|| [before, value].concat())
-    };
-    code.split_inclusive(')').map(|piece| unwrap(piece).unwrap_or_else(|| piece.into())).collect()
+/// As many spaces as the text has bytes, with its line ends.
+fn blanked(text: &str) -> String {
+    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }
 
 /// All the innermost brackets. The code has a line for each of `lines`.
@@ -111,8 +115,8 @@ fn leaves<'a>(code: &'a str, lines: &[Row]) -> Result<Vec<Leaf<'a>>, Error> {
     Ok(leaves)
 }
 
-/// The leaves in the kind of brackets that holds the most. The others are types, sizes or
-/// arguments, and are blank in the copy of the code that comes second.
+/// The leaves in the kind of brackets that holds the most. Others are types, sizes or arguments.
+/// Second comes the code without the insides of either.
 fn keep_main_leaves<'a>(
     code: &str,
     leaves: Vec<Leaf<'a>>,
@@ -129,11 +133,18 @@ fn keep_main_leaves<'a>(
         if !is_main && looks_like_a_row(&leaf, code) {
             return refuse_line(leaf.line, BoardFault::OtherBrackets);
         }
-        if is_main && leaf.inside.contains(|symbol| !" ,\n".contains(symbol)) {
+        let is_row = is_main && leaf.inside.contains(|symbol| !" ,\n".contains(symbol));
+        if is_row {
+            bare += &code[bare.len()..=leaf.start];
+            bare += &blanked(leaf.inside);
             kept.push(leaf);
-        } else {
+        } else if leaf
+            .inside
+            .chars()
+            .all(|symbol| is_name_part(symbol) || " ,;.\n".contains(symbol))
+        {
             bare += &code[bare.len()..leaf.start];
-            bare += &" ".repeat(leaf.inside.len() + 2);
+            bare += &blanked(&code[leaf.start..=leaf.end]);
         }
     }
     bare += &code[bare.len()..];
@@ -149,88 +160,40 @@ fn looks_like_a_row(leaf: &Leaf, code: &str) -> bool {
     !before.ends_with(|symbol: char| symbol.is_alphanumeric() || symbol == '=')
 }
 
-/// Refuses code outside the rows that rearranges them, or that holds a cell.
-fn check_outside(text: &str, line: usize, vocabulary: &Vocabulary) -> Result<(), Error> {
-    let mut names = text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
-    let matlab_transpose = text.starts_with("]'").then_some("'");
-    if let Some(name) = names.find(|name| among(REARRANGING, name)).or(matlab_transpose) {
-        return refuse_line(line, BoardFault::Rearranged { code: Quote::of(name) });
-    }
-    // A number after a name is a setting, as in `"level": 3`.
-    let fields = text.split([',', ';', '\n']).filter(|field| !field.contains([':', '=']));
-    let is_gap = |symbol: char| symbol.is_whitespace() || "[]{}()".contains(symbol);
-    let is_cell = |word: &&str| word.contains(char::is_numeric) && vocabulary.knows(word);
-    match fields.flat_map(|field| field.split(is_gap)).find(is_cell) {
-        Some(stray) => refuse_line(line, BoardFault::OutsideBrackets { cell: Quote::of(stray) }),
-        None => Ok(()),
+/// Refuses the first thing outside the rows that is not known to be harmless.
+fn check_code(
+    bare: &str,
+    lines: &[Row],
+    statements: &Statements,
+    vocabulary: &Vocabulary,
+) -> Result<(), Error> {
+    let Some(piece) = first_unknown(bare, &statements.own_names) else { return Ok(()) };
+    let line = lines[bare[..text::offset_in(bare, piece)].matches('\n').count()].line;
+    let is_last_on_its_row = bare[text::offset_in(bare, piece) + piece.len()..]
+        .trim_start_matches(' ')
+        .starts_with([',', '\n']);
+    if piece.contains(char::is_numeric) && vocabulary.knows(piece) && is_last_on_its_row {
+        refuse_line(line, BoardFault::OutsideBrackets { cell: Quote::of(piece) })
+    } else {
+        refuse_line(line, BoardFault::UnknownCode { code: Quote::of(piece) })
     }
 }
 
 /// Between any two rows of one array, the same number of brackets close and open again.
-fn check_between(leaves: &[Leaf], bare: &str, vocabulary: &Vocabulary) -> Result<(), Error> {
+fn check_between(leaves: &[Leaf], bare: &str) -> Result<(), Error> {
     let mut nesting = None;
     for pair in leaves.windows(2) {
         let between = &bare[pair[0].end..=pair[1].start];
         let line = pair[1].line;
-        check_outside(between, line, vocabulary)?;
         let closed = between.matches(CLOSERS).count();
         if opened(between) != 0 || closed != *nesting.get_or_insert(closed) {
-            return refuse_line(line, BoardFault::SecondArray);
+            return Err(several_boards(line));
         }
         if between.replace("::", "").contains([':', '=']) {
             return refuse_line(line, BoardFault::NamedLists);
         }
     }
     Ok(())
-}
-
-/// The shape that code gives a flat list: R's `matrix(c(...), nrow=2)`, or `.reshape(2, 3)`.
-struct ListShape {
-    side: u64,
-    /// Whether that side is the number of columns, and not of rows.
-    is_columns: bool,
-    /// R fills the columns first, unless it is told otherwise.
-    is_by_row: bool,
-}
-
-impl ListShape {
-    /// From the code before and after the list.
-    fn around(head: &str, tail: &str) -> Option<Self> {
-        let is_r = head.ends_with("matrix(c(");
-        let tail = tail.replace(' ', "");
-        let arguments = if is_r { &tail } else { tail.split_once(").reshape(")?.1 };
-        // `-1`, `.T` or `order="F"` would change the meaning.
-        if arguments.contains(['-', '.', '\'', '"']) {
-            return None;
-        }
-        let (name, from_digits) = arguments.split_at(arguments.find(is_digit)?);
-        Some(Self {
-            side: natural(from_digits.split(|symbol| !is_digit(symbol)).next()?)?,
-            is_columns: name.contains("ncol"),
-            is_by_row: !is_r || tail.contains("byrow=t"),
-        })
-    }
-
-    fn rows(&self, list: &Leaf) -> Result<Vec<Row>, Error> {
-        let cells = list.inside.split([',', ' ', '\n']).filter(|cell| !cell.is_empty());
-        let cells: Vec<&str> = cells.take(MAX_LOOSE_ITEMS).collect();
-        if cells.len() == MAX_LOOSE_ITEMS {
-            return refuse_line(list.line, BoardFault::TooLongList);
-        }
-        if !(cells.len() as u64).is_multiple_of(self.side) {
-            return refuse_line(list.line, BoardFault::ShapeNotFilled);
-        }
-        let side = self.side as usize;
-        let height = if self.is_columns { cells.len() / side } else { side };
-        let width = cells.len() / height;
-        let mut rows = Vec::new();
-        for row in 0..height {
-            let index =
-                |column| if self.is_by_row { row * width + column } else { column * height + row };
-            push(&mut rows, list.line, joined((0..width).map(|at| cells[index(at)]), ","))?;
-        }
-        Ok(rows)
-    }
 }
 
 /// The rows that the leaves stand for.
@@ -241,7 +204,13 @@ fn cut(leaves: &[Leaf], is_nested: bool, vocabulary: &Vocabulary) -> Result<Vec<
         let first_string = first_string.and_then(|rest| rest.split(is_quote).next());
         if first_string.is_some_and(|first| !vocabulary.is_one_cell(first)) {
             // Each string is a row, wherever the lines break.
-            return Ok(vec![Row { line, text: inside.replace('\n', " ") }]);
+            let is_between = |piece: &&str| piece.chars().all(|symbol| " ,;\n".contains(symbol));
+            for string in inside.split(is_quote).filter(|piece| !is_between(piece)) {
+                for text in string.lines().filter(|text| !text.trim().is_empty()) {
+                    push(&mut rows, line, text.to_owned())?;
+                }
+            }
+            return Ok(rows);
         }
         for (line, text) in (line..).zip(text::lines(inside)) {
             if !text.trim().is_empty() {

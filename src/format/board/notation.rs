@@ -6,8 +6,9 @@
 // Tests that do not branch can be vectorised.
 #![allow(clippy::needless_bitwise_bool)]
 
-use super::reading::Options;
-use super::shape::{rectangle, too_high};
+use super::numbers::{Span, too_high};
+use super::reading::{Options, Reading};
+use super::shape::{self, Grouping};
 use crate::algebra::bytes;
 use crate::format::error::{Error, refuse};
 use crate::format::text::{natural, offset_in};
@@ -33,7 +34,7 @@ struct BadCell<'a> {
 }
 
 /// `None` if the text is not in this notation.
-pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
+pub fn read(text: &str, options: Options) -> Result<Option<Reading>, Error> {
     let text = text.trim_start_matches('\u{feff}').trim_end();
     let states = options.states;
     let is_spaced = states > DIGIT_STATES;
@@ -41,7 +42,9 @@ pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
         return Ok(None);
     }
     let len = |row: Row| if is_spaced { numbers(row.text).count() } else { row.text.len() };
-    let shape = rectangle(rows(text).map(|row| (row.line, len(row))));
+    let mut notes = Vec::new();
+    let measures = rows(text).map(|row| (row.line, len(row)));
+    let shape = shape::measure(measures, Grouping::AcrossBlanks, options.expected, &mut notes);
     if is_spaced && text.len() <= MAX_LOOSE_BYTES {
         let may_have_labels = shape.is_err() || rows(text).any(|row| len(row) == 0);
         if may_have_labels {
@@ -57,11 +60,20 @@ pub fn read(text: &str, options: Options) -> Result<Option<Board>, Error> {
     for (at, row) in rows(text).enumerate() {
         let read_row = if is_spaced { read_numbers } else { read_digits };
         if let Err(BadCell { column, digits }) = read_row(row.text, states, &mut cells) {
-            let error = Error::new(too_high(at + 1, column + 1, digits, states));
+            let error = too_high((at + 1, column + 1), digits, states, span(text, is_spaced));
             return Err(error.at(row.line, row.indent + offset_in(row.text, digits) + 1));
         }
     }
-    Ok(Some(Board { rows: count, columns, cells }))
+    Ok(Some(Reading { notes, ..Reading::plain(Board { rows: count, columns, cells }) }))
+}
+
+#[cold]
+fn span(text: &str, is_spaced: bool) -> Span {
+    if is_spaced {
+        Span::of(text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(natural))
+    } else {
+        Span::of(text.bytes().filter(u8::is_ascii_digit).map(|digit| u64::from(digit - b'0')))
+    }
 }
 
 fn has_only_its_bytes(text: &str, is_spaced: bool) -> bool {

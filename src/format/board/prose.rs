@@ -3,7 +3,7 @@
 use super::brackets::{CLOSERS, OPENERS, opened};
 use super::labels;
 use super::vocabulary::Vocabulary;
-use crate::format::text::{is_quote, natural, spelt_words};
+use crate::format::text::{among, is_quote, natural, spelt_words};
 
 /// Bytes of a title. Looking up millions of words would take seconds.
 const REMARK_BYTES: usize = 4000;
@@ -13,8 +13,60 @@ const TRIED_MARKS: usize = 64;
 const SAMPLED_CHARS: usize = 64;
 
 /// Whether it has a word that is not made of cells.
-fn has_prose(text: &str, vocabulary: &Vocabulary) -> bool {
+pub fn has_prose(text: &str, vocabulary: &Vocabulary) -> bool {
     spelt_words(text).any(|word| !vocabulary.knows(word))
+}
+
+/// Whether it has what a spreadsheet or a program prints in place of a value, in any language.
+pub fn has_error_value(text: &str) -> bool {
+    let is_error = |word: &str| {
+        let is_marked = word.starts_with('#') && word.ends_with(['!', '?']);
+        let is_spelt = word.contains(char::is_alphabetic) && word.len() < 20;
+        (is_marked && is_spelt)
+            || word.starts_with("err:")
+            || among("#n/a #nv #n/d #n/b n/a na nan error undefined", word)
+    };
+    text.split(|symbol: char| " \t,;|".contains(symbol) || is_quote(symbol)).any(is_error)
+}
+
+/// `-----` or `=====`.
+pub fn is_a_rule(line: &str) -> bool {
+    line.len() > 2 && line.trim().chars().all(|symbol| "-=_".contains(symbol))
+}
+
+/// What a label such as `row 1` or `level 2` names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    Column,
+    Board,
+    /// A row, for all that is known.
+    Other,
+}
+
+impl Label {
+    /// By its last word.
+    pub fn of(label: &str) -> Self {
+        let word = spelt_words(label).last().unwrap_or_default();
+        if among("col cols column columns transposed", word) {
+            Self::Column
+        } else if among("level board puzzle grid stage game", word) && !label.contains('[') {
+            Self::Board
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// The fields between the commas, tabs or semicolons of a line.
+fn separated(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split([',', '\t', ';']).map(str::trim)
+}
+
+/// How many columns a title names, if it has a name above each field of `row`.
+pub fn named_columns(title: &str, row: &str) -> Option<usize> {
+    let count = separated(title).count();
+    let is_above_each = count > 1 && count == separated(row).count();
+    (is_above_each && !separated(title).any(str::is_empty)).then_some(count)
 }
 
 /// The code with each `/* comment */` cut out, but not its line ends.
@@ -68,15 +120,15 @@ fn is_comment(text: &str, vocabulary: &Vocabulary) -> bool {
     said.contains(OPENERS) || said.contains(char::is_numeric) || has_prose(said, vocabulary)
 }
 
-/// The cells after a start such as `row 1:` or `board =`.
-pub fn unlabelled<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
+/// A start such as `row 1:` or `board =`, and the cells after it.
+pub fn labelled<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, &'a str)> {
     let (label, body) = line.split_once([':', '='])?;
     let is_label = label.contains(char::is_alphanumeric)
         && label.split_whitespace().count() <= 3
         && !label.contains(OPENERS);
     let is_cells =
         !body.trim().is_empty() && !body.contains([':', '=']) && !has_prose(body, vocabulary);
-    (is_label && is_cells).then_some(body)
+    (is_label && is_cells).then_some((label, body))
 }
 
 /// Whether a line says that another board than the one to solve follows.
@@ -87,12 +139,12 @@ pub fn names_a_goal(line: &str) -> bool {
 /// Whether a line above or below the board is only words. A row with a slip or a remark in it is
 /// not, and neither is a header. `row` is the line beside it.
 pub fn is_remark(line: &str, row: &str, vocabulary: &Vocabulary) -> bool {
-    if line.len() > REMARK_BYTES {
+    if line.len() > REMARK_BYTES || has_error_value(line) {
         return false;
     }
     let line = Line::new(line, vocabulary);
     let row = Line::new(&row[..row.floor_char_boundary(4 * REMARK_BYTES)], vocabulary);
-    if line.is_size(&row) {
+    if line.is_size(&row) || line.is_legend() {
         return true;
     }
     line.is_worded() && !line.is_like(&row) && !line.opens_literal() && !line.is_header_of(&row)
@@ -126,6 +178,11 @@ impl<'a> Line<'a> {
         sides.is_some_and(|(rows, columns)| is_side(rows) && is_side(columns))
     }
 
+    /// `0 = off, 1 = on`.
+    fn is_legend(&self) -> bool {
+        self.words.len() == 4 && self.text.matches('=').count() == 2 && !self.text.contains(OPENERS)
+    }
+
     /// `level 3`, or MATLAB's `a =`.
     fn is_worded(&self) -> bool {
         let is_name = self.words.len() == 1 && self.text.trim_end().ends_with('=');
@@ -145,6 +202,8 @@ impl<'a> Line<'a> {
             return false;
         }
         match self.words.len() {
+            // `oops oops oops`
+            2.. if self.words.iter().all(|word| *word == self.words[0]) => true,
             // `1lo0` above `0011`
             1 => {
                 self.text.trim().len() == row.text.trim().len()
@@ -166,9 +225,14 @@ impl<'a> Line<'a> {
         row.cells > 2 && cells.take_while(|&cells| cells > 0).sum::<usize>() >= row.cells
     }
 
-    /// `board = [`, but not Haskell's `board :: [[int]]`.
+    /// `board = [` or `board = [1, 0]`, but not Haskell's `board :: [[int]]`.
     fn opens_literal(&self) -> bool {
-        (opened(self.text) > 0 || self.text.contains("[[")) && !self.text.contains(" :: ")
+        let holds_cells = |rest: &str| {
+            let inside = Line::new(rest.split(']').next().unwrap_or_default(), self.vocabulary);
+            inside.words.len() > 1 && inside.cells >= inside.words.len()
+        };
+        let has_array = self.text.contains("[[") || self.text.split('[').skip(1).any(holds_cells);
+        (opened(self.text) > 0 || has_array) && !self.text.contains(" :: ")
     }
 
     /// `abc`, or `row a b c` with a word in the corner.

@@ -10,12 +10,41 @@ pub struct Options<'a> {
     pub states: u8,
     /// The symbols that the person named, from state 0 up.
     pub symbols: Option<&'a str>,
+    /// The rows and columns that a size or a preset leads one to expect.
+    pub expected: Option<(usize, usize)>,
+    pub role: Role<'a>,
     /// Refuses rows and columns that are too many, before the cells are stored.
     pub admit: &'a dyn Fn(usize, usize) -> Result<(), Error>,
+}
+
+/// What the board is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role<'a> {
+    /// With the rules that the request sets, which the text may therefore speak of.
+    Start(&'a [Setting]),
+    Goal,
+}
+
+/// A rule that words beside a board may speak of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Wrap,
+    Goal,
+    /// The pattern, the wiring or the rule.
+    Moves,
 }
 
 /// A board, and what had to be decided to read it.
 pub struct Reading {
     pub board: Board,
     pub notes: Vec<Note>,
+    /// The state that each symbol was taken for.
+    pub symbols: Vec<(String, u8)>,
+}
+
+impl Reading {
+    /// A board that left nothing to decide.
+    pub fn plain(board: Board) -> Self {
+        Self { board, notes: Vec::new(), symbols: Vec::new() }
+    }
 }

@@ -1,10 +1,11 @@
 //! Which state each symbol of a board stands for. Where that is not clear, it asks instead of
 //! guessing.
 
+use super::numbers::{Span, too_high};
+use super::reading::Role;
 use super::row::TableRow;
-use super::shape::too_high;
 use super::vocabulary::{Meaning, Vocabulary, facing, meaning, number};
-use crate::format::error::{Error, refuse};
+use crate::format::error::{Error, Guess, refuse};
 use crate::format::text::{among, has_several};
 use crate::puzzles::lights::HOLE;
 use crate::words::faults::BoardFault;
@@ -13,6 +14,10 @@ use crate::words::phrase::{Phrase, Quote};
 
 /// Symbols that a message lists.
 const LISTED: usize = 6;
+/// Of more different symbols than this, no order is worth a guess.
+const GUESSED: usize = 8;
+/// The orders of three things.
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// A symbol, and where it first stands, counted from 1.
 #[derive(Clone, Copy)]
@@ -22,28 +27,45 @@ struct Sighting<'a> {
     column: usize,
 }
 
-/// The state of each cell. All rows have one length.
+/// The states that a table came to.
+pub struct States {
+    pub cells: Vec<u8>,
+    /// That of each different symbol.
+    pub symbols: Vec<(String, u8)>,
+}
+
+/// All rows have one length.
 pub fn of_cells(
     table: &[TableRow],
     vocabulary: &Vocabulary,
+    role: Role,
     notes: &mut Vec<Note>,
-) -> Result<Vec<u8>, Error> {
+) -> Result<States, Error> {
     let (sightings, indices) = index(table)?;
     let company = Company::new(&sightings, vocabulary);
-    let mut states = Vec::new();
-    let mut readings = Vec::new();
+    let mut symbols = Vec::new();
     for &sighting in &sightings {
-        let placed = |fault| Error::new(fault).at(table[sighting.row - 1].line, sighting.column);
-        let state = company.state_of(sighting).map_err(placed)?;
-        if state != HOLE && number(sighting.symbol) != Some(state.into()) {
-            readings.push(Symbol::ReadAs { symbol: name(sighting.symbol), state }.into());
+        let placed = |error: Error| error.at(table[sighting.row - 1].line, sighting.column);
+        if role == Role::Goal {
+            company.check_in_goal(sighting).map_err(placed)?;
         }
-        states.push(state);
+        symbols.push((sighting.symbol.to_owned(), company.state_of(sighting).map_err(placed)?));
     }
+    let readings: Vec<Phrase> = symbols.iter().filter_map(decision).collect();
     if !readings.is_empty() && vocabulary.legend.is_none() {
         notes.push(Symbols::Read { readings }.into());
     }
-    Ok(indices.into_iter().map(|index| states[usize::from(index)]).collect())
+    let cells = indices.into_iter().map(|index| symbols[usize::from(index)].1).collect();
+    Ok(States { cells, symbols })
+}
+
+/// `None` for a symbol of the plain notation.
+fn decision((symbol, state): &(String, u8)) -> Option<Phrase> {
+    match *state {
+        _ if symbol == "_" || number(symbol).is_some() => None,
+        HOLE => Some(Symbol::ReadAsHole { symbol: name(symbol) }.into()),
+        state => Some(Symbol::ReadAs { symbol: name(symbol), state }.into()),
+    }
 }
 
 /// Each different symbol, and each cell as an index into those.
@@ -91,8 +113,21 @@ impl<'a> Company<'a> {
         }
     }
 
-    #[allow(clippy::result_large_err, reason = "it runs once for each different symbol")]
-    fn state_of(&self, sighting: Sighting) -> Result<u8, BoardFault> {
+    /// People write `x`, `-` or `*` for a cell of a goal that does not matter.
+    fn check_in_goal(&self, Sighting { symbol, row, column }: Sighting) -> Result<(), Error> {
+        let is_plain = number(symbol).is_some() || meaning(symbol) == Meaning::Hole;
+        if is_plain || self.vocabulary.is_given(symbol) {
+            Ok(())
+        } else if symbol == "?" {
+            refuse(BoardFault::OpenGoal { row, column })
+        } else if self.symbols.iter().any(|other| number(other).is_some()) {
+            refuse(BoardFault::AmongDigits { row, column, symbol: name(symbol) })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn state_of(&self, sighting: Sighting) -> Result<u8, Error> {
         let Sighting { symbol, row, column } = sighting;
         let states = self.vocabulary.states;
         if let Some(legend) = &self.vocabulary.legend {
@@ -101,7 +136,12 @@ impl<'a> Company<'a> {
                 None if symbol == "_" => Ok(HOLE),
                 None => {
                     let symbols = Quote::of(&legend.0.join(" "));
-                    Err(BoardFault::NotAmongSymbols { row, column, symbol: name(symbol), symbols })
+                    refuse(BoardFault::NotAmongSymbols {
+                        row,
+                        column,
+                        symbol: name(symbol),
+                        symbols,
+                    })
                 }
             };
         }
@@ -109,15 +149,21 @@ impl<'a> Company<'a> {
             && self.is_arrow(symbol)
         {
             return state_of_facing(eighths, states).ok_or_else(|| {
-                BoardFault::FacingWithoutState { row, column, symbol: name(symbol), states }
+                let fault =
+                    BoardFault::FacingWithoutState { row, column, symbol: name(symbol), states };
+                Error::new(fault)
+                    .offering([4, 6, 8].map(|states| Guess { states, symbols: None }).into())
             });
         }
         match meaning(symbol) {
             Meaning::Number(state) if state < states.into() => Ok(state as u8),
-            Meaning::Number(_) => Err(too_high(row, column, symbol, states)),
+            Meaning::Number(_) => {
+                let span = Span::of(self.symbols.iter().filter_map(|other| number(other)));
+                Err(too_high((row, column), symbol, states, span))
+            }
             Meaning::Hole => Ok(HOLE),
             Meaning::Unlit if self.unlit == 1 => Ok(0),
-            Meaning::Unlit if symbol.is_empty() => Err(BoardFault::BlankCell { row, column }),
+            Meaning::Unlit if symbol.is_empty() => refuse(BoardFault::BlankCell { row, column }),
             Meaning::Lit if self.is_two_way() && !self.may_be_unlit_by_underscore() => Ok(1),
             Meaning::Either => self.opposite(symbol).ok_or_else(|| self.doubt(sighting)),
             _ => Err(self.doubt(sighting)),
@@ -159,7 +205,28 @@ impl<'a> Company<'a> {
     }
 
     /// What to ask about a symbol that is not clear.
-    fn doubt(&self, Sighting { symbol, row, column }: Sighting) -> BoardFault {
+    fn doubt(&self, sighting: Sighting) -> Error {
+        let guess =
+            |order: Vec<&str>| Guess { states: order.len() as u8, symbols: Some(order.join(",")) };
+        Error::new(self.question(sighting)).offering(self.orders().into_iter().map(guess).collect())
+    }
+
+    /// The orders that the symbols may have. With two symbols or three, these are all.
+    fn orders(&self) -> Vec<Vec<&'a str>> {
+        let mut sorted = self.symbols.clone();
+        // Black is the likelier to be unlit.
+        sorted.sort_unstable_by_key(|&symbol| (meaning(symbol) != Meaning::Unlit, symbol));
+        match sorted[..] {
+            _ if sorted.contains(&"") || sorted.len() > GUESSED => Vec::new(),
+            [only] if self.has_underscore => vec![vec!["_", only], vec![".", only]],
+            [only] => vec![vec![".", only], vec![only, "#"]],
+            [first, second] => vec![vec![first, second], vec![second, first]],
+            [_, _, _] => ORDERS.iter().map(|order| order.map(|at| sorted[at]).into()).collect(),
+            _ => vec![sorted],
+        }
+    }
+
+    fn question(&self, Sighting { symbol, row, column }: Sighting) -> BoardFault {
         let states = self.vocabulary.states;
         if self.is_two_way() && self.may_be_unlit_by_underscore() {
             return BoardFault::UnlitOrHole {

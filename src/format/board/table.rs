@@ -1,9 +1,11 @@
 //! Cuts rows into cells, and takes away borders, labels and margins.
 
-use super::labels;
+use super::labels::{self, Stripped};
+use super::layout::Layout;
 use super::row::{Row, TableRow};
 use super::vocabulary::Vocabulary;
 use crate::format::error::{Error, refuse};
+use crate::format::omitted::Omitted;
 use crate::format::text::{characters, is_digit, is_quote, natural};
 use crate::limits::MAX_LOOSE_SIDE;
 use crate::words::faults::BoardFault;
@@ -15,22 +17,23 @@ const REMEMBERED_WORDS: usize = 16;
 
 /// The cells of each row.
 pub fn cells<'a>(
-    rows: &'a [Row],
+    layout: &'a Layout,
     vocabulary: &Vocabulary,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<TableRow<'a>>, Error> {
-    let mut table = split_rows(rows, vocabulary)?;
-    let has_labels = labels::strip(&mut table, vocabulary);
-    if has_labels {
+    let mut table = split_rows(&layout.rows, vocabulary, notes)?;
+    let labels = labels::strip(&mut table, vocabulary);
+    if labels != Stripped::NOTHING {
         notes.push(Skipped::Labels.into());
     }
-    split_runs(&mut table, vocabulary)?;
+    split_runs(&mut table, layout.is_strung, vocabulary)?;
     let mut runs = table.iter().flat_map(|row| row.cells.chunk_by(|left, right| left == right));
     if runs.any(|run| vocabulary.can_be_unlit(run[0])) {
-        // Blanks then have nothing to stand for.
-        trim_margins(&mut table);
-    } else if !has_labels {
-        check_spaces(rows, &table)?;
+        // Blanks then have nothing to stand for, so only a label makes them cells.
+        let named_columns = layout.named_columns.saturating_sub(labels.has_rows.into());
+        trim_margins(&mut table, labels.has_rows, labels.columns.max(named_columns));
+    } else if labels == Stripped::NOTHING {
+        check_spaces(&layout.rows, &table)?;
     }
     Ok(table)
 }
@@ -58,17 +61,26 @@ fn is_separator(symbol: char) -> bool {
     matches!(symbol, '\t' | ',' | ';' | '&' | '，' | '、') || BARS.contains(&symbol)
 }
 
-fn split_rows<'a>(rows: &'a [Row], vocabulary: &Vocabulary) -> Result<Vec<TableRow<'a>>, Error> {
+fn split_rows<'a>(
+    rows: &'a [Row],
+    vocabulary: &Vocabulary,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<TableRow<'a>>, Error> {
     let borders = Borders::among(rows, vocabulary);
+    let mut skipped = Omitted::default();
     let mut room = Room::new();
     let mut table: Vec<TableRow> = Vec::new();
     for row in rows {
         if !borders.is_one(&row.text) {
             table.push(split(row, &mut room)?);
-        } else if let Some(above) = table.last_mut() {
+            continue;
+        }
+        skipped.add(row.line, &row.text);
+        if let Some(above) = table.last_mut() {
             above.is_above_border = true;
         }
     }
+    notes.extend(skipped.as_lines());
     Ok(table)
 }
 
@@ -103,11 +115,15 @@ fn split<'a>(row: &'a Row, room: &mut Room) -> Result<TableRow<'a>, Error> {
 }
 
 /// Cuts pieces such as `x.x` into their characters.
-fn split_runs(table: &mut [TableRow], vocabulary: &Vocabulary) -> Result<(), Error> {
+fn split_runs(
+    table: &mut [TableRow],
+    is_strung: bool,
+    vocabulary: &Vocabulary,
+) -> Result<(), Error> {
     let mut room = Room::new();
     let mut whole_words: Vec<&str> = Vec::new();
     for row in table {
-        let is_alone = row.filled().count() == 1;
+        let is_alone = is_strung || row.filled().count() == 1;
         let mut cells = Vec::new();
         for &piece in &row.cells {
             if !is_alone && whole_words.contains(&piece) {
@@ -135,14 +151,22 @@ fn is_run(piece: &str, is_alone: bool, vocabulary: &Vocabulary) -> bool {
     !is_one_number && vocabulary.is_run(piece, is_alone)
 }
 
-/// Drops blank rows, and the blank cells to the left and the right of the board.
-fn trim_margins(table: &mut Vec<TableRow>) {
-    table.retain(|row| row.filled().next().is_some());
+/// Drops the blank rows and the blank cells around the board, but for those that have labels.
+fn trim_margins(table: &mut Vec<TableRow>, has_row_labels: bool, labelled_columns: usize) {
+    if !has_row_labels {
+        table.retain(|row| row.filled().next().is_some());
+    }
     let indent = |row: &TableRow| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-    let margin = table.iter().map(indent).min().unwrap_or(0);
+    let extent = |row: &TableRow| row.cells.iter().rposition(|cell| !cell.is_empty());
+    let mut start = table.iter().map(indent).min().unwrap_or(0);
+    let mut end = table.iter().filter_map(extent).max().map_or(start, |last| last + 1);
+    let missing = labelled_columns.saturating_sub(end - start);
+    let on_the_left = missing.min(start);
+    start -= on_the_left;
+    end += missing - on_the_left;
     for row in table {
-        while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        row.cells.drain(..margin);
+        row.cells.truncate(end);
+        row.cells.drain(..start.min(row.cells.len()));
     }
 }
 

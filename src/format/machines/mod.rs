@@ -34,6 +34,13 @@ pub fn check_lines(lines: usize) -> Result<(), Error> {
     if lines > MAX_LINES { refuse(MachineFault::TooManyLines { most: MAX_LINES }) } else { Ok(()) }
 }
 
+/// Whether the first line that looks like a machine is a whole one, which no board is.
+pub fn starts_with_one(text: &str) -> bool {
+    let mut machine = Machine::default();
+    let is_read = Reader::new(text).next(&mut machine).is_some_and(|entry| entry.error.is_none());
+    is_read && machine.lights.is_some() && !machine.buttons.is_empty()
+}
+
 /// Where a machine stands, and why it could not be read if it could not.
 pub struct Entry {
     pub line: usize,
@@ -63,6 +70,12 @@ impl<'a> Reader<'a> {
     /// How many lines with text on them have held no machine.
     pub fn skipped(&self) -> usize {
         self.skipped.count
+    }
+
+    /// How many lines and remarks have been left out.
+    #[cfg(any(test, feature = "editor"))]
+    pub fn omitted(&self) -> usize {
+        self.skipped.count + self.remarks.count
     }
 
     /// What has been left out so far.

@@ -322,4 +322,14 @@ impl Lights {
         }
         change
     }
+
+    /// Whether it has the same solutions as a puzzle that differs only in its board and its goal.
+    pub fn takes_the_presses_of(&self, other: &Self) -> bool {
+        let work = |lights: &Self| {
+            let mut changes: Vec<_> = (0..lights.goals()).map(|goal| lights.change(goal)).collect();
+            changes.sort_unstable();
+            (lights.states, lights.board.holes(), changes)
+        };
+        self.rule == Rule::Free && work(self) == work(other)
+    }
 }

@@ -16,7 +16,7 @@ use crate::editor::workspace::Action;
 use crate::explain::proof;
 use crate::puzzles::answer::{Answer, Status};
 use crate::puzzles::lights::{Goal, Press, Rule};
-use crate::ui::verdict::{State, Summary, verdict};
+use crate::ui::verdict::{State, Summary, notes, verdict};
 use crate::ui::widgets::{button, primary_button, say, say_all};
 use crate::words::answers::{Aim, Headline};
 use crate::words::page::{BoardText, PlayText, RulesText};
@@ -92,6 +92,7 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
     if is_unsolvable && !summary.is_tentative && desk.drawing().links(&scene.lights).is_some() {
         summary.details.push(BoardText::CheckLinks.into());
     }
+    let more = html! { <>{ notes(desk.board.notes.iter().cloned()) }{ more }</> };
     verdict(&desk.session, &solution.solving, summary, more)
 }
 

@@ -5,9 +5,10 @@ use yew::prelude::*;
 
 use super::popup::Popup;
 use crate::editor::document::Document;
-use crate::editor::machines::{MachinesDocument, starts_with_a_machine};
+use crate::editor::machines::MachinesDocument;
 use crate::editor::work::Act;
 use crate::editor::workspace::Action;
+use crate::format::machines;
 use crate::ui::browser::incoming::{self, Incoming};
 use crate::ui::browser::{dom, files};
 use crate::ui::session::Session;
@@ -30,7 +31,7 @@ pub fn use_imports(session: &Session, open: Callback<Popup>) {
 
 /// Machines go to their own tab.
 fn take_text(text: String, session: &Session, open: &Callback<Popup>) {
-    if starts_with_a_machine(&text) {
+    if machines::starts_with_one(&text) {
         let document = Document::Machines(MachinesDocument::new(&text));
         session.send.emit(Action::Start(document, Act::Replace));
     } else {

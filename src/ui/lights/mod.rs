@@ -13,6 +13,7 @@ mod page;
 mod paste;
 mod photo;
 mod popup;
+pub mod readings;
 mod rules;
 mod solution;
 mod switches;

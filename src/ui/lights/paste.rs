@@ -7,15 +7,16 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::rules;
 use super::thumbnail::{Shown, thumbnail};
-use crate::api::kinds::lights::preview::Preview;
+use super::{readings, rules};
+use crate::api::kinds::lights::preview::{Preview, Refusal};
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::import::{Import, Proposal, Rules, Wishes};
 use crate::editor::board::intent::Wish;
-use crate::format::error::Error;
+use crate::format::error::Guess;
+use crate::format::text::is_blank;
 use crate::limits::STATES;
 use crate::ui::browser::dom;
 use crate::ui::browser::worker::Lane;
@@ -25,6 +26,7 @@ use crate::ui::widgets::{
     Dialog, Local, Shared, button, checkbox, closing, copy_and_say, field, on_text, primary_button,
     say, say_all, sentence, stepper, text_input, use_flash, use_local,
 };
+use crate::words::notes::Symbols;
 use crate::words::page::ImportText;
 use crate::words::phrase::Phrase;
 
@@ -72,15 +74,17 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
     use_effect_with((), |()| dom::focus("dialog textarea"));
 
     let Form { text, symbols, wishes } = form.get();
-    let reading = use_text(wishes.request(&text, &symbols, &board));
+    let request = wishes.request(&text, &symbols, &board);
+    let its_games_symbols = request.symbols.clone().filter(|_| is_blank(&symbols));
+    let reading = use_text(request);
     let offer = use_memo((reading, wishes), |(reading, _)| {
-        reading.as_ref().map(|reading| offer(&board, &text, reading, wishes))
+        reading
+            .as_ref()
+            .map(|reading| offer(&board, &text, its_games_symbols.as_deref(), reading, wishes))
     });
     let (preview, offer) = match &*offer {
         Some(Ok(offer)) => (preview(offer), Some(offer)),
-        Some(Err(error)) => {
-            (html! { <p class="problem">{ sentence((*error.fault).clone()) }</p> }, None)
-        }
+        Some(Err(refusal)) => (refused(refusal, &board, &form), None),
         None => (html! { <p>{ say(ImportText::Reading) }</p> }, None),
     };
     let accept = offer.map(|offer| {
@@ -114,6 +118,25 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
     }
 }
 
+/// Why the text was not read, with its readings if it has several.
+fn refused(
+    Refusal { error, readings }: &Refusal,
+    board: &BoardDocument,
+    form: &Local<Form>,
+) -> Html {
+    let choose = form.on(|form, (Guess { states, symbols }, _)| {
+        form.wishes.states = Some(states);
+        form.wishes.counts_from_zero = symbols.is_some();
+        form.symbols = symbols.unwrap_or_default();
+    });
+    html! {
+        <div class="stack">
+            <p class="problem">{ sentence((*error.fault).clone()) }</p>
+            if !readings.is_empty() { { readings::offer(readings, board.preset, &choose) } }
+        </div>
+    }
+}
+
 /// What was decided for this text, and can be decided otherwise.
 fn choices(proposal: &Proposal, form: &Local<Form>) -> Html {
     let Import::Cells { rules, .. } = proposal.import else { return Html::default() };
@@ -136,12 +159,9 @@ fn as_text(board: &BoardDocument) -> String {
 /// Reads the plain notation at once, and leaves any other layout to a worker.
 #[hook]
 fn use_text(request: LightsRequest) -> Option<Reading> {
-    let attempt = use_memo(request, |request| {
-        let without_notes = |lights| Preview { lights, notes: Vec::new(), is_game_id: false };
-        match read::plain_layout(request) {
-            Some(lights) => Ok(Shared::new(lights.map(without_notes))),
-            None => Err(Shared::new(request.clone())),
-        }
+    let attempt = use_memo(request, |request| match read::plain_layout(request) {
+        Some(read) => Ok(Shared::new(read.map(Preview::from).map_err(Refusal::from))),
+        None => Err(Shared::new(request.clone())),
     });
     let by_worker = use_reading(Lane::Aside, (*attempt).clone().err());
     (*attempt).clone().ok().or(by_worker)
@@ -150,16 +170,19 @@ fn use_text(request: LightsRequest) -> Option<Reading> {
 fn offer(
     board: &BoardDocument,
     text: &str,
+    its_games_symbols: Option<&str>,
     reading: &Reading,
     wishes: Wishes,
-) -> Result<Offer, Error> {
-    let mut read = (**reading).clone()?;
-    let mut notes = std::mem::take(&mut read.notes);
-    if read.is_game_id {
-        notes.push(ImportText::GameId.into());
-    }
+) -> Result<Offer, Refusal> {
+    let mut read = (**reading)
+        .clone()
+        .or_else(|refusal| wishes.either_way(text, &refusal.readings, board).ok_or(refusal))?;
+    read.notes.extend(its_games_symbols.map(|symbols| Symbols::of_the_game(symbols).into()));
+    let is_game_id = read.is_game_id;
     let proposal = wishes.propose(text, read, board)?;
-    Ok(Offer { result: proposal.import.clone().applied(board)?, proposal, notes })
+    let result = proposal.import.clone().applied(board)?;
+    let notes = if is_game_id { vec![ImportText::GameId.into()] } else { result.notes.clone() };
+    Ok(Offer { proposal, result, notes })
 }
 
 fn preview(Offer { result, notes, .. }: &Offer) -> Html {

@@ -8,7 +8,7 @@ use super::text_box::{Spot, TextBox};
 use crate::api::outcome::Outcome;
 use crate::editor::document::{Document, Intent};
 use crate::editor::machines::excerpt::{Part, SHOWN_BYTES};
-use crate::editor::machines::{MachinesDocument, MachinesIntent, has_a_machine};
+use crate::editor::machines::{MachinesDocument, MachinesIntent, is_a_log};
 use crate::format::error::Error;
 use crate::format::text;
 use crate::puzzles::answer::Method;
@@ -83,7 +83,7 @@ fn loader(
     })
 }
 
-/// Beside a list, text that holds no machine is a program's answers. So is any that is aimed at
+/// Beside a list, text may be a program's answers. So is any that is aimed at
 /// Find my bug.
 fn on_paste_or_drop(session: &Session) -> [EventListener; 3] {
     let session = session.clone();
@@ -92,10 +92,13 @@ fn on_paste_or_drop(session: &Session) -> [EventListener; 3] {
         let taker = session.clone();
         let take = Callback::from(move |text: Result<String, Label>| {
             let page = taker.present.emit(());
-            let has_list =
-                matches!(&*page.document, Document::Machines(list) if !text::is_blank(&list.text));
-            let is_answers =
-                is_aimed_at_answers || (has_list && !text.as_deref().is_ok_and(has_a_machine));
+            let is_answers = match (&*page.document, &text) {
+                _ if is_aimed_at_answers => true,
+                (Document::Machines(list), Ok(text)) => {
+                    !text::is_blank(&list.text) && is_a_log(text, &list.text)
+                }
+                _ => false,
+            };
             loader(&taker, if is_answers { MachinesIntent::Answers } else { MachinesIntent::Load })
                 .emit(text);
         });

@@ -1,6 +1,7 @@
 //! From a puzzle back to its request.
 
 use super::request::LightsRequest;
+use super::start::could_be_square;
 use crate::format::rules::{RULES, WRAPS, write_size};
 use crate::format::{board, pattern, wiring};
 use crate::games::preset::Preset;
@@ -20,8 +21,11 @@ pub fn describe(lights: &Lights, preset: Option<&Preset>) -> LightsRequest {
         Goal::Same => "same".to_owned(),
         Goal::Board(cells) => write(cells),
     };
-    // One row or column could be taken for a flat list of the preset's cells.
-    let is_flat = preset.is_some() && lights.board.rows.min(lights.board.columns) == 1;
+    // One row or column could be taken for a flat list of the preset's cells, or of a square's.
+    let is_flat = match preset {
+        Some(_) => lights.board.rows.min(lights.board.columns) == 1,
+        None => could_be_square(&lights.board).is_some(),
+    };
     let mut request = LightsRequest {
         preset: preset.map(|preset| preset.name.to_owned()),
         board: Some(write(&lights.board.cells)),
@@ -38,7 +42,7 @@ pub fn describe(lights: &Lights, preset: Option<&Preset>) -> LightsRequest {
             request.pattern = unless_usual(&pattern::write(stencil), "plus");
         }
         Wiring::RowColumn => request.pattern = Some(pattern::ROW_COLUMN.to_owned()),
-        Wiring::Listed(switches) => request.wiring = Some(wiring::write(switches)),
+        Wiring::Listed(switches) => request.wiring = Some(wiring::groups::write(switches)),
     }
     request
 }

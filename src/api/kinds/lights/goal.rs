@@ -2,29 +2,31 @@
 
 use super::readers::ReadBoard;
 use super::start::fills;
-use crate::format::board::Options;
+use crate::format::board::{Options, Role};
 use crate::format::error::{Error, refuse};
 use crate::format::rules::write_size;
 use crate::format::text::natural;
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights};
 use crate::words::faults::RulesFault;
+use crate::words::notes::Note;
 use crate::words::phrase::Quote;
 
 /// No goal that is a word has more bytes.
 const WORD_BYTES: usize = 32;
 
-/// The goal for a puzzle that has its board.
+/// The goal for a puzzle that has its board, which was read with the symbols `on_board`.
 pub fn read(
     text: &str,
     symbols: Option<&str>,
     lights: &Lights,
+    on_board: &[(String, u8)],
     read_board: ReadBoard,
-) -> Result<Goal, Error> {
+) -> Result<(Goal, Vec<Note>), Error> {
     let states = lights.states;
     let trimmed = text.trim();
     let word = trimmed[..trimmed.floor_char_boundary(WORD_BYTES)].to_ascii_lowercase();
     if let Some(goal) = named(&word, states)? {
-        return Ok(goal);
+        return Ok((goal, Vec::new()));
     }
     let start = &lights.board;
     let admit = |rows: usize, columns: usize| {
@@ -35,11 +37,30 @@ pub fn read(
         refuse(RulesFault::GoalShape { goal, board: write_size(start.shape()) })
     };
     let is_word = word.starts_with("all") || word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    match read_board(text, Options { states, symbols, admit: &admit }) {
-        Ok(reading) => with_holes_of(start, &reading.board.cells).map(Goal::Board),
-        Err(_) if is_word => refuse(RulesFault::UnknownGoal { text: Quote::of(text) }),
-        Err(error) => Err(error),
+    let expected = Some(start.shape());
+    let options = Options { states, symbols, expected, role: Role::Goal, admit: &admit };
+    let reading = match read_board(text, options) {
+        Err(error) if is_word => {
+            let unknown = Error::new(RulesFault::UnknownGoal { text: Quote::of(text) });
+            return Err(unknown.offering(error.guesses.into()));
+        }
+        reading => reading?,
+    };
+    check_symbols(on_board, &reading.symbols)?;
+    Ok((Goal::Board(with_holes_of(start, &reading.board.cells)?), reading.notes))
+}
+
+/// `o` is lit beside `.`, and unlit beside `#`. It cannot be both.
+fn check_symbols(on_board: &[(String, u8)], in_goal: &[(String, u8)]) -> Result<(), Error> {
+    for (symbol, in_goal) in in_goal {
+        if let Some(&(_, on_board)) = on_board.iter().find(|(own, _)| own == symbol)
+            && on_board != *in_goal
+        {
+            let symbol = Quote::of(symbol);
+            return refuse(RulesFault::GoalSymbol { symbol, on_board, in_goal: *in_goal });
+        }
     }
+    Ok(())
 }
 
 fn named(word: &str, states: u8) -> Result<Option<Goal>, Error> {

@@ -1,9 +1,9 @@
 //! From a request to a puzzle that is sure to be valid.
 
-use super::readers::ReadBoard;
+use super::readers::{ReadBoard, ReadWiring};
 use super::request::LightsRequest;
 use super::{check, goal, start};
-use crate::format::error::{Error, refuse};
+use crate::format::error::{Error, Guess, refuse};
 use crate::format::flip::{self, Game};
 use crate::format::rules::{RULES, WRAPS, in_range, read_size};
 use crate::format::text::joined;
@@ -13,7 +13,7 @@ use crate::games::presets::{self, FLIP, PRESETS};
 use crate::limits::STATES;
 use crate::puzzles::lights::{Board, Goal, Lights, Rule, Wiring, Wrap};
 use crate::words::faults::{FlipFault, RulesFault};
-use crate::words::notes::Note;
+use crate::words::notes::{Note, Symbols};
 use crate::words::phrase::Quote;
 
 /// A puzzle, and what had to be decided to read it.
@@ -24,41 +24,71 @@ pub struct ReadLights {
     pub notes: Vec<Note>,
 }
 
-/// Reads a request, whatever the layout of its boards.
+/// Reads a request, whatever the layout of its boards and its wiring.
 pub fn any_layout(request: &LightsRequest) -> Result<ReadLights, Error> {
+    as_told(request).or_else(|error| either_way(request, &error.guesses).ok_or(error))
+}
+
+fn as_told(request: &LightsRequest) -> Result<ReadLights, Error> {
     let preset = preset(request)?;
     let game = request.board.as_deref().and_then(flip::read).transpose()?;
     let read_board = |text: &str, options: board::Options| {
-        let named =
-            preset.and_then(|game| board::named::symbols(text, &game.dialect, options.states));
-        board::read(
-            text,
-            board::Options { symbols: options.symbols.or(named.as_deref()), ..options },
-        )
+        let game = preset.filter(|_| options.symbols.is_none());
+        let Some(symbols) =
+            game.and_then(|game| board::named::symbols(text, &game.dialect, options.states))
+        else {
+            return board::read(text, options);
+        };
+        let mut reading = board::read(text, board::Options { symbols: Some(&symbols), ..options })?;
+        reading.notes.push(Symbols::of_the_game(&symbols).into());
+        Ok(reading)
     };
-    read(request, preset, game, &read_board)
+    read(request, preset, game, &read_board, &wiring::any_layout)
 }
 
-/// Reads a request whose boards are in the plain notation, as all are that the page writes. `None`
-/// for any other, which the page leaves to its worker.
+/// The request, if it takes the same presses whichever of two symbols is lit. It does where the
+/// goal is `same`, or a board in those symbols.
+fn either_way(request: &LightsRequest, guesses: &[Guess]) -> Option<ReadLights> {
+    let keeps_the_states = |guess: &Guess| guess.states == 2 && guess.symbols.is_some();
+    let states = request.states.or(preset(request).ok()?.map(|preset| preset.states.into()));
+    if !guesses.iter().all(keeps_the_states) || states.is_some_and(|states| states != 2) {
+        return None;
+    }
+    let mut readings = guesses.iter().filter_map(|guess| {
+        Some((guess.symbols.as_deref()?, as_told(&request.guessing(guess)).ok()?))
+    });
+    let (symbols, mut read) = readings.next()?;
+    if !readings.all(|(_, other)| other.lights.takes_the_presses_of(&read.lights)) {
+        return None;
+    }
+    read.notes.push(Symbols::either_way(symbols).into());
+    Some(read)
+}
+
+/// Reads a request that is in the plain notation, as all are that the page writes. `None` for any
+/// other, which the page leaves to a worker.
 #[cfg(any(test, feature = "editor"))]
-pub fn plain_layout(request: &LightsRequest) -> Option<Result<Lights, Error>> {
+pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>> {
     let has_letters = |text: &str| text.bytes().any(|byte| byte.is_ascii_alphabetic());
     let may_be_game_id = request.board.as_deref().is_some_and(has_letters);
     if may_be_game_id || request.symbols.is_some() {
         return None;
     }
     let is_plain = std::cell::Cell::new(true);
-    let read_plain = |text: &str, options: board::Options| {
-        if let Some(board) = board::notation::read(text, options)? {
-            return Ok(board::Reading { board, notes: Vec::new() });
-        }
-        // Any error will do to end the reading.
-        is_plain.set(false);
-        refuse(RulesFault::NoBoard)
+    let read_board = |text: &str, options: board::Options| {
+        board::notation::read(text, options)?.ok_or_else(|| {
+            // Any error will do to end the reading.
+            is_plain.set(false);
+            Error::new(RulesFault::NoBoard)
+        })
     };
-    let result = preset(request).and_then(|preset| read(request, preset, None, &read_plain));
-    is_plain.get().then_some(result.map(|read| read.lights))
+    let read_wiring = |text: &str, board: &Board, _: &mut Vec<Note>| {
+        wiring::groups::read(text, board).inspect_err(|_| is_plain.set(false))
+    };
+    let result =
+        preset(request).and_then(|preset| read(request, preset, None, &read_board, &read_wiring));
+    let has_guesses = result.as_ref().is_err_and(|error| !error.guesses.is_empty());
+    (is_plain.get() && !has_guesses).then_some(result)
 }
 
 /// The game that a request names, if it names one.
@@ -103,11 +133,13 @@ fn read(
     preset: Option<&'static Preset>,
     game: Option<Game>,
     read_board: ReadBoard,
+    read_wiring: ReadWiring,
 ) -> Result<ReadLights, Error> {
     let preset = preset.or(game.is_some().then_some(&FLIP));
     let source = source(request, preset, game)?;
     let mut lights = rules(request, preset, &source)?;
     let mut notes = Vec::new();
+    let mut symbols = Vec::new();
     if let Source::GameId(game) = source {
         let size = request.size.as_deref().map(read_size).transpose()?;
         if request.pattern.is_some() || size.is_some_and(|size| size != game.board.shape()) {
@@ -119,19 +151,23 @@ fn read(
         let reading = start::read(request, preset, &lights, read_board)?;
         lights.board = reading.board;
         notes = reading.notes;
+        symbols = reading.symbols;
         check::size(&lights, lights.board.shape(), lights.board.holes())?;
         match source {
-            Source::Wiring(text) => lights.wiring = wiring::read(text, &lights.board)?,
+            Source::Wiring(text) => lights.wiring = read_wiring(text, &lights.board, &mut notes)?,
             Source::PresetWiring(text) => {
-                lights.wiring = wiring::read(text, &lights.board)
+                lights.wiring = wiring::groups::read(text, &lights.board)
                     .map_err(|error| error.wrapped(|fault| RulesFault::InPreset { fault }))?;
             }
             Source::Pattern(_) | Source::GameId(_) => {}
         }
     }
     let goal = request.goal.as_deref().or(preset.map(|preset| preset.goal)).unwrap_or("off");
-    lights.goal = goal::read(goal, request.symbols.as_deref(), &lights, read_board)
-        .map_err(|error| error.within("goal"))?;
+    let (goal, goal_notes) =
+        goal::read(goal, request.symbols.as_deref(), &lights, &symbols, read_board)
+            .map_err(|error| error.within("goal"))?;
+    lights.goal = goal;
+    notes.extend(goal_notes.into_iter().map(|note| note.within("goal")));
     check::rule(&lights)?;
     Ok(ReadLights { lights, preset, notes })
 }

@@ -1,7 +1,12 @@
-//! The reader of boards is passed in, so that the page need not hold the tolerant one.
+//! The readers are passed in, so that a build need not hold the tolerant ones.
 
 use crate::format::board::{Options, Reading};
 use crate::format::error::Error;
+use crate::puzzles::lights::{Board, Wiring};
+use crate::words::notes::Note;
 
 /// Reads the text of a board or a goal.
 pub type ReadBoard<'a> = &'a dyn Fn(&str, Options) -> Result<Reading, Error>;
+
+/// Reads the wiring of a board, and notes what it decides.
+pub type ReadWiring<'a> = &'a dyn Fn(&str, &Board, &mut Vec<Note>) -> Result<Wiring, Error>;

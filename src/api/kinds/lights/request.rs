@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::api::fields::write_seconds;
+use crate::format::error::Guess;
 
 /// A board of lights.
 #[skip_serializing_none]
@@ -61,4 +62,11 @@ pub struct LightsRequest {
     #[serde(serialize_with = "write_seconds")]
     #[setters(into = false)]
     pub(crate) time_limit: Option<f64>,
+}
+
+impl LightsRequest {
+    /// The same request, with its board read in one of the ways that it could be.
+    pub(crate) fn guessing(&self, guess: &Guess) -> Self {
+        Self { states: Some(guess.states.into()), symbols: guess.symbols.clone(), ..self.clone() }
+    }
 }

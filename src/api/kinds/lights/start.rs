@@ -3,13 +3,14 @@
 use super::check;
 use super::readers::ReadBoard;
 use super::request::LightsRequest;
-use crate::format::board::{Options, Reading};
+use crate::format::board::{Options, Reading, Role, Setting};
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{read_size, write_size};
 use crate::format::text::is_blank;
 use crate::games::preset::Preset;
-use crate::puzzles::lights::{Board, HOLE, Lights};
+use crate::puzzles::lights::{Board, HOLE, Lights, Wiring};
 use crate::words::faults::RulesFault;
+use crate::words::notes::Shape;
 
 /// The board, which is within the limits of these `rules`.
 pub(super) fn read(
@@ -31,23 +32,76 @@ pub(super) fn read(
             (None, Some((rows, columns))) => Board::filled(rows, columns, 1),
             (None, None) => return refuse(RulesFault::NoBoard),
         };
-        return Ok(Reading { board, notes: Vec::new() });
+        return Ok(Reading::plain(board));
     };
     let admit = |rows, columns| {
         let is_list_of_size = size.is_some_and(|size| (rows, columns) == (1, size.0 * size.1));
         if is_list_of_size { Ok(()) } else { check::size(rules, (rows, columns), 0) }
     };
-    let options =
-        Options { states: rules.states, symbols: request.symbols.as_deref(), admit: &admit };
-    let Reading { board, notes } = read_board(text, options)?;
-    Ok(Reading { board: shaped(board, size, frame)?, notes })
+    let options = Options {
+        states: rules.states,
+        symbols: request.symbols.as_deref(),
+        expected: size.or(frame.as_ref().map(Board::shape)),
+        role: Role::Start(&settings(request)),
+        admit: &admit,
+    };
+    let mut reading = read_board(text, options)?;
+    let as_written = reading.board.shape();
+    reading.board = shaped(reading.board, size, frame.as_ref())?;
+    let has_a_shape = size.is_some() || matches!(rules.wiring, Wiring::Listed(_));
+    let note = match &frame {
+        Some(frame) => against_frame(&reading.board, as_written, frame),
+        None if has_a_shape => None,
+        None => unshaped_square(&reading.board),
+    };
+    reading.notes.extend(note.map(Into::into));
+    Ok(reading)
+}
+
+/// The rules that a request sets itself.
+fn settings(request: &LightsRequest) -> Vec<Setting> {
+    let LightsRequest { wrap, goal, pattern, wiring, rule, .. } = request;
+    let all = [
+        (Setting::Wrap, wrap.is_some()),
+        (Setting::Goal, goal.is_some()),
+        (Setting::Moves, pattern.is_some() || wiring.is_some() || rule.is_some()),
+    ];
+    all.into_iter().filter_map(|(setting, is_set)| is_set.then_some(setting)).collect()
+}
+
+/// The side of the square that a board of one row or column could be.
+pub fn could_be_square(board: &Board) -> Option<usize> {
+    let side = board.cells.len().isqrt();
+    let is_list = board.rows.min(board.columns) == 1;
+    (is_list && side > 1 && side * side == board.cells.len()).then_some(side)
+}
+
+/// The note for such a board.
+pub fn unshaped_square(board: &Board) -> Option<Shape> {
+    let side = could_be_square(board)?;
+    let cells = board.cells.len();
+    Some(if board.rows == 1 {
+        Shape::OneRow { cells, side }
+    } else {
+        Shape::OneColumn { cells, side }
+    })
+}
+
+/// How a board differs from its game's, where the person may not expect that.
+fn against_frame(board: &Board, as_written: (usize, usize), frame: &Board) -> Option<Shape> {
+    if board.shape() == frame.shape() {
+        (frame.holes() > 0 && board.holes() == 0).then_some(Shape::WithoutHoles)
+    } else {
+        let cells = board.cells.len();
+        (board.shape() != as_written).then_some(Shape::Squared { cells, side: board.rows })
+    }
 }
 
 /// Gives a flat list its shape, and holds any other board to the size.
 fn shaped(
     board: Board,
     size: Option<(usize, usize)>,
-    frame: Option<Board>,
+    frame: Option<&Board>,
 ) -> Result<Board, Error> {
     if size == Some(board.shape()) {
         return Ok(board);
@@ -55,7 +109,7 @@ fn shaped(
     let cells = board.cells.len();
     let is_list = board.rows == 1 || board.columns == 1;
     match (size, frame) {
-        (_, Some(frame)) if is_list && fills(cells, &frame) => poured(&board.cells, frame),
+        (_, Some(frame)) if is_list && fills(cells, frame) => poured(&board.cells, frame.clone()),
         (Some((rows, columns)), _) if is_list && rows * columns == cells => {
             Ok(Board { rows, columns, ..board })
         }
@@ -67,7 +121,7 @@ fn shaped(
             let shape = write_size(board.shape());
             refuse(RulesFault::BoardAgainstSize { shape, size: write_size(size) })
         }
-        (None, Some(frame)) if board.rows == 1 => shaped_like(board, &frame),
+        (None, Some(frame)) if board.rows == 1 => shaped_like(board, frame),
         (None, _) => Ok(board),
     }
 }

@@ -82,7 +82,12 @@ fn Reader(ReaderProps { desk, image, close }: &ReaderProps) -> Html {
     let accept = desk.wish.reform(move |()| {
         let Overlay { board, states, .. } = &*accepted.borrow();
         let rules = Rules::usual(&document, board);
-        Wish::Import(Import::Cells { board: board.clone(), states: *states, rules })
+        Wish::Import(Import::Cells {
+            board: board.clone(),
+            states: *states,
+            rules,
+            notes: Vec::new(),
+        })
     });
 
     let (rows, columns) = overlay.borrow().board.shape();

@@ -1,8 +1,8 @@
-//! Wirings: a group of cells for each switch, as in `(0,2) (1,2:-1)`.
+//! The plain notation of a wiring: a group of cells for each switch, as in `(0,2) (1,2:-1)`.
 
-use super::cursor::Cursor;
-use super::error::{Error, refuse};
-use super::text::is_space;
+use crate::format::cursor::Cursor;
+use crate::format::error::{Error, refuse};
+use crate::format::text::{is_space, joined};
 use crate::limits::{MAX_AMOUNT, MAX_DENSE};
 use crate::puzzles::lights::{Board, HOLE, Reach, Wiring};
 use crate::words::faults::WiringFault;
@@ -80,10 +80,7 @@ fn read_amount(cursor: &mut Cursor) -> Option<i32> {
 }
 
 /// The reverse of `read`.
-#[cfg(any(test, feature = "editor"))]
 pub fn write(switches: &[Reach]) -> String {
-    use super::text::joined;
-
     let entry = |&(cell, amount): &(u32, i32)| {
         if amount == 1 { cell.to_string() } else { format!("{cell}:{amount}") }
     };
