@@ -78,5 +78,6 @@ pub use budget::{Budget, Progress, Stop};
 pub use format::error::Error;
 pub use puzzles::answer::{Answer, Method, Status};
 pub use puzzles::counts::Counts;
+pub use puzzles::refutation::Refutation;
 pub use puzzles::step::Move;
 pub use words::notes::{Note, NoteKind};

@@ -1,11 +1,12 @@
 //! Chooses the messages for a list of machines.
 
 use super::outcome::{MachineLine, Machines, Part};
-use crate::format::machines::write;
+use crate::explain::impossible;
+use crate::format::machines::{on_lines, write};
 use crate::puzzles::answer::{Answer, Status};
 use crate::puzzles::counts::Counts;
 use crate::puzzles::machine::Machine;
-use crate::words::answers::Tally;
+use crate::words::answers::{Impossible, Tally};
 use crate::words::phrase::Phrase;
 
 /// Part 1, then part 2.
@@ -46,6 +47,30 @@ pub fn caveat(list: &Machines, part: Part) -> Option<Tally> {
         (Some(Status::Solved), _) => Tally::Unproved { line },
         (Some(Status::Stopped), _) => Tally::Unfinished { line },
     })
+}
+
+/// Why machines of the `list` that `text` came to are impossible, for the first `most` of those.
+pub fn reasons(text: &str, list: &Machines, most: usize) -> Vec<Impossible> {
+    let is_impossible = |answer: &Answer| answer.status() == Status::Unsolvable;
+    let has_no_solution =
+        |line: &&MachineLine| line.lights.iter().chain(&line.joltage).any(is_impossible);
+    let lines: Vec<&MachineLine> =
+        list.machines.iter().filter(has_no_solution).take(most).collect();
+    let mut reasons = Vec::new();
+    for (line, machine) in lines.iter().zip(on_lines(text, lines.iter().map(|line| line.line))) {
+        for part in PARTS {
+            if let Some(reason) =
+                line.part(part).and_then(|answer| impossible::reason(&machine, answer))
+            {
+                reasons.push(Impossible::OnLine {
+                    line: line.line,
+                    part: name(part),
+                    reason: reason.into(),
+                });
+            }
+        }
+    }
+    reasons
 }
 
 /// One part of a machine, for a table.

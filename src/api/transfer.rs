@@ -16,6 +16,7 @@ use crate::budget::{Progress, Stop};
 use crate::format::error::{Error, Guess};
 use crate::puzzles::answer::{Answer, Details, Method, Status};
 use crate::puzzles::counts::Counts;
+use crate::puzzles::refutation::Refutation;
 use crate::puzzles::step::Move;
 use crate::words::notes::{Note, NoteKind};
 use crate::words::phrase::Phrase;
@@ -142,8 +143,17 @@ struct DetailsForm {
     moves: Option<Vec<Move>>,
     explored: Option<u64>,
     fixes: Option<Vec<(u32, u8)>>,
+    #[serde_as(as = "Option<RefutationForm>")]
+    refutation: Option<Refutation>,
     #[serde_as(as = "Vec<NoteForm>")]
     notes: Vec<Note>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Refutation")]
+struct RefutationForm {
+    weights: Vec<i128>,
+    modulus: u128,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -177,6 +187,7 @@ nestable! {
     NoteForm => Note,
     AnswerForm => Answer,
     DetailsForm => Details,
+    RefutationForm => Refutation,
     MoveForm => Move,
 }
 
@@ -239,7 +250,7 @@ mod tests {
             LightsRequest::new().preset("gothic-lock").board("0460").into(),
             LightsRequest::new().size("9x9").rule("bounded").pattern("1").into(),
             LightsRequest::new().board("xo/ox").into(),
-            MachinesRequest::new().text("Title\n[#] (0)\n{999}\n[#.] (0,1)\n[.] (").into(),
+            MachinesRequest::new().text("Title\n[#] (0)\n{999}\n[#.] (0,1) {1,2}\n[.] (").into(),
             RiverRequest::new().pairs(3).into(),
         ];
         for request in requests {

@@ -49,18 +49,18 @@ pub fn run(
         tally::answers(list).map(Exit::of).max().unwrap_or(Exit::Solved)
     };
 
+    let text = request.text.as_deref().unwrap_or_default();
     let Some(theirs) = theirs else {
         let printed = if json {
             print_json(out, list)
         } else if flags.totals {
             print_totals(out, list)
         } else {
-            print_table(out, list)
+            print_table(out, text, list)
         };
         return Ok(Finished { exit, printed });
     };
     let part = flags.part.map(|number| PARTS[usize::from(number) - 1]);
-    let text = request.text.as_deref().unwrap_or_default();
     let check = check::check(text, list, &theirs, part).map_err(|error| error.within("--check"))?;
     let exit = match exit {
         Exit::Stopped | Exit::BadInput => exit,
@@ -108,12 +108,15 @@ fn print_totals(out: &mut impl Write, list: &Machines) -> io::Result<()> {
     Ok(())
 }
 
-fn print_table(out: &mut impl Write, list: &Machines) -> io::Result<()> {
+fn print_table(out: &mut impl Write, text: &str, list: &Machines) -> io::Result<()> {
     say(out, Terminal::TableHead)?;
     for line in &list.machines {
         print_row(out, line)?;
     }
     writeln!(out)?;
+    for reason in tally::reasons(text, list, LISTED_FAULTS) {
+        say(out, reason)?;
+    }
     say(out, tally::reading(list))?;
     for part in PARTS {
         let total: Phrase = match list.total(part) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
 use super::counts::{Counts, Integer};
+use super::refutation::Refutation;
 use super::step::{Move, Step};
 use crate::budget::Stop;
 use crate::search::{Search, Verdict};
@@ -57,6 +58,7 @@ pub struct Details {
     pub moves: Option<Vec<Move>>,
     pub explored: Option<u64>,
     pub fixes: Option<Vec<(u32, u8)>>,
+    pub refutation: Option<Refutation>,
     pub notes: Vec<Note>,
 }
 
@@ -108,6 +110,11 @@ impl Answer {
     /// Adds the changes that would make the board solvable.
     pub(crate) fn with_fixes(self, fixes: Vec<(u32, u8)>) -> Self {
         self.with(|details| details.fixes = Some(fixes))
+    }
+
+    /// Adds the reason why a machine's targets cannot be reached.
+    pub(crate) fn refute_by(&mut self, refutation: Refutation) {
+        self.details.get_or_insert_default().refutation = Some(refutation);
     }
 
     /// Adds what had to be decided to read the puzzle.
@@ -184,6 +191,11 @@ impl Answer {
         self.details.as_ref()?.fixes.as_deref()
     }
 
+    /// Why a machine's targets cannot be reached. Without one, every case had to be tried.
+    pub fn refutation(&self) -> Option<&Refutation> {
+        self.details.as_ref()?.refutation.as_ref()
+    }
+
     /// With two states: a solvable board has two to this power solutions.
     pub fn nullity(&self) -> Option<u32> {
         self.nullity
@@ -237,6 +249,8 @@ struct AnswerJson<'a> {
     witness: Option<&'a Counts>,
     /// `[cell, state]`: each such change alone makes the board solvable.
     fixes: Option<&'a [(u32, u8)]>,
+    /// Why a machine's targets cannot be reached.
+    refutation: Option<&'a Refutation>,
     /// `[switch, 1 or -1]` for lights, `[from, to]` for Hanoi, or who crosses a river.
     moves: Option<&'a [Move]>,
     /// How many positions a search saw.
@@ -260,6 +274,7 @@ impl Serialize for Answer {
             presses: self.presses(),
             witness: self.witness(),
             fixes: self.fixes(),
+            refutation: self.refutation(),
             moves: self.moves(),
             explored: self.explored(),
             reason: self.reason(),

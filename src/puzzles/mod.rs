@@ -5,5 +5,6 @@ pub mod counts;
 pub mod hanoi;
 pub mod lights;
 pub mod machine;
+pub mod refutation;
 pub mod river;
 pub mod step;

@@ -49,6 +49,19 @@ messages! {
 }
 
 messages! {
+    /// Why a machine has no solution. Its lights and counters count from 0, as in its text.
+    pub enum Impossible {
+        Toggles { lights: String } = "Every button toggles an even number of the lights {lights}, and an odd number of them are wanted.",
+        Unwired { counter: usize, target: u64 } = "No button raises counter {counter}, but its target is {target}.",
+        Outruns { counter: usize, other: usize, target: u64, others_target: u64 } = "Every button that raises counter {counter} also raises counter {other}. So counter {counter} cannot reach {target} while counter {other} stops at {others_target}.",
+        NeverFalls { named: String, wanted: String } = "Write c0 for counter 0, and so on. No button lowers {named}, which starts at 0. But the targets make it {wanted}, which is below 0.",
+        Remainder { named: String, modulus: u128, wanted: String } = "Write c0 for counter 0, and so on. Every button adds a multiple of {modulus} to {named}. But the targets make it {wanted}, which is not one.",
+        EveryCase = "Every case was tried, and none reaches the targets.",
+        OnLine { line: usize, part: Phrase, reason: Phrase } = "Line {line}, {part}: {reason}",
+    }
+}
+
+messages! {
     /// A cell or a switch.
     pub enum Place {
         Cell { row: usize, column: usize } = "row {row}, column {column}",

@@ -417,7 +417,6 @@ messages! {
 
         Why { line: usize } = "See why: line {line}",
         Result { part: Phrase, result: Phrase } = "{part}: {result}.",
-        Witness { lights: String } = "Every button toggles an even number of the lights {lights}, and an odd number of them are wanted.",
         TheWiring = "The wiring",
         Wiring = "Wiring",
         Wired = "wired",

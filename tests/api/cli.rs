@@ -169,3 +169,24 @@ fn flip_is_read_from_its_links_and_save_files() {
         assert!(presses(&text).2.contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn an_impossible_machine_is_told_why() {
+    let json = run("machines --json", "[##] (0,1) (0) {1,2}").1;
+    assert!(json.contains(r#""refutation":{"weights":[1,-1],"modulus":0}"#), "{json}");
+    let reasons = [
+        ("[##] (0,1) (0) {1,2}", "Every button that raises counter 1 also raises counter 0"),
+        ("(0) {1,2}", "No button raises counter 1"),
+        (
+            "(0,1) (0,2) (1,2) {1,1,4}",
+            "lowers c0 + c1 − c2, which starts at 0. But the targets make it 1 + 1 − 4",
+        ),
+        ("(0,1) (0,2) (1,2) {1,1,1}", "adds a multiple of 2 to c0 + c1 + c2"),
+        ("(0,1) (0,2) (1,2) (0,1,2,3) (3) (0,1,2,4) (3,4) {1,1,1,0,0}", "Every case was tried"),
+        ("[#.] (0,1)", "Every button toggles an even number of the lights 0, 1"),
+    ];
+    for (machine, reason) in reasons {
+        let output = run("machines", machine).1;
+        assert!(output.contains(reason), "{output}");
+    }
+}

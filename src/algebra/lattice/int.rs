@@ -65,6 +65,11 @@ impl Int {
         }
     }
 
+    /// `None` if it is too large.
+    pub fn to_i128(&self) -> Option<i128> {
+        self.big().to_i128()
+    }
+
     /// -1, 0 or 1.
     #[inline]
     pub fn sign(&self) -> i64 {

@@ -14,6 +14,7 @@
 
 mod basis;
 mod int;
+pub mod separate;
 mod simplex;
 pub mod small;
 

@@ -165,7 +165,7 @@ fn an_unclear_board_is_offered_in_each_of_its_readings() {
     assert_eq!(cells("xo/oo"), [[1, 0, 0, 0], [0, 1, 1, 1]]);
     assert_eq!(cells("13/21"), [[0, 2, 1, 0], [1, 3, 2, 1]]);
     assert_eq!(cells("↑→/↓←"), [[0, 1, 2, 3], [0, 2, 4, 6]]);
-    assert_eq!(cells("ab/ca").len(), 6);
+    assert_eq!(cells("gk/mg").len(), 6);
 
     let either_way = |link| Wishes::default().either_way("xo/oo", &readings("xo/oo"), &board(link));
     assert!(either_way("#/lights?size=3x3&goal=same").is_some());

@@ -4,8 +4,10 @@ mod counters;
 #[cfg(feature = "app")]
 pub mod ladder;
 mod parity;
+mod refute;
 mod rules;
 
+pub use refute::refute;
 pub use rules::Machine;
 
 use super::answer::{Answer, Method};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::api::outcome::{MachineLine, Part};
 use crate::api::tally::{self, PARTS};
-use crate::explain::headline;
+use crate::explain::{headline, impossible};
 use crate::format::machines::{on_lines, write};
 use crate::format::text::joined;
 use crate::puzzles::answer::Answer;
@@ -20,7 +20,7 @@ pub fn dialog(text: &str, line: &MachineLine, close: Callback<()>) -> Html {
     html! {
         <Dialog title={say(MachinesText::Why { line: line.line })} {close}>
             <code>{ write::machine(machine) }</code>
-            { for PARTS.into_iter().filter_map(|part| Some(result(part, line.part(part)?))) }
+            { for PARTS.into_iter().filter_map(|part| Some(result(machine, part, line.part(part)?))) }
             <h3>{ say(MachinesText::TheWiring) }</h3>
             { wiring(machine, line) }
             if let Some(presses) = line.joltage.as_ref().and_then(Answer::presses) { { recursion(machine, presses) } }
@@ -28,14 +28,11 @@ pub fn dialog(text: &str, line: &MachineLine, close: Callback<()>) -> Html {
     }
 }
 
-fn result(part: Part, answer: &Answer) -> Html {
+fn result(machine: &Machine, part: Part, answer: &Answer) -> Html {
     let title =
         MachinesText::Result { part: tally::name(part), result: headline::result(answer).into() };
     let mut sentences = vec![headline::certainty(answer).into()];
-    if let Some(witness) = answer.witness() {
-        let lights = (0..witness.len()).filter(|&light| witness.get(light) > Some(0));
-        sentences.push(MachinesText::Witness { lights: joined(lights, ", ") }.into());
-    }
+    sentences.extend(impossible::reason(machine, answer).map(Into::into));
     html! { <p><b>{ say(title) }</b>{ " " }{ say_all(sentences) }</p> }
 }
 

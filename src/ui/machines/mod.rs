@@ -74,7 +74,7 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
         <div class="machines">
             <input::Input session={session.clone()} document={document.clone()} outcome={outcome.clone()} />
             <div class="stack">
-                { verdict(session, &solving, totals::summary(list, is_empty), totals) }
+                { verdict(session, &solving, totals::summary(&text, list), totals) }
                 { disclosure(MachinesText::FindMyBug.into(), bug_note, &is_bug_open, &bug_panel) }
             </div>
             if let Some(outcome) = outcome {

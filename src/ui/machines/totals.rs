@@ -4,16 +4,17 @@ use yew::prelude::*;
 
 use crate::api::outcome::{Machines, Outcome, Part};
 use crate::api::tally::{self, PARTS};
+use crate::format::text::is_blank;
 use crate::puzzles::answer::{Answer, Status};
 use crate::ui::verdict::{State, Summary};
 use crate::ui::widgets::{Icon, Shared, copy_and_say, icon_button_if, say, sentence, use_flash};
 use crate::words::page::{Label, MachinesText};
 
 /// The worst that can be said of any of its machines.
-pub fn summary(list: Option<&Machines>, is_empty: bool) -> Summary {
+pub fn summary(text: &str, list: Option<&Machines>) -> Summary {
     let list = match list {
         Some(list) => list,
-        None if is_empty => return welcome(),
+        None if is_blank(text) => return welcome(),
         None => return Summary::of(None),
     };
     let has = |status| tally::answers(list).any(|answer| answer.status() == status);
@@ -31,11 +32,13 @@ pub fn summary(list: Option<&Machines>, is_empty: bool) -> Summary {
     } else {
         (State::Ended(Status::Solved), MachinesText::Unproved)
     };
+    let mut details = vec![tally::reading(list).into()];
+    details.extend(tally::reasons(text, list, 1).into_iter().map(Into::into));
     Summary {
         state,
         total: list.joltage_total().or_else(|| list.lights_total()),
         title: title.into(),
-        details: vec![tally::reading(list).into()],
+        details,
         wants_time: !tally::answers(list).all(Answer::is_final),
         is_tentative: list.may_be_cut(),
     }

@@ -9,8 +9,8 @@ use crate::api::outcome::{MachineLine, Machines, Outcome};
 use crate::budget::Stop;
 use crate::format::error::{Error, refuse};
 use crate::format::machines::{Entry, Reader, check_lines, count_lines};
-use crate::puzzles::answer::{Answer, Method};
-use crate::puzzles::machine::{Machine, solve_joltage, solve_lights};
+use crate::puzzles::answer::{Answer, Method, Status};
+use crate::puzzles::machine::{Machine, refute, solve_joltage, solve_lights};
 use crate::words::faults::MachineFault;
 
 const FIRST_SHARE: f64 = 0.01;
@@ -56,6 +56,9 @@ pub fn solve(text: &str, method: Option<Method>, job: Job) -> Result<Machines, E
     if list.machines.is_empty() {
         return refuse(MachineFault::NoMachine);
     }
+    // A hard machine may use up all the time, so the others get their reasons first.
+    add_refutations(&mut list, text, |_| true, job);
+    let were_hard: Vec<usize> = hard.iter().map(|machine| machine.index).collect();
     // Time that one machine does not need goes to another round.
     while !hard.is_empty() && job.budget.check().is_ok() {
         if let Some(report) = job.drafts {
@@ -68,7 +71,30 @@ pub fn solve(text: &str, method: Option<Method>, job: Job) -> Result<Machines, E
             break;
         }
     }
+    if !were_hard.is_empty() {
+        add_refutations(&mut list, text, |index| were_hard.binary_search(&index).is_ok(), job);
+    }
     Ok(list)
+}
+
+/// Says why each impossible machine is, among those whose index `is_wanted`. That is slower than
+/// finding it out, so it waits until every machine has had its turn.
+fn add_refutations(list: &mut Machines, text: &str, is_wanted: impl Fn(usize) -> bool, job: Job) {
+    let mut reader = Reader::new(text);
+    let mut machine = Machine::default();
+    for (index, line) in list.machines.iter_mut().enumerate() {
+        let Some(answer) = &mut line.joltage else { continue };
+        if answer.status() != Status::Unsolvable || !is_wanted(index) {
+            continue;
+        }
+        if job.budget.spend(1000).is_err() {
+            return;
+        }
+        while reader.next(&mut machine).is_some_and(|entry| entry.line < line.line) {}
+        if let Some(refutation) = refute(&machine, job.budget) {
+            answer.refute_by(refutation);
+        }
+    }
 }
 
 fn first_round(
