@@ -47,12 +47,12 @@ pub mod explain;
 mod vision;
 
 // The front ends.
-#[cfg(any(feature = "app", feature = "js"))]
+#[cfg(any(feature = "app", feature = "js", feature = "worker"))]
 mod bridge;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "js")]
+#[cfg(any(feature = "js", feature = "worker"))]
 mod js;
 #[cfg(feature = "app")]
 #[doc(hidden)]

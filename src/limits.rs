@@ -11,7 +11,7 @@ pub const DEFAULT_SECONDS: f64 = 10.0;
 /// Bytes for a solver's tables.
 pub const MEMORY: usize = 1024 * MIB;
 /// The same in JavaScript and on the page, where a tab that takes too much is killed.
-#[cfg(any(test, feature = "js"))]
+#[cfg(any(test, feature = "js", feature = "worker"))]
 pub const BROWSER_MEMORY: usize = 256 * MIB;
 /// Bytes of a file that the command line reads.
 #[cfg(any(test, feature = "cli"))]
@@ -51,8 +51,14 @@ pub const MAX_BUTTONS: usize = 128;
 pub const MAX_TARGET: u64 = 10u64.pow(18);
 /// Lines that one machine may be wrapped over.
 pub const MAX_WRAPPED_LINES: usize = 64;
-/// Lines of a list of machines, and answers to check against it.
+/// Lines of a list of machines.
 pub const MAX_LINES: usize = 1_000_000;
+/// Numbers in a log of a person's own answers.
+#[cfg(any(test, feature = "checking"))]
+pub const MAX_LOG_NUMBERS: usize = 4_000_000;
+/// Bytes that their program may print in one run.
+#[cfg(any(test, feature = "cli"))]
+pub const MAX_OUTPUT_BYTES: usize = 64 * MIB;
 
 /// Discs of the Tower of Hanoi.
 pub const DISCS: RangeInclusive<usize> = 1..=20;
@@ -176,6 +182,7 @@ mod tests {
                     size(page::MAX_LIST_BYTES),
                 ],
             ),
+            ("Your own answers", vec![count(MAX_LOG_NUMBERS, "numbers"), size(MAX_OUTPUT_BYTES)]),
             ("Hanoi", vec![range(DISCS), range(PEGS)]),
             ("A river", vec![range(PAIRS), range(SEATS)]),
             ("Time", vec![format!("{DEFAULT_SECONDS} s")]),

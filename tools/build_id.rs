@@ -17,7 +17,7 @@ fn hash(path: &Path, hasher: &mut DefaultHasher) {
 
 fn main() {
     println!("cargo::rerun-if-changed=tools/build_id.rs");
-    if ["CARGO_FEATURE_APP", "CARGO_FEATURE_JS"]
+    if ["CARGO_FEATURE_APP", "CARGO_FEATURE_JS", "CARGO_FEATURE_WORKER"]
         .iter()
         .any(|feature| std::env::var_os(feature).is_some())
     {

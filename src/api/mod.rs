@@ -1,19 +1,22 @@
 //! The one entry point: a request in, an outcome out.
 
-#[cfg(any(test, feature = "explain"))]
+#[cfg(any(test, feature = "checking", feature = "editor"))]
 pub mod check;
 pub mod fields;
+#[cfg(any(test, feature = "explain"))]
+pub mod findings;
 pub mod kind;
 pub mod kinds;
 pub mod outcome;
 #[cfg(any(test, feature = "explain"))]
 pub mod tally;
-#[cfg(any(test, feature = "js", feature = "app"))]
+#[cfg(any(test, feature = "app", feature = "js", feature = "worker"))]
 pub mod transfer;
 
 use std::borrow::Cow;
 
 use kind::{Job, Solved};
+use kinds::lights::read;
 use kinds::{Puzzle, Request};
 use outcome::Outcome;
 
@@ -67,8 +70,18 @@ pub fn run(
     drafts: Option<&dyn Fn(Outcome)>,
     budget: &Budget,
 ) -> Result<Solved<Puzzle>, Error> {
+    run_with(request, read::any_layout, drafts, budget)
+}
+
+/// Like `run`, with a choice of reader, so that a build need not hold the tolerant one.
+pub fn run_with(
+    request: Cow<Request>,
+    read_lights: read::Reader,
+    drafts: Option<&dyn Fn(Outcome)>,
+    budget: &Budget,
+) -> Result<Solved<Puzzle>, Error> {
     let seconds = seconds(request.time_limit())?;
-    budget.within(seconds, || kinds::solve(request, Job { budget, seconds, drafts }))
+    budget.within(seconds, || kinds::solve(request, Job { budget, seconds, drafts, read_lights }))
 }
 
 /// The time that a request allows.

@@ -1,6 +1,6 @@
 //! Outcomes, and their JSON form.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
 use crate::format::error::Error;
@@ -79,7 +79,7 @@ pub struct MachineLine {
 }
 
 /// One of the two questions about a machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Part {
     Lights,
     Joltage,

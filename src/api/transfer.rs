@@ -9,6 +9,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::{Bytes, DeserializeAs, SerializeAs, serde_as};
 
+#[cfg(any(test, feature = "app", feature = "js"))]
+use super::check::report::Report;
+#[cfg(any(test, feature = "app", feature = "js"))]
 use super::kinds::lights::preview::{Preview, Refusal};
 use super::outcome::{MachineLine, Machines, Outcome};
 use crate::algebra::{bits, bytes};
@@ -34,14 +37,19 @@ pub enum Reply {
         #[serde_as(as = "Option<OutcomeForm>")] Option<Outcome>,
     ),
     Solved(#[serde(with = "OutcomeForm")] Outcome),
-    Read(Preview),
-    Unread(#[serde(with = "RefusalForm")] Refusal),
     Refused(#[serde(with = "ErrorForm")] Error),
+    // The first worker has none of these, so they come last.
+    #[cfg(any(test, feature = "app", feature = "js"))]
+    Read(Preview),
+    #[cfg(any(test, feature = "app", feature = "js"))]
+    Unread(#[serde(with = "RefusalForm")] Refusal),
+    #[cfg(any(test, feature = "app", feature = "js"))]
+    Checked(Report),
 }
 
 impl Reply {
     /// For the worker.
-    #[cfg(any(test, feature = "js"))]
+    #[cfg(any(test, feature = "js", feature = "worker"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         postcard::to_allocvec(self).expect("every list has a known length")
     }
@@ -102,6 +110,7 @@ struct MachineLineForm {
     error: Option<Box<Error>>,
 }
 
+#[cfg(any(test, feature = "app", feature = "js"))]
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Refusal")]
 struct RefusalForm {

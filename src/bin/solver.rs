@@ -1,4 +1,4 @@
-//! The JavaScript module, which the page's worker also runs. Its functions are in `js.rs`.
+//! The JavaScript module. Its functions are in `js/module.rs`.
 
 use lamplighter as _;
 

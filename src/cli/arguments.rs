@@ -1,6 +1,7 @@
 //! The command line's flags. Each kind of request is a command, and each of its fields a flag.
 //! Only what a request does not have is declared here.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Command, FromArgMatches, Subcommand};
@@ -13,10 +14,19 @@ const EXAMPLES: &str = "Examples:
   lamplighter lights --size 5x5
   lamplighter lights --preset hammerwatch --board 101/010/110
   lamplighter machines input.txt --check my-answers.txt
+  lamplighter shrink input.txt -- python3 day10.py {}
 
 Exit status: 0 solved, 1 no solution, 2 bad input, 3 stopped without an answer.";
 const LIGHTS_HELP: &str = "--wiring @FILE and --goal @FILE read a file. \
     `lamplighter presets` lists the games.";
+const SHRINK_ABOUT: &str = "Find a small machine on which your own program is wrong";
+const SHRINK_HELP: &str = "--time-limit is for each run of your program. \
+    The status is 1 if it is wrong, and 0 if its total for FILE is right.";
+const TRAPS_ABOUT: &str = "Print small machines, each of which defeats one known mistake";
+const TRAPS_HELP: &str =
+    "Have your program print an answer for each, and learn which mistakes it makes:
+  lamplighter traps > traps.txt
+  lamplighter machines traps.txt --check my-answers.txt";
 
 #[derive(Args, Clone, Copy)]
 pub struct Common {
@@ -49,9 +59,27 @@ pub struct MachinesFlags {
     /// Compare with your own answers, one for each machine; the status is 1 if any differs
     #[arg(long, value_name = "FILE")]
     pub check: Option<PathBuf>,
-    /// Which part your answers are for [default: the one that they are nearer to]
+    /// Which part your answers are for [default: the one that they fit]
     #[arg(long, requires = "check", value_parser = clap::value_parser!(u8).range(1..=2))]
     pub part: Option<u8>,
+    /// Which of the log's columns of numbers to take, as they are listed [default: the one that agrees best]
+    #[arg(long, requires = "check", value_name = "NUMBER")]
+    pub column: Option<usize>,
+    /// Say only which machines differ, and show none of our answers
+    #[arg(long, requires = "check")]
+    pub no_spoilers: bool,
+}
+
+#[derive(Args)]
+pub struct ShrinkFlags {
+    /// The machines, one a line; - for standard input
+    pub file: PathBuf,
+    /// Which part's total to compare [default: 2, unless only 1 is printed or wrong]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub part: Option<u8>,
+    /// Your program and its arguments. An argument {} becomes the path of an input file; without one, the input comes on standard input
+    #[arg(last = true, required = true)]
+    pub program: Vec<OsString>,
 }
 
 /// What the command line is asked to do.
@@ -60,6 +88,8 @@ pub enum Task {
     Machines(MachinesRequest, MachinesFlags),
     /// A kind that has no flags but its fields.
     Other(Request),
+    Shrink(ShrinkFlags),
+    Traps,
     Presets,
 }
 
@@ -70,6 +100,12 @@ fn command() -> Command {
             LightsFlags::augment_args(lights).after_help(LIGHTS_HELP)
         })
         .mut_subcommand("machines", MachinesFlags::augment_args)
+        .subcommand(
+            ShrinkFlags::augment_args(Command::new("shrink"))
+                .about(SHRINK_ABOUT)
+                .after_help(SHRINK_HELP),
+        )
+        .subcommand(Command::new("traps").about(TRAPS_ABOUT).after_help(TRAPS_HELP))
         .subcommand(Command::new("presets").about("List the games that --preset knows"))
         .subcommand_required(true)
         .arg_required_else_help(true)
@@ -84,8 +120,11 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
     let matches = command().try_get_matches()?;
     let common = Common::from_arg_matches(&matches)?;
     let Some((name, own)) = matches.subcommand() else { unreachable!("a command is required") };
-    if !Request::has_subcommand(name) {
-        return Ok((Task::Presets, common));
+    match name {
+        "shrink" => return Ok((Task::Shrink(ShrinkFlags::from_arg_matches(own)?), common)),
+        "traps" => return Ok((Task::Traps, common)),
+        "presets" => return Ok((Task::Presets, common)),
+        _ => {}
     }
     let task = match Request::from_arg_matches(&matches)?.with_time_limit(common.time_limit) {
         Request::Lights(request) => Task::Lights(request, LightsFlags::from_arg_matches(own)?),

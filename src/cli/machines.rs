@@ -3,21 +3,17 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use serde_json::json;
-
 use super::arguments::MachinesFlags;
 use super::console::{self, Exit, Finished, print_json, say, warn};
-use super::input;
-use crate::api::check::{self, Check};
+use super::{check, input};
+use crate::api::check::report::Question;
 use crate::api::kinds::Request;
 use crate::api::kinds::machines::MachinesRequest;
-use crate::api::outcome::{MachineLine, Machines, Part};
+use crate::api::outcome::{MachineLine, Machines};
 use crate::api::tally::{self, PARTS};
 use crate::format::error::Error;
-use crate::format::machines::write;
 use crate::format::text::joined;
 use crate::puzzles::answer::Answer;
-use crate::puzzles::counts::Integer;
 use crate::words::answers::Tally;
 use crate::words::phrase::{Phrase, english};
 use crate::words::terminal::Terminal;
@@ -60,23 +56,17 @@ pub fn run(
         };
         return Ok(Finished { exit, printed });
     };
-    let part = flags.part.map(|number| PARTS[usize::from(number) - 1]);
-    let check = check::check(text, list, &theirs, part).map_err(|error| error.within("--check"))?;
-    let exit = match exit {
-        Exit::Stopped | Exit::BadInput => exit,
-        _ if check.differences.is_empty() => Exit::Solved,
-        _ => Exit::NoSolution,
-    };
-    let printed = if json {
-        print_json(out, &check_json(list, &check))
-    } else {
-        print_check(out, list, &check)
-    };
-    Ok(Finished { exit, printed })
+    let question =
+        Question { log: theirs, part: flags.part.map(check::part), column: flags.column };
+    check::run(text, list, &question, check::Output { json, spoilers: !flags.no_spoilers }, out)
+        .map(|finished| Finished {
+            exit: if exit > Exit::NoSolution { exit } else { finished.exit },
+            ..finished
+        })
 }
 
 /// Returns whether any line could not be read.
-fn warn_of_faults(list: &Machines) -> bool {
+pub fn warn_of_faults(list: &Machines) -> bool {
     let errors: Vec<&Error> =
         list.machines.iter().filter_map(|line| line.error.as_deref()).collect();
     for error in errors.iter().take(LISTED_FAULTS) {
@@ -149,37 +139,4 @@ fn print_row(out: &mut impl Write, line: &MachineLine) -> io::Result<()> {
         write!(out, "  {}", english(Terminal::Joined { last }))?;
     }
     writeln!(out)
-}
-
-fn print_check(out: &mut impl Write, list: &Machines, check: &Check) -> io::Result<()> {
-    say(out, check.summary())?;
-    for difference in &check.differences {
-        let line = &list.machines[difference.index];
-        writeln!(out)?;
-        say(out, Terminal::Difference { line: line.line, verdict: difference.verdict().into() })?;
-        writeln!(out, "  {}", write::machine(&difference.machine))?;
-        if let Some(presses) = line.part(check.part).and_then(Answer::presses) {
-            let buttons = tally::presses(&difference.machine, presses).into();
-            writeln!(out, "  {}", english(Terminal::Press { buttons }))?;
-        }
-    }
-    Ok(())
-}
-
-fn check_json(list: &Machines, check: &Check) -> serde_json::Value {
-    let mut differences = Vec::new();
-    for difference in &check.differences {
-        let line = &list.machines[difference.index];
-        differences.push(json!({
-            "line": line.line,
-            "yours": difference.theirs.map(Integer),
-            "ours": line.part(check.part),
-        }));
-    }
-    json!({
-        "part": if check.part == Part::Lights { 1 } else { 2 },
-        "agreed": check.agreed,
-        "unchecked": check.unchecked,
-        "differences": differences,
-    })
 }

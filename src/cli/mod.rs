@@ -2,11 +2,14 @@
 
 mod answer;
 mod arguments;
+mod check;
 mod console;
 mod grid;
 mod input;
 mod lights;
 mod machines;
+mod program;
+mod shrink;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -25,6 +28,8 @@ pub fn main() -> ExitCode {
         Task::Lights(request, flags) => lights::run(request, &flags, common.json, &mut out),
         Task::Machines(request, flags) => machines::run(request, &flags, common.json, &mut out),
         Task::Other(request) => answer::run(request, common.json, &mut out),
+        Task::Shrink(flags) => shrink::run(&flags, common, &mut out),
+        Task::Traps => check::print_traps(common.json, &mut out),
         Task::Presets => Ok(Finished { exit: Exit::Solved, printed: print_presets(&mut out) }),
     };
     let exit = match finished {

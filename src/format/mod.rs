@@ -1,6 +1,6 @@
 //! Text in and out. A reader gives a value with typed notes, or a typed error.
 
-#[cfg(any(test, feature = "explain"))]
+#[cfg(any(test, feature = "checking", feature = "editor"))]
 pub mod answers;
 pub mod board;
 mod cursor;

@@ -4,12 +4,13 @@ pub mod verify;
 
 use std::cell::Cell;
 
-use crate::api::check::check;
+use crate::api::check::compare::compare;
+use crate::api::check::report::Question;
 use crate::api::kinds::lights::describe::describe;
 use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::api::kinds::machines::{METHODS, MachinesRequest};
-use crate::api::outcome::Outcome;
+use crate::api::outcome::{Outcome, Part};
 use crate::budget::Budget;
 use crate::editor::document::Document;
 use crate::editor::machines::export;
@@ -21,6 +22,7 @@ use crate::format::pattern::{ROW_COLUMN, STENCILS};
 use crate::format::rules::{RULES, WRAPS};
 use crate::format::text::joined;
 use crate::games::presets::PRESETS;
+use crate::games::traps::TRAPS;
 use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::{self, HOLE, Lights};
 use crate::puzzles::machine::{Machine, solve_joltage};
@@ -81,7 +83,7 @@ pub fn flip(data: &[u8]) {
     read_lights(&LightsRequest::new().board(String::from_utf8_lossy(data)));
 }
 
-/// The bytes are a list of machines, and a person's answers to it as well.
+/// The bytes are a list of machines.
 pub fn machine(data: &[u8]) {
     let Ok(text) = std::str::from_utf8(data) else { return };
     let mut reader = Reader::new(text);
@@ -98,8 +100,26 @@ pub fn machine(data: &[u8]) {
     }
     let request = MachinesRequest::new().text(text).time_limit(1.0).into();
     if let Ok(Outcome::Machines(list)) = crate::api::solve_within(&request, &budget()) {
-        let _ = check(text, &list, text, None).inspect_err(check_error);
         assert_eq!(export::csv(text, &list).matches("\r\n").count(), list.machines.len() + 1);
+    }
+}
+
+/// The first byte chooses a list, a part and a column, and the rest are a program's output.
+pub fn log(data: &[u8]) {
+    let Some((&choice, log)) = data.split_first() else { return };
+    let log = String::from_utf8_lossy(log).into_owned();
+    let text = joined(TRAPS[..=usize::from(choice % 4)].iter().map(|trap| trap.machine), "\n");
+    let request = MachinesRequest::new().text(&text).into();
+    let Ok(Outcome::Machines(list)) = crate::api::solve_within(&request, &budget()) else { return };
+    let part = [None, Some(Part::Lights), Some(Part::Joltage)][usize::from(choice / 4 % 3)];
+    let column = Some(usize::from(choice / 12)).filter(|&column| column < 4);
+    let question = Question { log, part, column };
+    let Ok(report) = compare(&text, &list, &question, &budget()).inspect_err(check_error) else {
+        return;
+    };
+    assert!(report.taken < report.columns.len());
+    if let Ok(check) = report.check {
+        assert_eq!(check.agreed + check.differences.len() + check.unchecked, list.machines.len());
     }
 }
 
@@ -240,6 +260,7 @@ mod tests {
             ("board", board as fn(&[u8])),
             ("flip", flip),
             ("link", link),
+            ("log", log),
             ("machine", machine),
             ("solve", solve),
             ("wiring", wiring),

@@ -3,3 +3,5 @@
 pub mod dialect;
 pub mod preset;
 pub mod presets;
+#[cfg(any(test, feature = "checking", feature = "editor"))]
+pub mod traps;

@@ -1,4 +1,4 @@
-//! The hooks that keep a request solved, or read.
+//! The hooks that keep a request solved, read or checked.
 //!
 //! A reply is kept with the request that it answers, so a stale one can never show.
 
@@ -7,8 +7,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::browser::worker::{Lane, Task, Ticket};
+use super::browser::worker::{self, Task, Ticket};
 use super::widgets::Shared;
+use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::preview::{Preview, Refusal};
@@ -53,6 +54,7 @@ struct Job {
     phase: Phase,
     outcome: Option<Shared<Outcome>>,
     reading: Option<Reading>,
+    report: Option<Shared<Report>>,
 }
 
 /// A board as the worker read it, or why it could not.
@@ -60,13 +62,18 @@ pub type Reading = Shared<Result<Preview, Refusal>>;
 
 impl Job {
     fn start(
-        lane: Lane,
         task: Task,
         request: Option<Request>,
         redraw: UseForceUpdateHandle,
     ) -> Rc<RefCell<Self>> {
         let phase = if request.is_some() { Phase::Working(None) } else { Phase::Done };
-        let job = Rc::new(RefCell::new(Self { ticket: None, phase, outcome: None, reading: None }));
+        let job = Rc::new(RefCell::new(Self {
+            ticket: None,
+            phase,
+            outcome: None,
+            reading: None,
+            report: None,
+        }));
         let heard = Rc::downgrade(&job);
         let listener = Callback::from(move |reply| {
             if let Some(job) = heard.upgrade() {
@@ -74,7 +81,7 @@ impl Job {
                 redraw.force_update();
             }
         });
-        let ticket = request.map(|request| lane.submit(task, request, listener));
+        let ticket = request.map(|request| worker::submit(task, request, listener));
         job.borrow_mut().ticket = ticket;
         job
     }
@@ -92,6 +99,7 @@ impl Job {
                 self.outcome = Some(Shared::new(outcome));
             }
             Ok(Reply::Read(board)) => self.reading = Some(Shared::new(Ok(board))),
+            Ok(Reply::Checked(report)) => self.report = Some(Shared::new(report)),
             Ok(Reply::Unread(refusal)) => self.reading = Some(Shared::new(Err(refusal))),
             Ok(Reply::Refused(error)) => self.phase = Phase::BadInput(*error.fault),
             Err(crash) => {
@@ -112,8 +120,7 @@ where
     let redraw = use_force_update();
     let attempt = use_state(|| 0);
     // The job starts before the page is drawn, so that the worker solves in the meantime.
-    let job =
-        use_memo((key, *attempt), |_| Job::start(Lane::Main, Task::Solve, make(), redraw.clone()));
+    let job = use_memo((key, *attempt), |_| Job::start(Task::Solve, make(), redraw.clone()));
     solving(&job, redraw, Callback::from(move |()| attempt.set(*attempt + 1)))
 }
 
@@ -135,11 +142,42 @@ fn solving(job: &Rc<RefCell<Job>>, redraw: UseForceUpdateHandle, retry: Callback
 
 /// Has a worker read a board in any layout. `None` until it has.
 #[hook]
-pub fn use_reading(lane: Lane, request: Option<Shared<LightsRequest>>) -> Option<Reading> {
+pub fn use_reading(request: Option<Shared<LightsRequest>>) -> Option<Reading> {
     let redraw = use_force_update();
     let job = use_memo(request, |request| {
         let request = request.as_deref().cloned().map(Request::from);
-        Job::start(lane, Task::Read, request, redraw)
+        Job::start(Task::Read, request, redraw)
     });
     job.borrow().reading.clone()
+}
+
+/// How the check of a log stands.
+#[derive(Clone, PartialEq)]
+pub enum Checking {
+    Idle,
+    Working,
+    Failed(Phrase),
+    Done(Shared<Report>),
+}
+
+/// Has a worker check the log that `make` gives, and again whenever `key` changes.
+#[hook]
+pub fn use_checking<K, F>(key: K, make: F) -> Checking
+where
+    K: PartialEq + 'static,
+    F: FnOnce() -> Option<(Request, Question)>,
+{
+    let redraw = use_force_update();
+    let job = use_memo(key, |_| {
+        let (request, question) = make().unzip();
+        Job::start(Task::Check(question.unwrap_or_default()), request, redraw)
+    });
+    let job = job.borrow();
+    match (&job.report, &job.phase) {
+        (Some(report), _) => Checking::Done(report.clone()),
+        (_, Phase::Working(_)) => Checking::Working,
+        (_, Phase::BadInput(fault)) => Checking::Failed(fault.clone()),
+        (_, Phase::Crashed(cause)) => Checking::Failed(cause.clone().into()),
+        (_, Phase::Done | Phase::Cancelled) => Checking::Idle,
+    }
 }

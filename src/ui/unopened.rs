@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::browser::worker::Lane;
 use super::lights::readings;
 use super::session::Session;
 use super::solver::use_reading;
@@ -62,7 +61,7 @@ struct UnreadProps {
 /// Has the worker read the board of a typed link.
 #[component]
 fn Unread(UnreadProps { request, send, go_on }: &UnreadProps) -> Html {
-    let reading = use_reading(Lane::Main, Some(Shared(request.clone())));
+    let reading = use_reading(Some(Shared(request.clone())));
     let on_read = send.clone();
     use_effect_with(reading.clone(), move |reading| match reading.as_deref().cloned() {
         Some(Ok(read)) => on_read.emit(Action::Read(Ok(read))),

@@ -1,7 +1,7 @@
 //! Answers, for the page and the command line alike. People count from 1.
 
 use super::catalogue::messages;
-use super::phrase::{Phrase, Quote};
+use super::phrase::Phrase;
 
 messages! {
     /// A result, and how sure it is.
@@ -162,6 +162,7 @@ messages! {
 
         Absent = "-",
         Exactly { total: u128 } = "{total}",
+        Written { number: String } = "{number}",
         AtMost { total: u128 } = "≤{total}",
         NoSolution = "none",
         Stopped = "stopped",
@@ -181,19 +182,12 @@ messages! {
 
         TooHigh { theirs: u128, by: u128, ours: u128 } = "{theirs} is too high by {by}: the fewest is {ours}",
         TooLow { theirs: u128, by: u128, ours: u128 } = "{theirs} is too low by {by}: the fewest is {ours}",
-        Impossible { theirs: u128 } = "{theirs} cannot be right: there is no solution",
+        NotPresses { theirs: Phrase, ours: u128 } = "{theirs} is no number of presses: the fewest is {ours}",
+        Impossible { theirs: Phrase } = "{theirs} cannot be right: there is no solution",
         Possible { ours: u128 } = "there is a solution, in {ours:# press|# presses}",
-    }
-}
+        Differs { theirs: Phrase } = "{theirs} differs from ours",
 
-messages! {
-    /// What is wrong with the text of a person's own answers.
-    pub enum AnswersFault {
-        OnlyTotals = "a total cannot show which machine is wrong; give one number for each machine, in order",
-        NoNumber = "no line ends in a number; give one number for each machine, in order",
-        TooMany { answers: usize, machines: usize } = "there are {answers:# answer|# answers} for {machines:# machine|# machines}",
-        TooFew { answers: usize, machines: usize } = "there are only {answers:# answer|# answers} for {machines:# machine|# machines}; to check some alone, number them, as in \"machine 7: 42\"",
-        NotPresses { found: Quote } = "{found} is not a number of presses",
-        PastLimit { most: usize } = "past the limit of {most:#} answers",
+        Column { number: usize, sample: String, agreed: usize } = "column {number} ({sample}): {agreed:# agrees|# agree}",
+        RunningTotal { column: Phrase } = "{column}, as a running total",
     }
 }

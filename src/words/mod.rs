@@ -11,6 +11,8 @@ pub mod phrase;
 
 #[cfg(any(test, feature = "explain"))]
 pub mod answers;
+#[cfg(any(test, feature = "checking"))]
+pub mod checking;
 #[cfg(any(test, feature = "editor"))]
 pub mod editing;
 pub mod faults;

@@ -123,24 +123,30 @@ fn first_piece(template: &str) -> Option<(Piece<'_>, &str)> {
     (end > 0).then(|| (Piece::Text(&template[..end]), &template[end..]))
 }
 
+/// A person's text, with nothing in it that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    let shown = |symbol: char| match symbol {
+        '\t' => ' ',
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        // Marks of direction, line ends, and what cannot be seen.
+        '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{206f}'
+        | '\u{20e3}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{feff}' => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    };
+    text.chars().map(shown).collect()
+}
+
 impl Quote {
     /// The start of `text`, in quote marks.
     pub fn of(text: &str) -> Self {
-        let shown = |symbol: char| match symbol {
-            '\t' => ' ',
-            _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
-            // Marks of direction, line ends, and what cannot be seen.
-            '\u{200b}'..='\u{200f}'
-            | '\u{2028}'..='\u{206f}'
-            | '\u{20e3}'
-            | '\u{fe0e}'
-            | '\u{fe0f}'
-            | '\u{feff}' => char::REPLACEMENT_CHARACTER,
-            _ => symbol,
-        };
-        let start: String = text.chars().take(QUOTED_CHARS).map(shown).collect();
-        let more = if text.chars().nth(QUOTED_CHARS).is_some() { "…" } else { "" };
-        Self(format!("\"{start}{more}\""))
+        match text.char_indices().nth(QUOTED_CHARS) {
+            Some((end, _)) => Self(format!("\"{}…\"", printable(&text[..end]))),
+            None => Self(format!("\"{}\"", printable(text))),
+        }
     }
 }
 

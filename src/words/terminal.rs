@@ -1,7 +1,7 @@
 //! What only the command line says. Its help comes from the doc comments of the flags.
 
 use super::catalogue::messages;
-use super::phrase::Phrase;
+use super::phrase::{Phrase, Quote};
 
 messages! {
     /// The command line's own words.
@@ -39,5 +39,32 @@ messages! {
         MoreFaults { count: usize } = "and {count} more lines cannot be read",
         Difference { line: usize, verdict: Phrase } = "line {line}: {verdict}",
         Press { buttons: Phrase } = "press {buttons}",
+        Took = "The numbers that were taken:",
+        Columns = "To take others, give --column:",
+    }
+}
+
+messages! {
+    /// What `shrink` says.
+    pub enum Shrinking {
+        Running { machines: usize } = "Running your program on {machines:# machine|# machines}.",
+        LeftOut { count: usize } = "Left out {count:# machine|# machines} without a proved answer to both parts.",
+        Totals { part: Phrase, theirs: Phrase, ours: u128 } = "{part}: took {theirs} as its total; ours is {ours}.",
+        Narrowed { machines: usize, runs: usize } = "Run {runs}: wrong on {machines:# machine|# machines}.",
+        Reduced { machine: String, runs: usize } = "Run {runs}: wrong on {machine}",
+        PassedOver { count: usize, machine: String, fault: Phrase } = "Passed over {count:# smaller machine|# smaller machines}. On {machine}, {fault}",
+        Right { part: Phrase, machines: usize } = "{part}: your total for {machines:# machine|# machines} is right.",
+        OnlyTogether = "It is wrong only on these together, so one machine probably leaves something behind for the next, such as a cache.",
+
+        NothingToRun = "no machine has a proved answer to both parts, so there is nothing to compare",
+        CannotStart { program: Quote, cause: String } = "cannot start {program}: {cause}; it is run with no shell, so give the program and each argument as a word of its own",
+        NoFiles { cause: String } = "cannot use a temporary file: {cause}",
+        Crash { status: String } = "your program crashed ({status})",
+        CrashSaying { status: String, words: String } = "your program crashed ({status}), saying: {words}",
+        Hang { seconds: String } = "your program did not end within {seconds} s, and was stopped; it may hang, or need a longer --time-limit",
+        TooMuchOutput { mib: usize } = "your program printed more than the limit of {mib} MiB, and was stopped",
+        NoNumber { last_line: Quote } = "your program printed no number for the total; its last line was {last_line}; it gets its input on standard input, or as a file's path in place of an argument {{}}",
+        NoTotalThisTime = "your program printed no number where it had printed its total for the whole list",
+        Interrupted = "interrupted",
     }
 }

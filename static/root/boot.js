@@ -1,6 +1,7 @@
 // Loads the page's wasm, says so plainly if it cannot, and then makes the site work offline.
 
 const { js = "", wasm = "" } = document.getElementById("boot")?.dataset ?? {};
+const LOOK_MILLISECONDS = 500;
 
 /** @returns {Promise<unknown>} */
 function keepOffline() {
@@ -10,6 +11,16 @@ function keepOffline() {
     ...[js, wasm, ...styles].map((file) => ["file", file]),
   ]);
   return navigator.serviceWorker.register(`offline.js?${query}`);
+}
+
+/**
+ * Storing the site fetches all of it, which must not hold up the first answer.
+ * @returns {Promise<void>}
+ */
+async function firstAnswer() {
+  do {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MILLISECONDS));
+  } while (document.querySelector("[data-status=working]"));
 }
 
 /** @returns {Promise<void>} */
@@ -28,6 +39,7 @@ async function start() {
     return;
   }
   try {
+    await firstAnswer();
     await keepOffline();
   } catch {
     // Private windows and plain HTTP have no service workers. The page works without one.

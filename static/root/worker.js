@@ -1,4 +1,4 @@
-// Runs the solver off the page's thread. Each message about a job carries that job's id.
+// Runs a solver off the page's thread. Each message about a job carries that job's id.
 
 /** @param {unknown} error */
 function crash(error) {
@@ -7,15 +7,23 @@ function crash(error) {
 
 /** @returns {Promise<void>} */
 async function start() {
+  // `plain` solves, and `solver` also has the readers. The page says which by the worker's name.
+  const file = self.name === "solver" ? "solver" : "plain";
   // The query holds the page's build id, so that no cache can answer with another release.
-  const solver = await import(`./solver.js${location.search}`);
-  await solver.default({ module_or_path: `solver_bg.wasm${location.search}` });
+  const solver = await import(`./${file}.js${location.search}`);
+  await solver.default({ module_or_path: `${file}_bg.wasm${location.search}` });
 
-  addEventListener("message", ({ data: { id, task, request } }) => {
+  addEventListener("message", ({ data: { id, task, request, question } }) => {
     /** @type {(reply: Uint8Array) => void} */
     const report = (reply) => postMessage({ id, reply });
+    /** @type {Record<string, () => Uint8Array>} */
+    const tasks = {
+      solve: () => solver._solveForPage(request, report),
+      read: () => solver._readForPage(request),
+      check: () => solver._checkForPage(request, question, report),
+    };
     try {
-      report(task === "read" ? solver._readForPage(request) : solver._solveForPage(request, report));
+      report(tasks[task]());
     } catch (error) {
       // Bad input is a reply. After a throw, such as a trap, this worker is spent.
       crash(error);

@@ -190,3 +190,38 @@ fn an_impossible_machine_is_told_why() {
         assert!(output.contains(reason), "{output}");
     }
 }
+
+#[test]
+fn a_check_can_keep_our_answers_back_and_refuses_a_misread_log() {
+    let directory = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(directory.join("two.txt"), "10 presses, 75 nodes\n6 presses, 81 nodes").unwrap();
+    std::fs::write(directory.join("noise.txt"), "depth 40, 75 nodes\ndepth 60, 81 nodes").unwrap();
+    let (status, output, _) = run("machines --check two.txt --no-spoilers", MACHINES);
+    assert!(
+        status == 1 && output.contains("line 2: 6 differs") && !output.contains('3'),
+        "{output}"
+    );
+    assert!(output.contains("«10» presses, 75 nodes"), "{output}");
+    assert!(!run("machines --check two.txt --no-spoilers --json", MACHINES).1.contains("\"ours\""));
+    assert!(run("machines --check two.txt --column 2", MACHINES).1.contains("75 is too high"));
+    let (status, output, errors) = run("machines --check noise.txt --json", MACHINES);
+    assert!(status == 2 && output.is_empty() && errors.contains("depth «40»"), "{errors}");
+}
+
+#[test]
+fn the_traps_are_an_input_file_with_the_answers_that_their_json_gives() {
+    let listed: Vec<serde_json::Value> = serde_json::from_str(&run("traps --json", "").1).unwrap();
+    let sum = |part| listed.iter().map(|trap| trap[part].as_u64().unwrap()).sum::<u64>();
+    let totals = run("machines --totals", run("traps", "").1);
+    assert_eq!(totals, (0, format!("{}\n{}\n", sum("lights"), sum("joltage")), String::new()));
+    assert!(listed.iter().all(|trap| trap["catches"].is_string()));
+}
+
+#[test]
+fn notes_go_to_standard_error_in_every_form_of_output() {
+    for flags in ["", " --json", " --presses"] {
+        assert!(run(&format!("lights{flags}"), "Level 1\n#.\n.#").2.contains("\"#\" as 1"));
+    }
+    let (_, output, errors) = run("machines", format!("{MACHINES}[#] (0)"));
+    assert!(output.contains("3 (not final") && errors.contains("cut short"), "{output}");
+}

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { after, afterEach, test } from "node:test";
 import { DIST, answer, at, button, cell, copiedLink, paste, start, states } from "./harness.js";
 
@@ -110,7 +111,7 @@ test("long work shows its best so far, can be stopped, and is superseded by an e
 
 test("a worker that fails to load, or dies, is reported and replaced", async () => {
   const trap = (bytes) => `${bytes}`.replace("solver._solveForPage(request, report)", "(() => { throw new WebAssembly.RuntimeError('trap'); })()");
-  for (const [file, change] of [["worker.js", () => null], ["solver_bg.wasm", () => null], ["worker.js", trap]]) {
+  for (const [file, change] of [["worker.js", () => null], ["plain_bg.wasm", () => null], ["worker.js", trap]]) {
     site.alter = (name, bytes) => (name === file ? change(bytes) : bytes);
     const page = await site.open("#/lights?v=1&size=3x3");
     await answer(page, "error");
@@ -119,6 +120,21 @@ test("a worker that fails to load, or dies, is reported and replaced", async () 
     assert.equal(await answer(page), 5);
     await page.context().close();
   }
+});
+
+test("under 750 kB gzipped are fetched before the first answer", async (context) => {
+  let bytes = 0;
+  site.alter = (_name, file) => {
+    bytes += gzipSync(file ?? "").length;
+    return file;
+  };
+  const page = await site.open("#/lights?v=1&size=5x5", { serviceWorkers: "allow" });
+  await page.waitForSelector("[data-status=solved]", { state: "attached" });
+  const before = bytes;
+  await page.context().close();
+  site.alter = (_name, file) => file;
+  context.diagnostic(`${before} bytes gzipped`);
+  assert.ok(before < 750_000, `${before}`);
 });
 
 test("a page whose wasm cannot load says so", async () => {
@@ -142,6 +158,9 @@ test("it works offline after one visit, and a new release replaces the old", asy
     await page.context().setOffline(true);
     await page.reload();
     assert.equal(await answer(page), 5);
+    await paste(page, { text: "#.\n.#" });
+    await button(page, "Use this board").waitFor();
+    await page.keyboard.press("Escape");
     await page.context().setOffline(false);
   };
   await cachedAlone(build);

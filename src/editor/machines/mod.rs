@@ -9,6 +9,7 @@ use std::rc::Rc;
 use excerpt::Excerpt;
 
 use super::work::{Act, Change, Moment, Unopened, Work};
+use crate::api::check::report::Question;
 use crate::api::kinds::machines::{METHODS, MachinesRequest};
 use crate::api::outcome::Part;
 use crate::format::error::{Error, refuse};
@@ -16,6 +17,7 @@ use crate::format::link::Link;
 use crate::format::machines::{Reader, count_lines, write};
 use crate::format::rules::Choices;
 use crate::format::text::is_blank;
+use crate::games::traps;
 use crate::limits::MIB;
 use crate::limits::page::{MAX_LINES, MAX_LIST_BYTES};
 use crate::puzzles::answer::Method;
@@ -24,6 +26,8 @@ use crate::words::editing::{Notice, Title};
 
 const PARTS: Choices<Option<Part>> =
     Choices { field: "part", all: &[("1", Some(Part::Lights)), ("2", Some(Part::Joltage))] };
+const IS_HIDDEN: Choices<bool> =
+    Choices { field: "mode", all: &[("edit", false), ("hidden", true)] };
 
 /// A change that takes out no more bytes than this is typing, however short the text is.
 const TYPED_BYTES: usize = 8;
@@ -42,6 +46,10 @@ pub struct MachinesDocument {
     /// The person's own answers, and the part that they are for.
     pub answers: Rc<str>,
     pub part: Option<Part>,
+    /// The column of their log that they chose, from 1.
+    pub column: Option<usize>,
+    /// Whether our answers are kept from them.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +65,10 @@ pub enum MachinesIntent {
     /// What their box holds after a key.
     Answers(String),
     Part(Option<Part>),
+    Column(usize),
+    Hide(bool),
+    /// The traps, in place of the list.
+    Traps,
 }
 
 /// Refuses a list that is too long for the page.
@@ -108,9 +120,19 @@ impl MachinesDocument {
         Self { excerpt: Excerpt::from(text, 0), text: text.into(), ..Self::default() }
     }
 
+    /// What is asked about their log, if they have given one and a list.
+    pub fn question(&self) -> Option<Question> {
+        let has_both = !is_blank(&self.answers) && !is_blank(&self.text);
+        has_both.then(|| Question {
+            log: self.answers.to_string(),
+            part: self.part,
+            column: self.column,
+        })
+    }
+
     /// Another list. The answers to this one would blame its machines wrongly, so they go.
     fn replaced_by(&self, text: &str) -> Self {
-        let mut other = Self { method: self.method, ..Self::new(text) };
+        let mut other = Self { method: self.method, is_hidden: self.is_hidden, ..Self::new(text) };
         if is_blank(&self.text) && !is_blank(text) {
             other.answers = self.answers.clone();
             other.part = self.part;
@@ -135,7 +157,7 @@ impl Work for MachinesDocument {
     type Intent = MachinesIntent;
 
     const NAME: Title = Title::Machines;
-    const EXTRAS: &[&str] = &["answers", "part"];
+    const EXTRAS: &[&str] = &["answers", "part", "column", "mode"];
 
     fn example() -> Self {
         Self::default()
@@ -146,6 +168,8 @@ impl Work for MachinesDocument {
             method: METHODS.read(request.method.as_deref(), None)?,
             answers: extras.take("answers").unwrap_or_default().into(),
             part: PARTS.read(extras.take("part").as_deref(), None)?,
+            column: extras.take("column").and_then(|digits| digits.parse().ok()),
+            is_hidden: IS_HIDDEN.read(extras.take("mode").as_deref(), false)?,
             ..Self::new(&request.text.unwrap_or_default())
         })
     }
@@ -159,6 +183,12 @@ impl Work for MachinesDocument {
         link.set("answers", self.answers.to_string());
         if self.part.is_some() {
             link.set("part", PARTS.name_of(self.part).to_owned());
+        }
+        if let Some(column) = self.column {
+            link.set("column", column.to_string());
+        }
+        if self.is_hidden {
+            link.set("mode", IS_HIDDEN.name_of(true).to_owned());
         }
     }
 
@@ -177,6 +207,7 @@ impl Work for MachinesDocument {
     fn keep_view_of(&mut self, shown: &Self) {
         self.method = shown.method;
         self.part = shown.part;
+        self.is_hidden = shown.is_hidden;
     }
 
     fn weight(&self) -> usize {
@@ -192,11 +223,16 @@ impl Work for MachinesDocument {
                 (Self { excerpt: self.excerpt.moved(&self.text, part), ..self.clone() }, Act::View)
             }
             MachinesIntent::Method(method) => (Self { method, ..self.clone() }, Act::View),
-            MachinesIntent::Part(part) => (Self { part, ..self.clone() }, Act::View),
+            MachinesIntent::Part(part) => (Self { part, column: None, ..self.clone() }, Act::View),
+            MachinesIntent::Column(column) => {
+                (Self { column: Some(column), ..self.clone() }, Act::View)
+            }
+            MachinesIntent::Hide(is_hidden) => (Self { is_hidden, ..self.clone() }, Act::View),
+            MachinesIntent::Traps => (self.replaced_by(&traps::text()), Act::Generate),
             MachinesIntent::Answers(answers) => {
                 let act =
                     if is_replaced(&self.answers, &answers) { Act::Replace } else { Act::Continue };
-                (Self { answers: answers.into(), ..self.clone() }, act)
+                (Self { answers: answers.into(), column: None, ..self.clone() }, act)
             }
         };
         Ok(Change::from(self, document, act))

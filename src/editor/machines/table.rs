@@ -1,6 +1,6 @@
 //! The order and the filter of the table of machines.
 
-use crate::api::check::Check;
+use crate::api::check::report::Check;
 use crate::api::outcome::{MachineLine, Machines, Part};
 use crate::puzzles::answer::Answer;
 

@@ -7,7 +7,7 @@ mod exact;
 mod loose;
 
 mod spot;
-#[cfg(any(test, feature = "explain"))]
+#[cfg(any(test, feature = "checking", feature = "explain"))]
 pub mod write;
 
 use super::error::{Error, refuse};

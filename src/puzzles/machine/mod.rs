@@ -6,6 +6,8 @@ pub mod ladder;
 mod parity;
 mod refute;
 mod rules;
+#[cfg(feature = "cli")]
+pub mod shrink;
 
 pub use refute::refute;
 pub use rules::Machine;

@@ -10,6 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
+use crate::api::check::report::Question;
 use crate::api::kinds::Request;
 use crate::api::transfer::Reply;
 use crate::bridge;
@@ -24,19 +25,18 @@ const SILENCE_MILLISECONDS: u32 = 30_000;
 
 /// Which worker does a job.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lane {
-    /// For what the tab shows.
+enum Lane {
+    /// Solves what the tab shows.
     Main,
-    /// For a dialog, so that the main one solves on behind it. It starts only when it is needed.
+    /// Reads text, while the main one solves on. It is loaded only when it is needed.
     Aside,
 }
 
 /// What is to be done with a request.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Task {
     Solve,
     Read,
+    Check(Question),
 }
 
 /// Is told of each reply, or of why the worker failed.
@@ -52,9 +52,11 @@ pub struct Ticket {
 #[derive(Serialize)]
 struct Order {
     id: u32,
-    task: Task,
+    task: &'static str,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     request: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    question: JsValue,
 }
 
 /// A message from it: its build when it is ready, a reply about a job, or a crash.
@@ -98,18 +100,19 @@ pub fn warm_up() {
     Lane::Main.advance();
 }
 
-impl Lane {
-    /// Supersedes any job of this lane.
-    pub fn submit(self, task: Task, request: Request, listener: Listener) -> Ticket {
-        let id = self.with(|client| {
-            client.last_id += 1;
-            client.wanted = Some(Job { id: client.last_id, task, request, listener });
-            client.last_id
-        });
-        self.advance();
-        Ticket { lane: self, id }
-    }
+/// Supersedes any job that the same worker has.
+pub fn submit(task: Task, request: Request, listener: Listener) -> Ticket {
+    let lane = if matches!(task, Task::Solve) { Lane::Main } else { Lane::Aside };
+    let id = lane.with(|client| {
+        client.last_id += 1;
+        client.wanted = Some(Job { id: client.last_id, task, request, listener });
+        client.last_id
+    });
+    lane.advance();
+    Ticket { lane, id }
+}
 
+impl Lane {
     /// No listener may be called from inside, since it could start another job.
     fn with<T>(self, act: impl FnOnce(&mut Client) -> T) -> T {
         CLIENTS.with_borrow_mut(|clients| act(&mut clients[self as usize]))
@@ -209,7 +212,14 @@ impl Job {
     fn order(&self) -> Option<JsValue> {
         let request = serde_wasm_bindgen::to_value(&self.request).ok()?;
         let request = bridge::with_long_text_as_bytes(request.unchecked_ref());
-        serde_wasm_bindgen::to_value(&Order { id: self.id, task: self.task, request }).ok()
+        let (task, question) = match &self.task {
+            Task::Solve => ("solve", JsValue::NULL),
+            Task::Read => ("read", JsValue::NULL),
+            Task::Check(question) => {
+                ("check", Uint8Array::from(&postcard::to_allocvec(question).ok()?[..]).into())
+            }
+        };
+        serde_wasm_bindgen::to_value(&Order { id: self.id, task, request, question }).ok()
     }
 }
 
@@ -217,6 +227,7 @@ impl Running {
     fn spawn(lane: Lane) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
+        options.set_name(if lane == Lane::Main { "plain" } else { "solver" });
         let worker =
             Worker::new_with_options(&format!("worker.js?build={BUILD}"), &options).ok()?;
         let message = EventListener::new(&worker, "message", move |event| {

@@ -19,7 +19,6 @@ use crate::format::error::Guess;
 use crate::format::text::is_blank;
 use crate::limits::STATES;
 use crate::ui::browser::dom;
-use crate::ui::browser::worker::Lane;
 use crate::ui::looks;
 use crate::ui::solver::{Reading, use_reading};
 use crate::ui::widgets::{
@@ -163,7 +162,7 @@ fn use_text(request: LightsRequest) -> Option<Reading> {
         Some(read) => Ok(Shared::new(read.map(Preview::from).map_err(Refusal::from))),
         None => Err(Shared::new(request.clone())),
     });
-    let by_worker = use_reading(Lane::Aside, (*attempt).clone().err());
+    let by_worker = use_reading((*attempt).clone().err());
     (*attempt).clone().ok().or(by_worker)
 }
 

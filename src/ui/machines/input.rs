@@ -15,7 +15,7 @@ use crate::puzzles::answer::Method;
 use crate::ui::browser::incoming::{self, Incoming};
 use crate::ui::browser::{dom, files};
 use crate::ui::session::Session;
-use crate::ui::widgets::{Shared, button, file_button, say, select, sentence, use_local};
+use crate::ui::widgets::{Shared, button, checkbox, file_button, say, select, sentence, use_local};
 use crate::words::page::{Label, MachinesText};
 
 const EXAMPLE: &str = "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}
@@ -66,6 +66,7 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
                 { button(Label::Clear, send.reform(|()| MachinesIntent::Reset(""))) }
                 if session.can_undo || session.can_redo { { session.undo_buttons() } }
                 { select(MachinesText::Method, methods, &document.method, send.reform(MachinesIntent::Method)) }
+                { checkbox(MachinesText::NoSpoilers, document.is_hidden, &send.reform(MachinesIntent::Hide)) }
             </div>
         </section>
     }

@@ -10,10 +10,9 @@ mod totals;
 use yew::prelude::*;
 
 use super::session::PageProps;
-use super::solver::{Phase, use_solver};
+use super::solver::{Checking, Phase, use_checking, use_solver};
 use super::verdict::{notes, verdict};
 use super::widgets::{Shared, disclosure, use_local};
-use crate::api::check::check;
 use crate::editor::document::{Document, Intent};
 use crate::editor::machines::{MachinesDocument, check_size};
 use crate::format::text::is_blank;
@@ -42,13 +41,16 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
     }
     let outcome = &solving.outcome;
     let list = outcome.as_ref().and_then(|outcome| outcome.machines());
-    let answers = Shared(document.answers.clone());
-    let checked = use_memo((outcome.clone(), answers, document.part), |(_, answers, part)| {
-        if answers.trim().is_empty() {
-            None
-        } else {
-            list.map(|list| check(&text, list, answers, *part))
-        }
+    let asked = (
+        text.clone(),
+        Shared(document.answers.clone()),
+        document.part,
+        document.column,
+        time_limit,
+    );
+    let checking = use_checking(asked, || {
+        let question = document.question().filter(|_| refusal.is_none())?;
+        Some((session.document.request().with_time_limit(time_limit), question))
     });
     let is_bug_open = use_local((), || !document.answers.is_empty());
     // Answers that are pasted beside the panel open it.
@@ -63,22 +65,34 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
     let explain = explained.setter().reform(Some);
 
     let send = session.intents(Intent::Machines);
+    let spoilers = !document.is_hidden;
     let totals = html! { <>
         { notes(list.iter().flat_map(|list| &list.notes).map(|note| note.phrase.clone())) }
-        <totals::Totals outcome={outcome.clone()} />
+        if spoilers { <totals::Totals outcome={outcome.clone()} /> }
     </> };
+    let summary = totals::summary(&text, list, spoilers);
     let bug_note = Some(MachinesText::BugNote.into());
-    let bug_panel = || bug::panel(&document, list.zip((*checked).as_ref()), &send, &explain);
+    let bug_panel = || {
+        bug::Panel {
+            document: &document,
+            list,
+            checking: &checking,
+            send: &send,
+            explain: &explain,
+        }
+        .view()
+    };
     let line = explained.get().and_then(|index| list?.machines.get(index));
+    let report = if let Checking::Done(report) = &checking { Some(report.clone()) } else { None };
     html! {
         <div class="machines">
             <input::Input session={session.clone()} document={document.clone()} outcome={outcome.clone()} />
             <div class="stack">
-                { verdict(session, &solving, totals::summary(&text, list), totals) }
+                { verdict(session, &solving, summary, totals) }
                 { disclosure(MachinesText::FindMyBug.into(), bug_note, &is_bug_open, &bug_panel) }
             </div>
-            if let Some(outcome) = outcome {
-                <table::Table outcome={outcome.clone()} text={text.clone()} checked={Shared(checked.clone())} explain={&explain} />
+            if let Some(outcome) = outcome.as_ref().filter(|_| spoilers) {
+                <table::Table outcome={outcome.clone()} text={text.clone()} {report} explain={&explain} />
             }
             if let Some(line) = line.filter(|line| line.error.is_none()) {
                 { detail::dialog(&text, line, explained.setter().reform(|()| None)) }

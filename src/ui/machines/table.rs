@@ -4,17 +4,16 @@ use serde::Serialize;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::api::check::Check;
+use crate::api::check::report::{Check, Report};
+use crate::api::findings;
 use crate::api::outcome::{Machines, Outcome, Part};
 use crate::api::tally::{self, PARTS};
 use crate::editor::machines::export;
 use crate::editor::machines::table::{self, Arrangement, Row};
-use crate::format::error::Error;
 use crate::format::text::joined;
 use crate::puzzles::answer::Answer;
 use crate::ui::browser::files::download_text;
 use crate::ui::widgets::{Local, Shared, button, checkbox, say, sentence, use_local};
-use crate::words::answers::Tally;
 use crate::words::page::{Label, MachinesText};
 
 /// As in the style sheet.
@@ -26,18 +25,18 @@ const ROWS_ABOVE: usize = 10;
 pub struct TableProps {
     pub outcome: Shared<Outcome>,
     pub text: Shared<str>,
-    pub checked: Shared<Option<Result<Check, Error>>>,
+    pub report: Option<Shared<Report>>,
     /// Opens "See why" for a machine of the list.
     pub explain: Callback<usize>,
 }
 
 #[component]
-pub fn Table(TableProps { outcome, text, checked, explain }: &TableProps) -> Html {
+pub fn Table(TableProps { outcome, text, report, explain }: &TableProps) -> Html {
     let arrangement = use_local((), Arrangement::default);
     let top_row = use_state_eq(|| 0usize);
-    let check = checked.as_ref().and_then(|check| check.as_ref().ok());
+    let check = report.as_ref().and_then(|report| report.check.as_ref().ok());
     let rows =
-        use_memo((outcome.clone(), checked.clone(), arrangement.get()), |&(_, _, arrangement)| {
+        use_memo((outcome.clone(), report.clone(), arrangement.get()), |&(_, _, arrangement)| {
             outcome.machines().map(|list| table::rows(list, check, arrangement)).unwrap_or_default()
         });
     let Some(list) = outcome.machines() else { return Html::default() };
@@ -101,9 +100,8 @@ fn row(
     let total = |part| {
         let yours = match (check, row.difference) {
             (Some(check), Some(at)) if check.part == part => {
-                let theirs = check.differences[at].theirs;
-                let answer = theirs.map_or(Tally::NoSolution, |total| Tally::Exactly { total });
-                Some(format!(" {}", say(MachinesText::Yours { answer: answer.into() })))
+                let answer = findings::said(check.differences[at].theirs);
+                Some(format!(" {}", say(MachinesText::Yours { answer })))
             }
             _ => None,
         };

@@ -11,7 +11,7 @@ use crate::ui::widgets::{Icon, Shared, copy_and_say, icon_button_if, say, senten
 use crate::words::page::{Label, MachinesText};
 
 /// The worst that can be said of any of its machines.
-pub fn summary(text: &str, list: Option<&Machines>) -> Summary {
+pub fn summary(text: &str, list: Option<&Machines>, spoilers: bool) -> Summary {
     let list = match list {
         Some(list) => list,
         None if is_blank(text) => return welcome(),
@@ -33,10 +33,14 @@ pub fn summary(text: &str, list: Option<&Machines>) -> Summary {
         (State::Ended(Status::Solved), MachinesText::Unproved)
     };
     let mut details = vec![tally::reading(list).into()];
-    details.extend(tally::reasons(text, list, 1).into_iter().map(Into::into));
+    if spoilers {
+        details.extend(tally::reasons(text, list, 1).into_iter().map(Into::into));
+    } else {
+        details.push(MachinesText::Hidden.into());
+    }
     Summary {
         state,
-        total: list.joltage_total().or_else(|| list.lights_total()),
+        total: list.joltage_total().or_else(|| list.lights_total()).filter(|_| spoilers),
         title: title.into(),
         details,
         wants_time: !tally::answers(list).all(Answer::is_final),

@@ -33,7 +33,7 @@ impl Kind for LightsRequest {
     type Puzzle = Game;
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
-        let read::ReadLights { lights, preset, notes } = read::any_layout(&request)?;
+        let read::ReadLights { lights, preset, notes } = (job.read_lights)(&request)?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
         let noted = |answer: Answer| Outcome::Puzzle(answer.with_notes(&notes));

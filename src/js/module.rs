@@ -1,22 +1,22 @@
-//! The JavaScript module. It only converts: all the work is behind the one entry point.
+//! The JavaScript module, and what the page has it read.
 
 use std::borrow::Cow;
-use std::cell::Cell;
-use std::ops::ControlFlow;
 
-use js_sys::{Array, Function, Object, Reflect, Uint8Array};
+use js_sys::{Function, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+use super::convert::{budget, reporting, request_of};
+use crate::api;
+use crate::api::check::compare::compare;
+use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::preview::{Preview, Refusal};
 use crate::api::transfer::Reply;
-use crate::budget::Budget;
 use crate::format::error::{Error, refuse};
-use crate::limits::BROWSER_MEMORY;
+use crate::limits::DEFAULT_SECONDS;
 use crate::words::faults::RequestFault;
-use crate::{api, bridge};
 
 /// The types of requests and outcomes are generated. Overloads cannot be.
 #[wasm_bindgen(typescript_custom_section)]
@@ -30,12 +30,6 @@ export function solve(request: Exclude<Request, MachinesRequest>): Answer;
 export function solve(request: Request): Outcome;
 "#;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
 /// Solves a request, and returns its outcome. Bad input throws an `Error`, with `line` and
 /// `column` where they apply.
 #[wasm_bindgen(skip_typescript)]
@@ -48,22 +42,6 @@ pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
     }
 }
 
-/// For the page's worker, and not part of the API. Calls `report` with the progress, and any better
-/// outcome, on the way.
-#[wasm_bindgen(js_name = _solveForPage, skip_typescript)]
-pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
-    let draft = Cell::new(None);
-    let budget = budget().watch(|progress| {
-        let bytes = Reply::Working(*progress, draft.take()).to_bytes();
-        let _ = report.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..]));
-        ControlFlow::Continue(())
-    });
-    let keep = |outcome| draft.set(Some(outcome));
-    let solved =
-        request_of(request).and_then(|request| api::run(Cow::Owned(request), Some(&keep), &budget));
-    solved.map_or_else(Reply::Refused, |solved| Reply::Solved(solved.outcome)).to_bytes()
-}
-
 /// For the page's worker, and not part of the API. Reads a board in any layout, which the page
 /// cannot do itself.
 #[wasm_bindgen(js_name = _readForPage, skip_typescript)]
@@ -71,10 +49,10 @@ pub fn read_for_page(request: &JsValue) -> Vec<u8> {
     read_board(request).map_or_else(Reply::Unread, Reply::Read).to_bytes()
 }
 
-/// For the page's worker, and not part of the API.
-#[wasm_bindgen(js_name = _build, skip_typescript)]
-pub fn build() -> String {
-    env!("LAMPLIGHTER_BUILD").to_owned()
+/// For the page's worker, and not part of the API. Compares a log with the answers to a list.
+#[wasm_bindgen(js_name = _checkForPage, skip_typescript)]
+pub fn check_for_page(request: &JsValue, question: &[u8], report: &Function) -> Vec<u8> {
+    check(request, question, report).map_or_else(Reply::Refused, Reply::Checked).to_bytes()
 }
 
 fn read_board(request: &JsValue) -> Result<Preview, Refusal> {
@@ -84,19 +62,16 @@ fn read_board(request: &JsValue) -> Result<Preview, Refusal> {
     Preview::of(&request)
 }
 
-fn budget<'a>() -> Budget<'a> {
-    Budget::with_clock(f64::INFINITY, || now() / 1000.0).memory(BROWSER_MEMORY)
-}
-
-fn request_of(request: &JsValue) -> Result<Request, Error> {
-    if !request.is_object() || Array::is_array(request) {
-        return refuse(RequestFault::NotAnObject);
-    }
-    let request = bridge::with_long_text_as_bytes(request.unchecked_ref::<Object>());
-    match serde_wasm_bindgen::from_value(request) {
-        Ok(fields) => Request::of_fields(fields),
-        // A function or a symbol is among its values.
-        Err(_) => refuse(RequestFault::NotAnObject),
+fn check(request: &JsValue, question: &[u8], report: &Function) -> Result<Report, Error> {
+    let request = request_of(request)?;
+    let budget = reporting(report, || None);
+    let outcome = api::solve_within(&request, &budget)?;
+    match (&request, outcome.machines(), postcard::from_bytes::<Question>(question)) {
+        (Request::Machines(request), Some(list), Ok(question)) => {
+            let text = request.text.as_deref().unwrap_or_default();
+            budget.within(DEFAULT_SECONDS, || compare(text, list, &question, &budget))
+        }
+        _ => refuse(RequestFault::NotAnObject),
     }
 }
 

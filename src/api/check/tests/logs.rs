@@ -1,0 +1,194 @@
+use serde_json::Value;
+
+use super::{check, differing, machine, report, solved};
+use crate::api::check::report::Question;
+use crate::api::outcome::Part;
+use crate::format::answers::Said;
+use crate::format::machines::write;
+use crate::format::text::joined;
+use crate::random::Random;
+use crate::words::phrase::english;
+
+#[test]
+fn each_recorded_log_differs_on_its_lines() {
+    for line in include_str!("../../../../tests/cases/answers.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let text = |name: &str| case[name].as_str().unwrap();
+        let part = if case["part"] == 1 { Part::Lights } else { Part::Joltage };
+        for given in [Some(part), None] {
+            let check = check(text("machines"), text("log"), given)
+                .unwrap_or_else(|fault| panic!("{}: {fault}", text("name")));
+            let lines: Vec<usize> = differing(&check).iter().map(|index| index + 1).collect();
+            assert_eq!((check.part, check.unchecked), (part, 0), "{}", text("name"));
+            assert_eq!(Value::from(lines), case["differs"], "{}", text("name"));
+        }
+    }
+}
+
+/// `@` is the answer, `#` and `$` the machine from 1 and from 0, `~` its lights' answer, `^` the sum
+/// so far, `?` any number, `M` its text and `T` its targets. With `true`, it names its machine.
+const STYLES: [(&str, bool); 24] = [
+    ("@", false),
+    ("@.0", false),
+    ("Some(@)", false),
+    ("Result: \u{1b}[33m@n\u{1b}[39m", false),
+    ("~ @", false),
+    ("~\n@", false),
+    ("sum so far ^", false),
+    ("? states, best @, took ?.5 ms", false),
+    ("[12:04:5#] INFO solved in @ presses", false),
+    ("presses=[?, ?, ?] total=@", false),
+    ("Optimal\nObjective value: @.00000000\nNodes: ?", false),
+    ("#,@", true),
+    ("$;?;@;?", true),
+    ("Machine #: @ presses (total ^)", true),
+    ("Machine # total: @ (?ms)", true),
+    ("@ presses for machine #", true),
+    ("line $ -> part1: ~, part2: @", true),
+    ("Part 1, machine #: ~\nPart 2, machine #: @", true),
+    ("Machine #\n  tried: ?\n  @", true),
+    ("machine #: found ?\nmachine #: found @", true),
+    ("{\"machine\": #, \"nodes\": ?, \"presses\": @}", true),
+    ("M -> @", true),
+    ("M\nfree variables: ?\nminimum: @", true),
+    ("target [T]: @", true),
+];
+
+#[test]
+fn a_log_in_any_style_blames_exactly_the_machines_that_are_wrong() {
+    let mut random = Random(41);
+    for round in 0..30 * STYLES.len() {
+        let (style, is_named) = STYLES[round % STYLES.len()];
+        let machines: Vec<_> =
+            (0..6 + random.below(12)).map(|_| machine(&mut random, 2, 40)).collect();
+        let text = joined(machines.iter().map(write::machine), "\n");
+        let list = solved(&text);
+        let mut wrong: Vec<usize> =
+            (0..random.below(3)).map(|_| random.below(machines.len())).collect();
+        wrong.sort_unstable();
+        wrong.dedup();
+        let mut sum = 0;
+        let mut entries = Vec::new();
+        for (index, machine) in machines.iter().enumerate() {
+            let total = |part| list.machines[index].part(part).unwrap().total().unwrap();
+            let theirs = total(Part::Joltage) + u128::from(wrong.contains(&index));
+            sum += theirs;
+            let mut fill = |mark: char| match mark {
+                '@' => theirs.to_string(),
+                '#' if style.starts_with("[12") => (index % 10).to_string(),
+                '#' => (index + 1).to_string(),
+                '$' => index.to_string(),
+                '~' => total(Part::Lights).to_string(),
+                '^' => sum.to_string(),
+                '?' => random.below(5000).to_string(),
+                'M' if style.starts_with("M ") || style.starts_with("M\n") => {
+                    write::machine(machine)
+                }
+                'T' => joined(&machine.targets, ", "),
+                _ => mark.to_string(),
+            };
+            entries.push(style.chars().map(&mut fill).collect::<String>());
+        }
+        if is_named && random.below(2) == 0 {
+            entries.rotate_left(1 + random.below(3));
+        }
+        let title = ["", "Day 10\n", "Read the input in 3 ms\n"][random.below(3)];
+        let ending = ["", "\n", "\nTotal: @\nTime: 12 ms", "\nPart 2: @"][random.below(4)];
+        let log = format!("{title}{}{}", entries.join("\n"), ending.replace('@', &sum.to_string()));
+        let check = check(&text, &log, None).unwrap_or_else(|fault| panic!("{fault}\n{log}"));
+        assert_eq!(
+            (check.part, differing(&check), check.unchecked),
+            (Part::Joltage, wrong, 0),
+            "{log}"
+        );
+    }
+}
+
+/// Their answers are 10, 1,012, 11 and 25.
+const FOUR: &str = "(0) {10}\n(0) {1012}\n(0) {11}\n(0) {25}";
+
+#[test]
+fn lists_totals_and_thousands_are_read() {
+    let logs = [
+        "[10, 1012, 11, 25]",
+        "[10, 1012, 11, 25]\n1058",
+        "10\n1,012\n11\n25\n1,058",
+        "array([  10, 1012,\n   11,   25])",
+        "{0: 10, 1: 1012, 2: 11, 3: 25}",
+        r#"[{"id":1,"n":10},{"id":2,"n":1012},{"id":3,"n":11},{"id":4,"n":25}]"#,
+        "line 3: 10\nline 4: 1012\nline 5: 11\nline 6: 25",
+        "1.0e1\n1.012e+03\n11.000000001\n25.",
+        "4 machines\n10\n1012\n11\n25",
+    ];
+    for log in logs {
+        let check = check(FOUR, log, None).expect(log);
+        assert_eq!((check.agreed, check.differences.len()), (4, 0), "{log}");
+    }
+}
+
+#[test]
+fn a_failure_in_any_words_is_no_solution() {
+    for failure in
+        ["failed", "unsat", "None", "-1", "inf", "no solution found", "18446744073709551615"]
+    {
+        for style in ["@", "Machine #: @", "#/4 best @ after 7 nodes"] {
+            let line =
+                |(number, answer): (&str, &str)| style.replace('#', number).replace('@', answer);
+            let log =
+                [("1", "10"), ("2", "1012"), ("3", failure), ("4", "25")].map(line).join("\n");
+            let check = check(FOUR, &log, None).expect(&log);
+            assert_eq!(
+                (differing(&check), check.differences[0].theirs),
+                (vec![2], Said::NoSolution),
+                "{log}"
+            );
+        }
+    }
+    let log = "best: 10\nbest: 1012\nCould not solve it: FAILED after 900 nodes\nbest: 25";
+    assert_eq!(differing(&check(FOUR, log, None).unwrap()), [2]);
+}
+
+#[test]
+fn a_float_just_below_is_rounded_with_a_warning() {
+    let check = check(FOUR, "9.9999999999999\n1012.0\n11.0\n25.0", None).unwrap();
+    assert_eq!(check.agreed, 4);
+    assert!(english(check.notes[0].clone()).contains("9.9999999999999 as 10"));
+}
+
+#[test]
+fn a_lost_answer_shifts_no_other() {
+    for log in ["Machine 1: 10\nMachine 3: 11\nMachine 4: 25", "10\ntimeout\n11\n25"] {
+        let check = check(FOUR, log, None).expect(log);
+        assert_eq!((check.agreed, check.unchecked), (3, 1), "{log}");
+    }
+    for log in ["10\n11\n25", "10\n11\n25\nPart 2: 46", "10\n11\n25\ndone after 46 presses"] {
+        assert!(check(FOUR, log, None).expect_err(log).contains("only 3 answers for 4"), "{log}");
+    }
+    for log in ["1058", "Part 1: 7\nPart 2: 1058"] {
+        assert!(check(FOUR, log, None).expect_err(log).contains("a total cannot show"), "{log}");
+    }
+}
+
+#[test]
+fn a_log_that_was_probably_misread_blames_nothing() {
+    let logs = [
+        "1: 388 nodes, depth 7\n2: 261 nodes, depth 4\n3: 135 nodes, depth 9\n4: 494 nodes, depth 3",
+        "nodes: 388\nnodes: 261\nnodes: 135\nnodes: 494",
+        "25\n11\n10\n1012",
+    ];
+    for log in logs {
+        assert!(check(FOUR, log, None).expect_err(log).contains("probably misread"), "{log}");
+    }
+}
+
+#[test]
+fn another_column_can_be_chosen() {
+    let log =
+        "bound 10, got 12\nbound 1012, got 1012\nbound 11, got 11\nbound 25, got 25".to_owned();
+    let with = |column| report(FOUR, &Question { log: log.clone(), part: None, column });
+    let best = with(None).unwrap();
+    assert_eq!((best.taken, best.columns.len(), best.columns[1].agreed), (0, 2, 3));
+    assert_eq!(best.columns[1].sample[0].before, "bound 10, got ");
+    assert_eq!(differing(&with(Some(2)).unwrap().check.unwrap()), [0]);
+    assert!(with(Some(3)).unwrap_err().contains("no column 3"));
+}
