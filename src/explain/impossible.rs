@@ -22,9 +22,9 @@ pub fn reason(machine: &Machine, answer: &Answer) -> Option<Impossible> {
 }
 
 fn in_words(Refutation { weights, modulus }: &Refutation, targets: &[u64]) -> Impossible {
-    let mut terms: Vec<(usize, i128)> =
-        weights.iter().copied().enumerate().filter(|&(_, weight)| weight != 0).collect();
-    terms.sort_by_key(|&(_, weight)| weight < 0);
+    let all = weights.iter().copied().enumerate();
+    let mut terms: Vec<(usize, i128)> = all.clone().filter(|&(_, weight)| weight > 0).collect();
+    terms.extend(all.filter(|&(_, weight)| weight < 0));
     let named = sum(&terms, |counter| format!("c{counter}"));
     let wanted = sum(&terms, |counter| targets[counter].to_string());
     match (*modulus, &terms[..]) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::text::joined;
 use crate::words::faults::RequestFault;
 use crate::words::language::English;
 use crate::words::phrase::Phrase;
@@ -28,11 +29,37 @@ pub struct Error {
     pub(crate) guesses: Box<[Guess]>,
 }
 
-/// One way to read a board: what to give as its `states` and its `symbols`.
+/// What a request could say to settle how its board is read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Guess {
-    pub states: u8,
-    pub symbols: Option<String>,
+pub enum Guess {
+    /// So many, with the cells read as usual.
+    States(u8),
+    /// So many, with the numbers counted from 1.
+    FromOne(u8),
+    /// One for each state, from 0 up.
+    Symbols(Vec<String>),
+    /// The rows and columns of one board, whose rows stand in groups.
+    Size(usize, usize),
+}
+
+impl Guess {
+    /// The field `states`, if it sets that.
+    pub fn states(&self) -> Option<u8> {
+        match self {
+            Self::States(states) | Self::FromOne(states) => Some(*states),
+            Self::Symbols(symbols) => Some(symbols.len() as u8),
+            Self::Size(..) => None,
+        }
+    }
+
+    /// The field `symbols`, if it sets that.
+    pub fn symbols(&self) -> Option<String> {
+        match self {
+            Self::FromOne(states) => Some(joined(1..=*states, ",")),
+            Self::Symbols(symbols) => Some(symbols.join(",")),
+            Self::States(_) | Self::Size(..) => None,
+        }
+    }
 }
 
 impl Error {

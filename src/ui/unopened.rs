@@ -19,10 +19,17 @@ use crate::words::phrase::Phrase;
 pub fn card(pending: &Pending, session: &Session) -> Html {
     let go_on = session.on(Action::Show(session.document.tab(), Address::Push));
     match pending {
-        Pending::Broken(error) => broken((*error.fault).clone(), Html::default(), &go_on),
+        Pending::Broken(error) => {
+            broken(Label::BrokenLink, (*error.fault).clone(), Html::default(), &go_on)
+        }
         Pending::Cut(_) => {
             let open = button(Label::OpenAnyway, session.on(Action::OpenAnyway));
-            broken(LinkFault::Cut.into(), html! { <div class="row">{ open }</div> }, &go_on)
+            broken(
+                Label::BrokenLink,
+                LinkFault::Cut.into(),
+                html! { <div class="row">{ open }</div> },
+                &go_on,
+            )
         }
         Pending::Fetching(_) => working(),
         Pending::Unread(_, request) => {
@@ -32,10 +39,10 @@ pub fn card(pending: &Pending, session: &Session) -> Html {
 }
 
 /// `remedy` is what can be done about the fault.
-fn broken(fault: Phrase, remedy: Html, go_on: &Callback<()>) -> Html {
+fn broken(title: Label, fault: Phrase, remedy: Html, go_on: &Callback<()>) -> Html {
     html! {
         <section class="card verdict alone" data-testid="answer" data-status="error" role="alert">
-            <h2>{ say(Label::BrokenLink) }</h2>
+            <h2>{ say(title) }</h2>
             <p>{ sentence(fault) }</p>
             { remedy }
             <div class="row">{ button(Label::GoOn, go_on.clone()) }</div>
@@ -74,7 +81,12 @@ fn Unread(UnreadProps { request, send, go_on }: &UnreadProps) -> Html {
         Some(Err(Refusal { error, readings })) if !readings.is_empty() => {
             let choose = send.reform(|(_, read)| Action::Read(Ok(read)));
             let preset = read::preset(request).ok().flatten();
-            broken((*error.fault).clone(), readings::offer(readings, preset, &choose), go_on)
+            broken(
+                Label::UnclearLink,
+                (*error.fault).clone(),
+                readings::offer(readings, preset, &choose),
+                go_on,
+            )
         }
         _ => working(),
     }

@@ -21,7 +21,7 @@ messages! {
 messages! {
     /// What the pattern of the differences points to.
     pub enum Hint {
-        JustBelow { count: usize, text: String, presses: u128 } = "Read {text} as {presses}, and so {count:# answer|# answers} in all. Truncating such a float would be a bug, which loses a press: round it.",
+        JustBelow { count: usize, text: String, presses: u128 } = "Read {text} as {presses}. Truncating it would be a bug, which loses a press: round it. The log has {count:# such float|# such floats}.",
         PartOneAnswers = "These are the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
         PartOneRule = "These answers only make each counter odd or even as its target is. That is part 1's rule, used for part 2.",
         AllOff { by: u128 } = "Every answer is off by {by}, which looks like a slip in counting.",

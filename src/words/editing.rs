@@ -42,6 +42,16 @@ messages! {
 }
 
 messages! {
+    /// Notes on a pasted board that only the page can make.
+    pub enum Decided {
+        Shaped { rows: usize, columns: usize } = "Read the list as the {rows} × {columns} board that was on the page.",
+        Holes = "Read each 0 where the game has no cell as a hole.",
+        FromOne = "Read the numbers as counted from 1.",
+        Swapped = "Then swapped lit and unlit.",
+    }
+}
+
+messages! {
     /// The name of a tab, or of a piece of work.
     pub enum Title {
         Lights = "Lights",

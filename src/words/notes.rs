@@ -64,7 +64,7 @@ messages! {
     /// Which state each symbol stands for.
     pub enum Symbols {
         Read { readings: Vec<Phrase> } = "Read {readings}.",
-        EitherWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1. No other reading takes other presses.",
+        EitherWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1. For the goal that was given, no other reading changes the answer.",
         OfTheGame { symbols: String } = "Read the cells by the game's own names, from state 0 up: {symbols}.",
     }
 }
@@ -75,10 +75,9 @@ impl Symbols {
         Self::OfTheGame { symbols: symbols.replace(',', ", ") }
     }
 
-    /// For the `symbols` of a request, with a comma between the two.
-    pub fn either_way(symbols: &str) -> Self {
-        let (unlit, lit) = symbols.split_once(',').unwrap_or_default();
-        Self::EitherWay { unlit: Quote::of(unlit), lit: Quote::of(lit) }
+    /// For two symbols.
+    pub fn either_way(symbols: &[String]) -> Self {
+        Self::EitherWay { unlit: Quote::of(&symbols[0]), lit: Quote::of(&symbols[1]) }
     }
 }
 

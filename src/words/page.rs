@@ -19,6 +19,7 @@ messages! {
         /// What a screen reader says of one thing.
         Details { details: Vec<Phrase> } = "{details}",
 
+        UnclearLink = "The board in this link is not clear",
         BrokenLink = "This link cannot be opened",
         GoOn = "Go on without it",
         OpenAnyway = "Open it anyway",
@@ -345,6 +346,10 @@ messages! {
         IsUnlit { unlit: String } = "{unlit} is unlit",
         UnderscoreUnlit { lit: String } = "{lit} is lit, and _ is no hole",
         InOrder { symbols: String } = "In the order {symbols}",
+        AsOneBoard { rows: usize, columns: usize } = "One board of {rows} × {columns}",
+        AddWiring = "Add what each switch moves",
+        Wiring = "What each switch moves, a line for each",
+        WiringExample = "Lever 1 moves 1, 2 and 4",
         CopyBoard = "Copy the board",
 
         ReadScreenshot = "Read a screenshot",

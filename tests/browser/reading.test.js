@@ -41,12 +41,16 @@ test("each reading of unclear symbols is one tap", () =>
 
 test("symbols that cannot matter are not asked about, and several boards are refused", () =>
   site.visit("#/lights?size=3x3&goal=same", async (page) => {
+    await answer(page);
     await paste(page, { text: "bwb\nwww\nbwb" });
     await button(page, "Use this board").click();
-    await notes(page).getByText("No other reading").waitFor();
+    await notes(page).getByText("no other reading").waitFor();
     await paste(page, { text: "010\n111\n010\n\n110\n100\n000" });
     await page.getByText("There are several boards").waitFor();
     assert.equal(await button(page, "Use this board").count(), 0);
+    await button(page, "One board of 6 × 3").click();
+    await button(page, "Use this board").click();
+    await cell(page, 17).waitFor();
   }));
 
 test("wiring in words is read from a link, and from the dialog", () =>
@@ -54,6 +58,7 @@ test("wiring in words is read from a link, and from the dialog", () =>
     assert.equal(await answer(page), 2);
     assert.match(await notes(page).innerText(), /counted from 1/);
     await paste(page, { text: "1101" });
+    await button(page, "Add what each switch moves").click();
     await page.getByLabel("What each switch moves").fill("A: 1, 2\nB: 3\nC: 4");
     await page.getByTestId("preview").getByText("counted from 1").waitFor();
     await button(page, "Use this board").click();
@@ -95,7 +100,7 @@ test("no spoilers shows which machines differ, and none of our numbers", () =>
     await page.getByTestId("own-answers").fill("15\n3\n77");
     await page.getByText("15 differs from ours").waitFor();
     assert.equal(await page.getByTestId("answer").getAttribute("data-total"), null);
-    assert.doesNotMatch(await page.locator(".machines > .stack").innerText(), /\b(90|too high|Press)\b|is 10/);
+    assert.doesNotMatch(await page.locator(".machines > div.stack").innerText(), /\b(90|too high|Press)\b|is 10/);
     assert.equal(await page.locator(".list, .totals").count(), 0);
     await page.getByLabel("No spoilers").uncheck();
     await page.getByText("15 is too high by 5").waitFor();

@@ -10,11 +10,12 @@ use crate::editor::adjust::Adjust;
 use crate::editor::work::Work;
 use crate::format::board::named;
 use crate::format::error::{Error, Guess, refuse};
+use crate::format::rules::write_size;
 use crate::format::text::is_blank;
 use crate::games::preset::{Preset, Sizes};
 use crate::games::presets::FLIP;
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights, Wiring};
-use crate::words::editing::Notice;
+use crate::words::editing::{Decided, Notice};
 use crate::words::notes::Symbols;
 use crate::words::phrase::Phrase;
 
@@ -24,6 +25,8 @@ pub enum Import {
         board: Board,
         states: u8,
         rules: Rules,
+        /// One that was written beside them, in place of that of the rules.
+        wiring: Option<Wiring>,
         /// What had to be decided to read them.
         notes: Vec<Phrase>,
     },
@@ -56,12 +59,6 @@ fn unmarked_holes(document: &BoardDocument, board: &Board) -> Option<Board> {
     (is_unmarked && document.lights.board.holes() > 0).then_some(frame)
 }
 
-/// People write a 0 where their game has no cell.
-fn with_its_games_holes(board: Board, document: &BoardDocument) -> Board {
-    let frame = unmarked_holes(document, &board);
-    frame.and_then(|frame| poured(&board.cells, frame).ok()).unwrap_or(board)
-}
-
 impl Rules {
     /// A board keeps the rules unless they were made for another: for another shape, or for the
     /// one puzzle that a game ID stands for.
@@ -87,6 +84,8 @@ pub struct Wishes {
     /// In a game that counts from 1.
     pub counts_from_zero: bool,
     pub is_swapped: bool,
+    /// The rows and columns, where they stand in groups.
+    pub size: Option<(usize, usize)>,
 }
 
 /// What a text comes to.
@@ -108,7 +107,8 @@ impl Wishes {
     /// What reads a text, by the `symbols` that were typed or else by its game's own.
     pub fn request(self, text: &str, symbols: &str, document: &BoardDocument) -> LightsRequest {
         let states = self.states.unwrap_or(document.lights.states);
-        let request = LightsRequest::new().board(text).states(states.into());
+        let mut request = LightsRequest::new().board(text).states(states.into());
+        request.size = self.size.map(write_size);
         if !is_blank(symbols) {
             return request.symbols(symbols);
         }
@@ -118,16 +118,19 @@ impl Wishes {
         }
     }
 
-    /// The first of the `readings` of a text, if the page's goal makes both take the same presses.
-    pub fn either_way(
+    /// The one of a text's `readings` that needs no asking: that in its game's shape, or the first
+    /// if the page's goal makes both take the same presses.
+    pub fn without_asking(
         self,
         text: &str,
         readings: &[(Guess, Preview)],
         document: &BoardDocument,
     ) -> Option<Preview> {
-        let [(Guess { states: 2, symbols: Some(symbols) }, first), (_, second)] = readings else {
-            return None;
-        };
+        if let [(Guess::Size(rows, columns), read)] = readings {
+            return (document.preset?.shape.board().shape() == (*rows, *columns))
+                .then(|| read.clone());
+        }
+        let [(Guess::Symbols(symbols), first), (_, second)] = readings else { return None };
         let result = |read: &Preview| {
             self.propose(text, read.clone(), document).ok()?.import.applied(document).ok()
         };
@@ -148,20 +151,9 @@ impl Wishes {
             let import = Import::Game(Lights { states: 2, ..read.lights });
             return Ok(Proposal { import, may_count_from_one: false });
         }
-        let own = &document.lights.board;
-        let Preview { lights: Lights { mut board, .. }, mut notes, .. } = read;
-        let as_one_row = unshaped_square(&board).filter(|_| board.rows == 1).map(Phrase::from);
-        // One row with as many cells as the page's board is a list of that board's.
-        if board.rows == 1 && own.rows > 1 && fills(board.cells.len(), own) {
-            board = poured(&board.cells, own.clone()).unwrap_or(board);
-        }
-        // What a list could have been is no longer in doubt.
-        if board.rows > 1 || own.rows == 1 {
-            notes.retain(|note| Some(note) != as_one_row.as_ref());
-        }
-        if self.rules != Some(Rules::Fresh) {
-            board = with_its_games_holes(board, document);
-        }
+        let Preview { lights: Lights { board, wiring, .. }, mut notes, .. } = read;
+        let mut board = self.fitted(board, document, &mut notes);
+        let wiring = Some(wiring).filter(|wiring| matches!(wiring, Wiring::Listed(_)));
         let rules = self.rules.unwrap_or_else(|| Rules::usual(document, &board));
         let stays_in_its_game = rules == Rules::Kept || game_for(document, &board).is_some();
         let is_in_digits =
@@ -176,6 +168,7 @@ impl Wishes {
             for cell in &mut cells {
                 **cell -= 1;
             }
+            notes.push(Decided::FromOne.into());
         }
         let highest = cells.iter().map(|cell| **cell).max().unwrap_or(0);
         let usual = if stays_in_its_game { document.lights.states } else { highest.max(1) + 1 };
@@ -187,17 +180,46 @@ impl Wishes {
             for cell in cells {
                 *cell = states - 1 - *cell;
             }
+            notes.push(Decided::Swapped.into());
         }
-        Ok(Proposal { import: Import::Cells { board, states, rules, notes }, may_count_from_one })
+        let import = Import::Cells { board, states, rules, wiring, notes };
+        Ok(Proposal { import, may_count_from_one })
+    }
+
+    /// Gives a board the shape and the holes of the page's, where its text leaves room for that.
+    fn fitted(self, mut board: Board, document: &BoardDocument, notes: &mut Vec<Phrase>) -> Board {
+        let own = &document.lights.board;
+        // One row with as many cells as the page's board is a list of that board's.
+        if board.rows == 1 && fills(board.cells.len(), own) {
+            let in_doubt = unshaped_square(&board).map(Phrase::from);
+            notes.retain(|note| Some(note) != in_doubt.as_ref());
+            if own.rows > 1
+                && let Ok(shaped) = poured(&board.cells, own.clone())
+            {
+                notes.push(Decided::Shaped { rows: own.rows, columns: own.columns }.into());
+                board = shaped;
+            }
+        }
+        // People write a 0 where their game has no cell.
+        if self.rules != Some(Rules::Fresh)
+            && let Some(frame) = unmarked_holes(document, &board)
+            && let Ok(with_holes) = poured(&board.cells, frame)
+        {
+            notes.push(Decided::Holes.into());
+            board = with_holes;
+        }
+        board
     }
 }
 
 impl Import {
     /// What it makes of a document.
     pub fn applied(self, document: &BoardDocument) -> Result<BoardDocument, Error> {
-        let (board, states, rules, notes) = match self {
+        let (board, states, rules, wiring, notes) = match self {
             Self::Game(lights) => return Ok(BoardDocument::new(lights, Some(&FLIP))),
-            Self::Cells { board, states, rules, notes } => (board, states, rules, notes),
+            Self::Cells { board, states, rules, wiring, notes } => {
+                (board, states, rules, wiring, notes)
+            }
         };
         let before = match (rules, game_for(document, &board)) {
             (Rules::Kept, _) => document.clone(),
@@ -207,6 +229,9 @@ impl Import {
         let mut after =
             before.edited(Edit::States(Adjust::To(states.into())))?.edited(Edit::Cells(board))?;
         reshape::settle(&before, &mut after);
+        if let Some(wiring) = wiring {
+            after = after.edited(Edit::Pattern(wiring))?;
+        }
         after.view.tool = Tool::for_new(&after.lights);
         after.notes = notes;
         Ok(after)

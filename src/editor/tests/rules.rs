@@ -67,7 +67,7 @@ fn a_game_that_counts_from_one_reads_and_writes_its_own_numbers() {
 #[test]
 fn a_game_keeps_its_holes_where_the_text_has_zeros() {
     let ring = |text| pasted(&game("ring"), text, Wishes::default());
-    assert_eq!(ring("101/000/110"), ring("101/0_0/110"));
+    assert_eq!(ring("101/000/110").lights, ring("101/0_0/110").lights);
     assert_eq!(ring("101/010/110"), board("#/lights?board=101/010/110"));
 }
 
@@ -166,8 +166,10 @@ fn an_unclear_board_is_offered_in_each_of_its_readings() {
     assert_eq!(cells("13/21"), [[0, 2, 1, 0], [1, 3, 2, 1]]);
     assert_eq!(cells("↑→/↓←"), [[0, 1, 2, 3], [0, 2, 4, 6]]);
     assert_eq!(cells("gk/mg").len(), 6);
+    assert_eq!(cells("10\n11\n\n00\n01"), [[1, 0, 1, 1, 0, 0, 0, 1]]);
 
-    let either_way = |link| Wishes::default().either_way("xo/oo", &readings("xo/oo"), &board(link));
+    let either_way =
+        |link| Wishes::default().without_asking("xo/oo", &readings("xo/oo"), &board(link));
     assert!(either_way("#/lights?size=3x3&goal=same").is_some());
     assert!(either_way("#/lights?size=3x3").is_none());
 }

@@ -74,7 +74,7 @@ fn read_loosely(text: &str, options: Options, vocabulary: &Vocabulary) -> Result
     })?;
     for claim in &layout.claims {
         let states = claim.states().filter(|&states| STATES.contains(&states.into()));
-        let guesses = states.map(|states| Guess { states, symbols: None }).into_iter().collect();
+        let guesses = states.map(Guess::States).into_iter().collect();
         claim.check(&reading, options).map_err(|error| error.offering(guesses))?;
     }
     Ok(reading)

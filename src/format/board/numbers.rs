@@ -28,8 +28,8 @@ impl Span {
             return Vec::new();
         }
         let highest = self.highest as u8;
-        let from_one = Guess { states: highest, symbols: Some(joined(1..=highest, ",")) };
-        let from_zero = Guess { states: states.max(highest + 1), symbols: None };
+        let from_one = Guess::FromOne(highest);
+        let from_zero = Guess::States(states.max(highest + 1));
         if self.lowest > 0 { vec![from_one, from_zero] } else { vec![from_zero] }
     }
 }

@@ -4,7 +4,7 @@
 //! blank lines, titles, rules of dashes, and a board on each line. Two groups of several rows are
 //! several boards, unless all the rows make a square, or the shape that is expected.
 
-use crate::format::error::{Error, refuse};
+use crate::format::error::{Error, Guess, refuse};
 use crate::words::faults::BoardFault;
 use crate::words::notes::{Note, Shape};
 
@@ -98,7 +98,8 @@ pub fn measure(
     if let Some(line) = second_board
         && !survey.is_surely_one_board(expected)
     {
-        return Err(several_boards(line));
+        let as_one = (!survey.is_ragged).then_some(Guess::Size(count, usual));
+        return Err(several_boards(line).offering(as_one.into_iter().collect()));
     }
     if survey.is_ragged
         && let Some((at, (line, cells))) = rows.enumerate().find(|(_, (_, len))| *len != usual)

@@ -151,8 +151,7 @@ impl<'a> Company<'a> {
             return state_of_facing(eighths, states).ok_or_else(|| {
                 let fault =
                     BoardFault::FacingWithoutState { row, column, symbol: name(symbol), states };
-                Error::new(fault)
-                    .offering([4, 6, 8].map(|states| Guess { states, symbols: None }).into())
+                Error::new(fault).offering([4, 6, 8].map(Guess::States).into())
             });
         }
         match meaning(symbol) {
@@ -207,7 +206,7 @@ impl<'a> Company<'a> {
     /// What to ask about a symbol that is not clear.
     fn doubt(&self, sighting: Sighting) -> Error {
         let guess =
-            |order: Vec<&str>| Guess { states: order.len() as u8, symbols: Some(order.join(",")) };
+            |order: Vec<&str>| Guess::Symbols(order.into_iter().map(str::to_owned).collect());
         Error::new(self.question(sighting)).offering(self.orders().into_iter().map(guess).collect())
     }
 

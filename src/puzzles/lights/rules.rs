@@ -325,11 +325,10 @@ impl Lights {
 
     /// Whether it has the same solutions as a puzzle that differs only in its board and its goal.
     pub fn takes_the_presses_of(&self, other: &Self) -> bool {
-        let work = |lights: &Self| {
-            let mut changes: Vec<_> = (0..lights.goals()).map(|goal| lights.change(goal)).collect();
-            changes.sort_unstable();
-            (lights.states, lights.board.holes(), changes)
-        };
-        self.rule == Rule::Free && work(self) == work(other)
+        let changes = |lights: &Self| (0..lights.goals()).map(|goal| lights.change(goal)).collect();
+        let (own, others): (Vec<_>, Vec<_>) = (changes(self), changes(other));
+        let has_its_cells =
+            (self.states, self.board.holes()) == (other.states, other.board.holes());
+        self.rule == Rule::Free && has_its_cells && own.iter().all(|change| others.contains(change))
     }
 }

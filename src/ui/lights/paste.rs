@@ -47,6 +47,8 @@ pub struct PasteProps {
 struct Form {
     text: String,
     symbols: String,
+    /// `None` until its box is asked for.
+    wiring: Option<String>,
     wishes: Wishes,
 }
 
@@ -67,13 +69,15 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
             None => as_text(&board),
         },
         symbols: String::new(),
+        wiring: None,
         wishes: Wishes::default(),
     });
     let (message, flash) = use_flash();
     use_effect_with((), |()| dom::focus("dialog textarea"));
 
-    let Form { text, symbols, wishes } = form.get();
-    let request = wishes.request(&text, &symbols, &board);
+    let Form { text, symbols, wiring, wishes } = form.get();
+    let mut request = wishes.request(&text, &symbols, &board);
+    request.wiring = wiring.clone().filter(|wiring| !is_blank(wiring));
     let its_games_symbols = request.symbols.clone().filter(|_| is_blank(&symbols));
     let reading = use_text(request);
     let offer = use_memo((reading, wishes), |(reading, _)| {
@@ -100,6 +104,7 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
     let set_text = form.on(move |form, text: String| {
         draft.replace(Some(text.clone()));
         form.text = text;
+        form.wishes.size = None;
     });
     let copy = Callback::from(move |()| copy_and_say(as_text(&board), &flash));
     html! {
@@ -112,9 +117,25 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
             </div>
             { checkbox(ImportText::Swap, wishes.is_swapped, &form.on(|form, is_set| form.wishes.is_swapped = is_set)) }
             <div>{ offer.map(|offer| choices(&offer.proposal, &form)) }</div>
+            <div>{ wiring_box(wiring, &form) }</div>
             <div class="row">{ accept }{ button(ImportText::CopyBoard, copy) }{ message }</div>
         </Dialog>
     }
+}
+
+fn wiring_box(wiring: Option<String>, form: &Local<Form>) -> Html {
+    let Some(value) = wiring else {
+        return button(
+            ImportText::AddWiring,
+            form.on(|form, ()| form.wiring = Some(String::new())),
+        );
+    };
+    let oninput = on_text(&form.on(|form, wiring| form.wiring = Some(wiring)));
+    let placeholder = say(ImportText::WiringExample);
+    field(
+        ImportText::Wiring,
+        html! { <textarea rows="3" spellcheck="false" {value} {placeholder} {oninput} /> },
+    )
 }
 
 /// Why the text was not read, with its readings if it has several.
@@ -123,10 +144,15 @@ fn refused(
     board: &BoardDocument,
     form: &Local<Form>,
 ) -> Html {
-    let choose = form.on(|form, (Guess { states, symbols }, _)| {
-        form.wishes.states = Some(states);
-        form.wishes.counts_from_zero = symbols.is_some();
-        form.symbols = symbols.unwrap_or_default();
+    let choose = form.on(|form, (guess, _): (Guess, _)| {
+        form.wishes.states = guess.states().or(form.wishes.states);
+        if let Some(symbols) = guess.symbols() {
+            form.symbols = symbols;
+            form.wishes.counts_from_zero = true;
+        }
+        if let Guess::Size(rows, columns) = guess {
+            form.wishes.size = Some((rows, columns));
+        }
     });
     html! {
         <div class="stack">
@@ -175,7 +201,7 @@ fn offer(
 ) -> Result<Offer, Refusal> {
     let mut read = (**reading)
         .clone()
-        .or_else(|refusal| wishes.either_way(text, &refusal.readings, board).ok_or(refusal))?;
+        .or_else(|refusal| wishes.without_asking(text, &refusal.readings, board).ok_or(refusal))?;
     read.notes.extend(its_games_symbols.map(|symbols| Symbols::of_the_game(symbols).into()));
     let is_game_id = read.is_game_id;
     let proposal = wishes.propose(text, read, board)?;

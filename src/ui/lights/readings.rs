@@ -7,6 +7,7 @@ use crate::api::kinds::lights::preview::Preview;
 use crate::explain::names::Names;
 use crate::format::error::Guess;
 use crate::games::preset::Preset;
+use crate::puzzles::lights::Lights;
 use crate::ui::widgets::say;
 use crate::words::page::ImportText;
 
@@ -23,7 +24,7 @@ pub fn offer(
         html! {
             <button type="button" data-testid="reading" onclick={choose.reform(move |_| chosen.clone())}>
                 { thumbnail(lights, &names, Shown::States, &lights.board.cells, None) }
-                <b>{ say(caption(guess)) }</b>
+                <b>{ say(caption(guess, lights)) }</b>
             </button>
         }
     };
@@ -35,15 +36,21 @@ pub fn offer(
     }
 }
 
-fn caption(Guess { states, symbols }: &Guess) -> ImportText {
-    let states = *states;
-    let symbols = symbols.as_deref().unwrap_or_default().to_uppercase();
-    match symbols.split(',').collect::<Vec<_>>()[..] {
-        [""] => ImportText::WithStates { states },
-        ["1", "2", ..] => ImportText::StatesFromOne { states },
-        ["_", lit] => ImportText::UnderscoreUnlit { lit: lit.to_owned() },
-        [unlit, "#"] => ImportText::IsUnlit { unlit: unlit.to_owned() },
-        [_, lit] => ImportText::IsLit { lit: lit.to_owned() },
-        _ => ImportText::InOrder { symbols: symbols.replace(',', " ") },
+fn caption(guess: &Guess, lights: &Lights) -> ImportText {
+    let states = lights.states;
+    match guess {
+        Guess::States(_) => ImportText::WithStates { states },
+        Guess::FromOne(_) => ImportText::StatesFromOne { states },
+        &Guess::Size(rows, columns) => ImportText::AsOneBoard { rows, columns },
+        Guess::Symbols(symbols) => {
+            let name = |state: usize| symbols[state].to_ascii_uppercase();
+            let has_lit_cells = lights.board.cells.contains(&1);
+            match states {
+                2 if symbols[0] == "_" => ImportText::UnderscoreUnlit { lit: name(1) },
+                2 if has_lit_cells => ImportText::IsLit { lit: name(1) },
+                2 => ImportText::IsUnlit { unlit: name(0) },
+                _ => ImportText::InOrder { symbols: symbols.join(" ").to_ascii_uppercase() },
+            }
+        }
     }
 }

@@ -86,11 +86,7 @@ impl Panel<'_> {
         let spoilers = !self.document.is_hidden;
         let hints = check.hints.iter().filter(|_| spoilers);
         let others = || {
-            let mut lines: Vec<usize> = check.differences[LISTED..]
-                .iter()
-                .map(|one| list.machines[one.index].line)
-                .collect();
-            lines.sort_unstable();
+            let lines = check.differences[LISTED..].iter().map(|one| list.machines[one.index].line);
             MachinesText::OtherLines { lines: joined(lines, ", ") }
         };
         html! { <>

@@ -52,14 +52,14 @@ fn as_told(request: &LightsRequest) -> Result<ReadLights, Error> {
 /// The request, if it takes the same presses whichever of two symbols is lit. It does where the
 /// goal is `same`, or a board in those symbols.
 fn either_way(request: &LightsRequest, guesses: &[Guess]) -> Option<ReadLights> {
-    let keeps_the_states = |guess: &Guess| guess.states == 2 && guess.symbols.is_some();
     let states = request.states.or(preset(request).ok()?.map(|preset| preset.states.into()));
-    if !guesses.iter().all(keeps_the_states) || states.is_some_and(|states| states != 2) {
+    let [Guess::Symbols(one_way), Guess::Symbols(other_way)] = guesses else { return None };
+    if states.is_some_and(|states| states != 2) {
         return None;
     }
-    let mut readings = guesses.iter().filter_map(|guess| {
-        Some((guess.symbols.as_deref()?, as_told(&request.guessing(guess)).ok()?))
-    });
+    let both = [one_way, other_way].into_iter().zip(guesses);
+    let mut readings = both
+        .filter_map(|(symbols, guess)| Some((symbols, as_told(&request.guessing(guess)).ok()?)));
     let (symbols, mut read) = readings.next()?;
     if !readings.all(|(_, other)| other.lights.takes_the_presses_of(&read.lights)) {
         return None;

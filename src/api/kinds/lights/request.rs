@@ -6,6 +6,7 @@ use serde_with::skip_serializing_none;
 
 use crate::api::fields::write_seconds;
 use crate::format::error::Guess;
+use crate::format::rules::write_size;
 
 /// A board of lights.
 #[skip_serializing_none]
@@ -67,6 +68,12 @@ pub struct LightsRequest {
 impl LightsRequest {
     /// The same request, with its board read in one of the ways that it could be.
     pub(crate) fn guessing(&self, guess: &Guess) -> Self {
-        Self { states: Some(guess.states.into()), symbols: guess.symbols.clone(), ..self.clone() }
+        let mut request = self.clone();
+        request.states = guess.states().map(u64::from).or(request.states);
+        request.symbols = guess.symbols().or(request.symbols);
+        if let &Guess::Size(rows, columns) = guess {
+            request.size = Some(write_size((rows, columns)));
+        }
+        request
     }
 }

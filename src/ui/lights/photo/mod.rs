@@ -86,6 +86,7 @@ fn Reader(ReaderProps { desk, image, close }: &ReaderProps) -> Html {
             board: board.clone(),
             states: *states,
             rules,
+            wiring: None,
             notes: Vec::new(),
         })
     });
