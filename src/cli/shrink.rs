@@ -21,7 +21,7 @@ use crate::api::tally::{self, PARTS};
 use crate::api::{self, findings};
 use crate::budget::Budget;
 use crate::format::answers::Said;
-use crate::format::answers::total::{Output, Spot};
+use crate::format::answers::total::{self, Spot};
 use crate::format::error::{Error, refuse};
 use crate::format::machines::{on_lines, write};
 use crate::limits::DEFAULT_SECONDS;
@@ -70,6 +70,25 @@ struct Trial<'a> {
     runs: usize,
 }
 
+/// What a program gave as one part's total for the whole list.
+#[derive(Clone, Copy)]
+struct Total {
+    part: Part,
+    spot: Spot,
+    theirs: Said,
+    ours: u128,
+}
+
+impl Total {
+    fn is_right(self) -> bool {
+        self.theirs.is(Some(self.ours))
+    }
+
+    fn distance(self) -> f64 {
+        self.theirs.number().map_or(f64::MAX, |number| (number - self.ours as f64).abs())
+    }
+}
+
 /// Machines on which the program is wrong, and what it says of them.
 struct Wrong {
     list: Vec<Known>,
@@ -85,9 +104,9 @@ pub fn run(flags: &ShrinkFlags, common: Common, out: &mut impl Write) -> Result<
     let program = Program::new(&flags.program)?;
     warn(Shrinking::Running { machines: list.len() });
     let printed = program.run(&as_text(&list), seconds)?;
-    let (part, spot, theirs) = find_total(&printed, &list, flags.part.map(check::part))?;
+    let Total { part, spot, theirs, ours } =
+        find_total(&printed, &list, flags.part.map(check::part))?;
     let mut trial = Trial { program, part, spot, seconds, runs: 1 };
-    let ours = total(&list, part);
     warn(Shrinking::Totals { part: tally::name(part), theirs: findings::said(theirs), ours });
     if theirs.is(Some(ours)) {
         let printed = if common.json {
@@ -100,9 +119,13 @@ pub fn run(flags: &ShrinkFlags, common: Common, out: &mut impl Write) -> Result<
         };
         return Ok(Finished { exit: Exit::Solved, printed });
     }
+    let had_several = list.len() > 1;
     let mut wrong = trial.halve(Wrong { list, theirs })?;
     if wrong.list.len() == 1 {
         trial.reduce(&mut wrong);
+    }
+    if had_several && wrong.theirs == theirs && theirs != Said::NoSolution {
+        warn(Shrinking::NeverChanged);
     }
     Ok(Finished { exit: Exit::NoSolution, printed: print(out, &wrong, part, common.json) })
 }
@@ -137,41 +160,36 @@ fn read(flags: &ShrinkFlags) -> Result<Option<Vec<Known>>, Error> {
     Ok(Some(list))
 }
 
-/// Without a `part`, it is part 2, unless the program prints part 1 alone, or is wrong only there.
-fn find_total(
-    printed: &str,
-    list: &[Known],
-    part: Option<Part>,
-) -> Result<(Part, Spot, Said), Error> {
-    let no_number = || {
-        let last_line = printed.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-        Error::new(Shrinking::NoNumber { last_line: Quote::of(last_line) })
-    };
-    let output = Output::scan(printed).ok_or_else(no_number)?;
+/// Without a `part`, it is usually that of part 2.
+fn find_total(printed: &str, list: &[Known], part: Option<Part>) -> Result<Total, Error> {
     let totals = PARTS.map(|part| total(list, part));
     let [lights, joltage] = PARTS.map(|part| {
-        let spot = output.find(part as usize, totals)?;
-        Some((part, spot, output.at(spot)?))
+        let spot = total::find(printed, part as usize, totals, list.len())?;
+        Some(Total { part, spot, theirs: spot.read(printed)?, ours: totals[part as usize] })
     });
-    let distance = |(part, _, theirs): (Part, Spot, Said)| {
-        theirs.number().map_or(f64::MAX, |number| (number - totals[part as usize] as f64).abs())
-    };
     let found = match (part, lights, joltage) {
-        (Some(Part::Lights), ..) => lights,
+        (Some(Part::Lights), ..) | (None, _, None) => lights,
         (None, Some(first), Some(second)) => {
-            let has_both = first.2 != second.2 || (first.1.is_named && second.1.is_named);
-            let is_for_lights = if has_both {
-                distance(second) == 0.0
-                    && distance(first) > 0.0
-                    && first.1.is_a_total_beside(second.1)
-            } else {
-                first.1.is_named || (!second.1.is_named && distance(first) < distance(second))
-            };
-            Some(if is_for_lights { first } else { second })
+            Some(if is_for_lights(first, second) { first } else { second })
         }
-        _ => joltage.or(lights.filter(|_| part.is_none())),
+        _ => joltage,
     };
-    found.ok_or_else(no_number)
+    found.ok_or_else(|| match printed.lines().rfind(|line| !line.trim().is_empty()) {
+        Some(line) => Error::new(Shrinking::NoNumber { last_line: Quote::of(line) }),
+        None => Error::new(Shrinking::NoOutput),
+    })
+}
+
+/// Whether the program prints part 1 alone, or is wrong only there.
+fn is_for_lights(lights: Total, joltage: Total) -> bool {
+    let are_both_named = lights.spot.is_named && joltage.spot.is_named;
+    if lights.theirs == joltage.theirs && !are_both_named {
+        return lights.spot.is_named
+            || (!joltage.spot.is_named && lights.distance() < joltage.distance());
+    }
+    let is_near = 2.0 * lights.distance() <= lights.ours as f64;
+    let is_a_total = lights.spot.is_named || (is_near && lights.spot.is_just_before(joltage.spot));
+    is_a_total && joltage.is_right() && !lights.is_right()
 }
 
 impl Trial<'_> {
@@ -179,7 +197,7 @@ impl Trial<'_> {
     fn wrong_on(&mut self, list: &[Known]) -> Result<Option<Wrong>, Failure> {
         self.runs += 1;
         let printed = self.program.run(&as_text(list), self.seconds)?;
-        let Some(theirs) = Output::scan(&printed).and_then(|output| output.at(self.spot)) else {
+        let Some(theirs) = self.spot.read(&printed) else {
             return Err(Failure::of_run(Shrinking::NoTotalThisTime));
         };
         let is_right = theirs.is(Some(total(list, self.part)));

@@ -44,7 +44,7 @@ pub const TRAPS: [Trap; 8] = [
         machine: "[.##...] (2,3,4) (1,3,4) (2,4,5) (0,3,4) (0,1,2,5) (4,5) {3,6,9,6,10,7}",
         catches: Mistake::Truncating,
     },
-    Trap { machine: "[.##] (0,1) (0,2) (1,2) {2,2,2}", catches: Mistake::Halving },
+    Trap { machine: "[.##] (1) (0,1) (1,2) (0,2) {2,2,2}", catches: Mistake::Halving },
     Trap {
         machine: "[#..#.] (2) (0,2,4) (4) (1,2) (0,1,3,4) (0) (0,1,2,4) (0,3,4) (3) {3,3,5,4,3}",
         catches: Mistake::CapOnButtons,

@@ -8,6 +8,7 @@ messages! {
     pub enum LogFault {
         OnlyTotals = "a total cannot show which machine is wrong; give one number for each machine, in order",
         NoNumber = "there is no number in it; give one for each machine, in order",
+        OnlyIndices = "its only numbers count the machines; have your program print its answer for each",
         TooMany { answers: usize, machines: usize } = "there are {answers:# answer|# answers} for {machines:# machine|# machines}; number them, as in \"machine 7: 42\"",
         TooFew { answers: usize, machines: usize } = "there are only {answers:# answer|# answers} for {machines:# machine|# machines}; to check some alone, number them, as in \"machine 7: 42\"",
         PastLimit { most: usize } = "past the limit of {most:#} numbers",
@@ -22,6 +23,7 @@ messages! {
     /// What the pattern of the differences points to.
     pub enum Hint {
         JustBelow { count: usize, text: String, presses: u128 } = "Read {text} as {presses}. Truncating it would be a bug, which loses a press: round it. The log has {count:# such float|# such floats}.",
+        Rival { column: usize, agreed: usize, compared: usize } = "Column {column} could be your answers too, and agrees on only {agreed:#} of {compared:#}. If it is, choose it.",
         PartOneAnswers = "These are the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
         PartOneRule = "These answers only make each counter odd or even as its target is. That is part 1's rule, used for part 2.",
         AllOff { by: u128 } = "Every answer is off by {by}, which looks like a slip in counting.",

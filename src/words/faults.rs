@@ -47,6 +47,10 @@ messages! {
         TooManyBrackets = "past the limit of a million brackets",
         TooLongList = "past the limit of a million cells for a list with a shape",
 
+        Unbalanced = "the brackets do not match, so the array may be cut short; paste all of it",
+        OtherCells { field: Quote } = "{field} may be the board too; paste the one to solve alone",
+        LabelsOutOfTurn = "the labels of the rows do not count up or down by one, so a row may be missing or out of place",
+        ErrorValue { row: Quote } = "the row {row} holds an error in place of a cell",
         AgainstStates { field: Quote, states: u8 } = "the text says {field}, but states is {states}; set the states, or take that out",
         AgainstShape { field: Quote, rows: usize, columns: usize } = "the text says {field}, but the board is {rows}x{columns}; give a list its size, and check that no cell is missing",
         AgainstSymbols { field: Quote } = "the text says {field}, which is not how that is usually read; say it with symbols, unlit first",
@@ -133,6 +137,7 @@ messages! {
         RowLength { entries: usize, cells: usize } = "wiring: as rows of 0 and 1, each switch needs an entry for each of the {cells:# cell|# cells}, but has {entries:#}",
 
         NotUnderstood { found: Quote } = "cannot tell what {found} means here; list the cells that the switch moves, as in \"Lever 1 moves 1, 2 and 4\", or write groups from 0 with their amounts, as in (0,1:-1)",
+        ByCell = "this lists the switches of each cell; list the cells of each switch",
         NoCells = "no cell is named; for a switch that moves none, write \"nothing\"",
         OutOfTurn = "the switches must count up from the first, with none missing, unnamed or named twice",
         PastTheLast { cell: u64, first: u64, last: u64 } = "there is no cell {cell}; they are numbered {first} to {last}",

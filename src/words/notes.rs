@@ -65,6 +65,7 @@ messages! {
     pub enum Symbols {
         Read { readings: Vec<Phrase> } = "Read {readings}.",
         EitherWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1. For the goal that was given, no other reading changes the answer.",
+        OnlyWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1, since nothing else fits the rest of what was given.",
         OfTheGame { symbols: String } = "Read the cells by the game's own names, from state 0 up: {symbols}.",
     }
 }

@@ -64,6 +64,8 @@ messages! {
         Hang { seconds: String } = "your program did not end within {seconds} s, and was stopped; it may hang, or need a longer --time-limit",
         TooMuchOutput { mib: usize } = "your program printed more than the limit of {mib} MiB, and was stopped",
         NoNumber { last_line: Quote } = "your program printed no number for the total; its last line was {last_line}; it gets its input on standard input, or as a file's path in place of an argument {{}}",
+        NoOutput = "your program printed no number, and nothing else, on standard output; it gets its input on standard input, or as a file's path in place of an argument {{}}",
+        NeverChanged = "Your program gave the same total for every input. Does it read standard input, or the path that takes the place of an argument {{}}?",
         NoTotalThisTime = "your program printed no number where it had printed its total for the whole list",
         Interrupted = "interrupted",
     }

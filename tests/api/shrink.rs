@@ -44,6 +44,8 @@ fn a_wrong_program_gets_a_machine_that_can_be_worked_by_hand() {
         r#"END { print "Part 1: 3"; print "Part 2: " sum; print "took 12 ms, 5 threads" }"#,
         r#"{ print "machine " NR ": " most } END { print NR " machines, " sum " presses" }"#,
         "END { print 3; print sum }",
+        "{ print most }",
+        r#"END { print "Part 2: " sum; print "Part 2 example: 33"; print "Part 2 time: 0.012" }"#,
     ];
     for ending in endings {
         let script = format!("{HIGHEST}\n{ending}");

@@ -57,6 +57,7 @@ fn names_ranges_and_tables_are_understood() {
         "S1 = L1 + L2 + L3\nS2 = L2\nS3 = L3 + L4",
         "[[0,1,2],[1],[2,3]]",
         "[[1,1,1,0],[0,1,0,0],[0,0,1,1]]",
+        "1,2,3; 2; 3,4",
         "1110/0100/0011",
         ",a,b,c,d\n1,x,x,x,\n2,,x,,\n3,,,x,x",
     ];
@@ -81,6 +82,10 @@ fn what_could_mean_something_else_is_refused_at_its_line() {
         ("Lever 1 moves 1\nLever 2", "line 2: no cell is named"),
         ("Lever 1 moves 5", "no cell 5; they are numbered 1 to 4"),
         ("(1,1,0) (0,1,1)", "each of the 4 cells, but has 3"),
+        ("Light 1: switch 1\nLight 2: switches 1, 2", "list the cells of each switch"),
+        (",S1,S2,S3,S4\nL1,1,0,0,0\nL2,1,1,0,0", "list the cells of each switch"),
+        ("Each lever moves itself and:\n1: 2", "\"itself\""),
+        ("2: 0 1 1 0\n1: 1 1 0 0\n3: 0 0 1 1", "line"),
         ("(1,2) (3,4)", "numbered 0 to 3"),
     ];
     for (text, cause) in cases {

@@ -6,12 +6,14 @@
 use crate::api::outcome::Part;
 use crate::format::answers::Said;
 use crate::format::answers::matching::Column;
-use crate::format::answers::scan::{Log, Word};
+use crate::format::answers::scan::{Log, Word, names_part};
 
 /// Columns that the person can choose from.
 const OFFERED: usize = 9;
 /// Among so few answers, all may well be far off.
 const FEW: usize = 3;
+/// Among so many, half do not agree by chance.
+const MANY: usize = 12;
 
 /// For each machine, our answer if it is proved. The inner `None` is no solution.
 pub type Answers = Vec<Option<Option<u128>>>;
@@ -41,6 +43,8 @@ pub struct Fit {
     /// Those that agree, or are off by no more than a search that misses the best would be.
     pub near: usize,
     pub compared: usize,
+    /// Those for which the program reports a failure. They say nothing of how the log is read.
+    failed: usize,
 }
 
 impl Fit {
@@ -52,6 +56,7 @@ impl Fit {
                 (theirs - ours as f64).abs() <= (ours as f64 / 4.0).max(1.0)
             };
             fit.compared += 1;
+            fit.failed += usize::from(theirs == Said::NoSolution && ours.is_some());
             fit.agreed += usize::from(theirs.is(ours));
             fit.near +=
                 usize::from(theirs.is(ours) || theirs.number().zip(ours).is_some_and(is_near));
@@ -59,16 +64,19 @@ impl Fit {
         fit
     }
 
+    fn numbers(self) -> usize {
+        self.compared - self.failed
+    }
+
     /// Whether most are near.
     pub fn follows(self) -> bool {
-        4 * self.near >= 3 * self.compared && self.near > 0
+        4 * self.near >= 3 * self.numbers() && self.near > 0
     }
 
     /// Whether it agrees too well for chance.
     pub fn is_sure(self) -> bool {
-        self.agreed > 0
-            && (2 * self.agreed >= self.compared
-                || (4 * self.agreed >= self.compared && self.follows()))
+        let share = if self.follows() { 4 } else { 2 };
+        self.agreed > 0 && share * self.agreed >= self.numbers()
     }
 }
 
@@ -130,6 +138,21 @@ impl<'a> Candidate<'a> {
         has_no_words && self.log.tokens.len() <= self.column.entries.len() + 1
     }
 
+    /// Whether its numbers count something that is named, as in `512 nodes`.
+    fn counts_something_else(&self) -> bool {
+        let is_of_presses = |after| [Word::default(), Word::of("presses")].contains(&after);
+        self.column.is_index(self.log)
+            || !self.column.answers(self.log).all(|(.., token)| is_of_presses(token.after))
+    }
+
+    /// Part 1's answers are small, so among a few machines and many numbers some agree by chance.
+    fn is_credible_for_lights(&self, columns: usize) -> bool {
+        let line = self.log.line_of(self.column.entries[0].1 as usize);
+        let is_named = line.section == Some(0) || names_part(&line.text, 0);
+        let is_plain = columns <= FEW && !self.column.is_from_lists(self.log);
+        is_named || is_plain || self.lights.numbers() >= MANY
+    }
+
     /// Each machine's index, and their answer.
     pub fn answers(&self) -> impl Iterator<Item = (usize, Said)> {
         self.column.answers(self.log).map(|(machine, said, _)| (machine, said))
@@ -139,6 +162,7 @@ impl<'a> Candidate<'a> {
 /// The best candidate that starts at each number of the log, in the order of the text.
 pub fn offered(mut all: Vec<Candidate>, part: Option<Part>) -> Vec<Candidate> {
     all.retain(|one| !one.column.is_running_total || one.best_fit(part).is_sure());
+    all.retain(|one| !one.column.is_index(one.log) || !one.column.counts(one.log));
     // Among equals, the first was made in the more usual way.
     all.sort_by_key(|one| std::cmp::Reverse(one.best_fit(part)));
     let may_be_answers = |one: &Candidate| {
@@ -187,18 +211,28 @@ pub fn choose(columns: &[Candidate], part: Option<Part>) -> Choice {
     }
     let (lights, joltage) = (for_part(Part::Lights), for_part(Part::Joltage));
     let fit = |choice: &Choice| columns[choice.taken].fit(choice.part);
+    let is_credible = columns[lights.taken].is_credible_for_lights(columns.len());
     let is_for_lights = if lights.taken == joltage.taken {
         columns[lights.taken].nearer_part() == Part::Lights
     } else if joltage.is_trusted {
         // With both parts in the log, the one that has the bug is wanted.
         let has_bug = |fit: Fit| fit.agreed < fit.compared;
-        !has_bug(fit(&joltage))
-            && has_bug(fit(&lights))
-            && 4 * fit(&lights).agreed >= 3 * fit(&lights).compared
+        let is_mostly_right = 3 * fit(&lights).agreed >= 2 * fit(&lights).compared;
+        is_credible && is_mostly_right && has_bug(fit(&lights)) && !has_bug(fit(&joltage))
     } else {
         lights.is_trusted
     };
-    if is_for_lights { lights } else { joltage }
+    if !is_for_lights {
+        return joltage;
+    }
+    // Without chance's help, a column of its own is nearly all right.
+    let is_nearly_right =
+        fit(&lights).compared > FEW && fit(&lights).compared - fit(&lights).agreed <= 1;
+    let stands_alone = !columns[lights.taken].column.is_from_lists(columns[lights.taken].log);
+    Choice {
+        is_trusted: lights.is_trusted && (is_credible || (is_nearly_right && stands_alone)),
+        ..lights
+    }
 }
 
 fn best_for(columns: &[Candidate], part: Part) -> Choice {
@@ -226,11 +260,24 @@ fn best_for(columns: &[Candidate], part: Part) -> Choice {
         // It is the other part's, which a hint will say.
         [] => trusted(best),
         [only] => {
-            let fit = columns[only].fit(part);
-            let is_trusted =
-                fit.follows() || fit.compared <= FEW || columns[only].is_all_of_its_log();
+            let one = &columns[only];
+            let fit = one.fit(part);
+            let is_too_few_to_tell =
+                fit.numbers() <= FEW && (fit.near > 0 || !one.counts_something_else());
+            let is_trusted = fit.follows() || is_too_few_to_tell || one.is_all_of_its_log();
             Choice { taken: only, part, is_trusted }
         }
-        _ => Choice { taken: best, part, is_trusted: false },
+        // Part 1's answers are so small that many numbers are near them.
+        _ => {
+            let fit = |at: usize| columns[at].fit(part);
+            let following: Vec<usize> = own
+                .into_iter()
+                .filter(|&at| fit(at).follows() && fit(at).numbers() > FEW)
+                .collect();
+            match following[..] {
+                [only] if part == Part::Joltage => trusted(only),
+                _ => Choice { taken: best, part, is_trusted: false },
+            }
+        }
     }
 }

@@ -31,6 +31,9 @@ pub fn compare(
     let ours = answers(list, &machines, budget);
     let logs = scan(&question.log, &machines)?;
     let columns = choose::offered(candidates(&logs, &ours)?, question.part);
+    if columns.is_empty() {
+        return refuse(LogFault::OnlyIndices);
+    }
     let Choice { taken, part, is_trusted } = match question.column {
         Some(column) if (1..=columns.len()).contains(&column) => {
             let part = question.part.unwrap_or_else(|| columns[column - 1].nearer_part());
@@ -60,7 +63,11 @@ pub fn compare(
         };
         let hints = case.hints().into_iter().map(Phrase::from).collect();
         let unchecked = machines.len() - fit.compared;
-        let notes = just_below(column).into_iter().map(Phrase::from).collect();
+        let notes = just_below(column)
+            .into_iter()
+            .chain(rival(&columns, taken, part))
+            .map(Phrase::from)
+            .collect();
         Ok(Check { part, differences, agreed: fit.agreed, unchecked, notes, hints })
     };
     Ok(Report { columns: shown, taken, check })
@@ -172,6 +179,20 @@ fn just_below(column: &Candidate) -> Option<Hint> {
     let first = floats.next()?;
     let text = excerpt(column.log, first).number;
     Some(Hint::JustBelow { count: 1 + floats.count(), text, presses: first.value.presses()? })
+}
+
+/// A log may hold a reference's answers beside the program's own.
+fn rival(columns: &[Candidate], taken: usize, part: Part) -> Option<Hint> {
+    let is_rival = |&at: &usize| {
+        let fit = columns[at].fit(part);
+        at != taken
+            && fit.is_sure()
+            && fit.agreed < columns[taken].fit(part).agreed
+            && !columns[at].column.is_running_total
+    };
+    let at = (0..columns.len()).find(is_rival)?;
+    let fit = columns[at].fit(part);
+    Some(Hint::Rival { column: at + 1, agreed: fit.agreed, compared: fit.compared })
 }
 
 fn shown(candidate: &Candidate, part: Part) -> Column {

@@ -43,7 +43,7 @@ fn also_failed_by(mistake: Mistake) -> &'static [Mistake] {
     match mistake {
         FirstSolution | NegativePresses => &[],
         Greedy | Mistake::CapOnPresses => &[FirstSolution],
-        Mistake::Rounding => &[NegativePresses, FirstSolution],
+        Mistake::Rounding => &[NegativePresses, FirstSolution, Greedy],
         Mistake::Truncating | Mistake::Halving | Mistake::CapOnButtons => &[Greedy, FirstSolution],
     }
 }

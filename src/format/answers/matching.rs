@@ -5,7 +5,7 @@
 
 use super::picks::{Place, Styles};
 use super::said::Said;
-use super::scan::{Log, Token};
+use super::scan::{Log, Token, Word};
 
 /// A machine may have so many values that stand alike.
 const MOST_FOR_EACH: usize = 16;
@@ -41,14 +41,40 @@ impl Column {
         })
     }
 
+    /// Whether its values are 1, 2, 3 and so on, or start at 0, in any order.
+    pub fn counts(&self, log: &Log) -> bool {
+        let mut is_seen = vec![false; self.entries.len() + 1];
+        let is_new = |&(_, token): &(u32, u32)| {
+            let value = log.tokens[token as usize]
+                .value
+                .presses()
+                .and_then(|value| usize::try_from(value).ok());
+            value
+                .and_then(|value| is_seen.get_mut(value))
+                .is_some_and(|seen| !std::mem::replace(seen, true))
+        };
+        self.entries.len() > 1
+            && self.entries.iter().all(is_new)
+            && !(is_seen[0] && is_seen[self.entries.len()])
+    }
+
     /// Whether it only counts, or never changes, and so is no likely column of answers.
     pub fn is_dull(&self, log: &Log) -> bool {
-        let tokens = || self.entries.iter().map(|&(_, token)| &log.tokens[token as usize]);
-        let mut values: Vec<u128> = tokens().filter_map(|token| token.value.presses()).collect();
-        values.sort_unstable();
-        let rises_by = |step| values.windows(2).all(|pair| pair[1] - pair[0] == step);
-        let counts = values.len() > 1 && values[0] <= 1 && rises_by(1);
-        self.is_index(log) || counts || (values.len() > 2 && rises_by(0))
+        let value = |&(_, token): &(u32, u32)| log.tokens[token as usize].value.presses();
+        let first = value(&self.entries[0]);
+        let is_constant = first.is_some() && self.entries.iter().all(|entry| value(entry) == first);
+        self.is_index(log) || self.counts(log) || (self.entries.len() > 2 && is_constant)
+    }
+
+    /// Whether its first value stands in a list among others, as one button's presses would.
+    pub fn is_from_lists(&self, log: &Log) -> bool {
+        let token = &log.tokens[self.entries[0].1 as usize];
+        let line = &log.lines[token.line];
+        let before = &line.text[..token.span.start];
+        let is_bracketed = before.matches(['[', '(']).count() > before.matches([']', ')']).count();
+        let is_one_list =
+            self.entries.iter().take(2).all(|&(_, other)| line.tokens.contains(&(other as usize)));
+        is_bracketed && line.tokens.len() > 2 && !is_one_list
     }
 
     /// Whether its values are written as the numbers of machines are.
@@ -72,9 +98,13 @@ pub fn columns(log: &Log, machines: usize) -> Result<Vec<Column>, usize> {
     for pick in &picks {
         let named = |name: &dyn Fn(usize) -> Option<usize>| by_name(pick, name, machines);
         let mut ways = named(&|token| log.line_of(token).echo);
-        for &place in &numberings {
+        for &(place, is_index) in &numberings {
             for first in [1, 0] {
-                ways.extend(named(&|token| number_of(log, token, place)?.checked_sub(first)));
+                let numbered = named(&|token| number_of(log, token, place)?.checked_sub(first));
+                // Any other number must show that it names machines, by naming them all.
+                ways.extend(
+                    numbered.into_iter().filter(|way| is_index || way.len() == machines.max(3)),
+                );
             }
         }
         ways.extend(in_order(log, pick, machines));
@@ -90,19 +120,24 @@ pub fn columns(log: &Log, machines: usize) -> Result<Vec<Column>, usize> {
             }
         }
     }
-    if columns.is_empty() { Err(picks.first().map_or(0, Vec::len)) } else { Ok(columns) }
+    if columns.is_empty() {
+        Err(picks.iter().map(|pick| without_frame(log, pick).len()).max().unwrap_or(0))
+    } else {
+        Ok(columns)
+    }
 }
 
-/// Where the number of a machine may stand.
-fn numberings(log: &Log, styles: &Styles) -> Vec<Place> {
-    let mut places = vec![Place::Nth(0)];
+/// Where the number of a machine may stand, and whether such a number usually does.
+fn numberings(log: &Log, styles: &Styles) -> Vec<(Place, bool)> {
     let tokens =
         styles.samples.iter().flat_map(|line| log.tokens[line.tokens.clone()].iter().take(8));
-    for token in
-        tokens.filter(|token| token.is_index && token.before != super::scan::Word::default())
-    {
-        if !places.contains(&Place::After(token.before)) {
-            places.insert(0, Place::After(token.before));
+    let labelled = tokens.filter(|token| token.is_index && token.before != Word::default());
+    let usual = labelled.map(|token| Place::After(token.before)).chain([Place::Nth(0)]);
+    let others = [Place::Nth(1), Place::Nth(2)];
+    let mut places = Vec::new();
+    for place in usual.map(|place| (place, true)).chain(others.map(|place| (place, false))) {
+        if !places.contains(&place) {
+            places.push(place);
         }
     }
     places
@@ -119,7 +154,8 @@ fn number_of(log: &Log, token: usize, place: Place) -> Option<usize> {
     let after = (token + 1..line.end).take(UNDER_A_HEADING);
     let above = (earliest..line.start).rev();
     let found = match place {
-        Place::Nth(_) => Some(line.start).filter(|&first| first != token),
+        Place::Nth(at) => line.clone().nth(at).filter(|&other| other != token),
+        _ if log.tokens[token].is_index => None,
         _ => before.chain(after).chain(above).find(|&other| place.holds(log, other)),
     };
     usize::try_from(log.tokens[found?].value.presses()?).ok()
@@ -161,7 +197,14 @@ fn by_name(
 fn in_order(log: &Log, pick: &[usize], machines: usize) -> Vec<Vec<(u32, u32)>> {
     let mut ways = Vec::new();
     let unframed = without_frame(log, pick);
-    for tokens in [pick.to_vec(), without_sums(log, unframed, machines)] {
+    let section = |token: &usize| log.line_of(*token).section;
+    let has_sections = pick.first().map(section) != pick.last().map(section);
+    let lists = [
+        pick.to_vec(),
+        without_sums(log, unframed, machines),
+        vouched_for(log, unframed, machines),
+    ];
+    for tokens in lists {
         let each = tokens.len() / machines;
         if !tokens.len().is_multiple_of(machines) || each > MOST_FOR_EACH {
             continue;
@@ -172,7 +215,7 @@ fn in_order(log: &Log, pick: &[usize], machines: usize) -> Vec<Vec<(u32, u32)>> 
                 .collect()
         };
         for which in 0..each {
-            ways.push(entries(which, each));
+            ways.extend((!has_sections).then(|| entries(which, each)));
             ways.push(entries(which * machines, 1));
         }
     }
@@ -183,9 +226,12 @@ fn in_order(log: &Log, pick: &[usize], machines: usize) -> Vec<Vec<(u32, u32)>> 
 /// Without the values at each end whose lines are unlike the rest, as a title's or a total's are.
 fn without_frame<'a>(log: &Log, pick: &'a [usize]) -> &'a [usize] {
     let style = |token: &usize| log.line_of(*token).style;
+    let shape = |token: &usize| (log.line_of(*token).words, log.line_of(*token).tokens.len());
+    let usual = shape(&pick[pick.len() / 2]);
     let is_odd = |token: &&usize| {
         let is_shared = pick.iter().any(|other| other != *token && style(other) == style(token));
-        !is_shared && !log.tokens[**token].value.is_failure()
+        let is_alike = shape(token) == usual && !log.line_of(**token).has_summary_word;
+        !is_shared && !is_alike && !log.tokens[**token].value.is_failure()
     };
     let start = pick.iter().take(FRAME_LINES).take_while(is_odd).count();
     let end = pick.len() - pick.iter().rev().take(FRAME_LINES).take_while(is_odd).count();
@@ -203,4 +249,20 @@ fn without_sums(log: &Log, mut tokens: &[usize], machines: usize) -> Vec<usize> 
     }
     kept.extend(tokens);
     kept
+}
+
+/// Among a few more values than machines, a list that its count goes before, or its sum beside.
+fn vouched_for(log: &Log, tokens: &[usize], machines: usize) -> Vec<usize> {
+    let presses = |token: &usize| log.tokens[*token].value.presses();
+    let spare = tokens.len().saturating_sub(machines);
+    let is_vouched_for = |&start: &usize| {
+        let (before, rest) = tokens.split_at(start);
+        let (list, after) = rest.split_at(machines);
+        let sum = list.iter().filter_map(presses).try_fold(0, u128::checked_add);
+        let is_counted =
+            after.is_empty() && before.iter().all(|token| presses(token) == Some(machines as u128));
+        is_counted || before.iter().chain(after).any(|token| presses(token) == sum)
+    };
+    let start = (1..=FRAME_LINES).contains(&spare).then(|| (0..=spare).find(is_vouched_for));
+    start.flatten().map_or_else(Vec::new, |start| tokens[start..start + machines].to_vec())
 }

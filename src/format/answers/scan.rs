@@ -13,9 +13,14 @@ use crate::words::checking::LogFault;
 /// Words that a number is part of, as in `p1` or `int64`.
 const NUMBERED_WORDS: &str = "p pt part day int uint float i u f z";
 /// Words after which a number names a machine.
-const INDEX_WORDS: &str = "machine line case index idx id row problem puzzle #";
+const INDEX_WORDS: &str = "machine line case index idx id row problem puzzle job task #";
 /// Words of a line that is about the whole run.
 const SUMMARIES: &str = "total sum part answer result time elapsed day";
+/// What part 1 and part 2 are called.
+const PART_NAMES: [[&str; 7]; 2] = [
+    ["part 1", "part1", "part_1", "part one", "p1", "lights", "silver"],
+    ["part 2", "part2", "part_2", "part two", "p2", "joltage", "gold"],
+];
 /// So many of a line's first words make its style.
 const STYLE_WORDS: usize = 3;
 
@@ -24,6 +29,11 @@ const STYLE_WORDS: usize = 3;
 pub struct Word(u32);
 
 impl Word {
+    /// Of one word.
+    pub fn of(word: &str) -> Self {
+        if word.is_empty() { Self::default() } else { Self::default().and(word) }
+    }
+
     /// With more letters, by FNV-1a. Plurals count as their singulars, or `1 press` would differ.
     fn and(self, word: &str) -> Self {
         let stem = word.trim_end_matches(['e', 's']).bytes().chain([b' ']);
@@ -57,7 +67,10 @@ pub struct Line {
     /// Its first words. Lines that one statement printed have the same.
     pub style: Word,
     pub first_word: Word,
+    pub words: usize,
     pub has_summary_word: bool,
+    /// The part that the last heading above it names, from 0.
+    pub section: Option<usize>,
     /// The machine whose text stands on it, or last stood above it.
     pub echo: Option<usize>,
 }
@@ -74,6 +87,7 @@ impl Log {
     pub fn scan(text: &str, echoes: &Echoes, has_thousands: bool) -> Result<Self, Error> {
         let mut log = Self::default();
         let mut echo = None;
+        let mut section = None;
         for (number, typed) in (1..).zip(text::lines(text)) {
             let text = without_colours(typed);
             let mut plain = text.to_ascii_lowercase();
@@ -90,12 +104,16 @@ impl Log {
                 tokens: first..first,
                 style: none,
                 first_word: none,
+                words: 0,
                 has_summary_word: false,
+                section,
                 echo,
             };
             log.scan_line(&plain, has_thousands, &mut line)?;
             line.tokens.end = log.tokens.len();
-            if !line.tokens.is_empty() {
+            if line.tokens.is_empty() {
+                section = (0..2).find(|&part| names_part(&plain, part)).or(section);
+            } else {
                 log.lines.push(line);
             }
         }
@@ -118,7 +136,6 @@ impl Log {
     }
 
     fn scan_line(&mut self, text: &str, has_thousands: bool, line: &mut Line) -> Result<(), Error> {
-        let mut words = 0;
         // Since the last value.
         let mut word_before = "";
         let mut at = 0;
@@ -154,11 +171,7 @@ impl Log {
                     is_first && word_before.is_empty() && text[at..].starts_with([':', '/', ')']);
                 let is_index =
                     opens_the_line || (!word_before.is_empty() && among(INDEX_WORDS, word_before));
-                let before = if word_before.is_empty() {
-                    Word::default()
-                } else {
-                    Word::default().and(word_before)
-                };
+                let before = Word::of(word_before);
                 self.tokens.push(Token {
                     value,
                     line: self.lines.len(),
@@ -174,21 +187,27 @@ impl Log {
             if let Some(last) =
                 self.tokens.last_mut().filter(|_| !is_first && word_before.is_empty())
             {
-                last.after = Word::default().and(word);
+                last.after = Word::of(word);
             }
             word_before = word;
             line.has_summary_word |=
                 among(SUMMARIES, word.trim_end_matches(|symbol: char| !symbol.is_alphabetic()));
-            if words < STYLE_WORDS {
+            if line.words < STYLE_WORDS {
                 line.style = line.style.and(word);
             }
-            if words == 0 {
+            if line.words == 0 {
                 line.first_word = line.style;
             }
-            words += 1;
+            line.words += 1;
         }
         Ok(())
     }
+}
+
+/// Whether a line names a part, counted from 0.
+pub fn names_part(line: &str, part: usize) -> bool {
+    let line = line.to_ascii_lowercase();
+    PART_NAMES[part].iter().any(|name| line.contains(name))
 }
 
 /// The bytes of the word that `text` starts with. `part 2` is one word.

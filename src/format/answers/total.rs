@@ -1,120 +1,126 @@
 //! Finds a part's total in all that a program prints for a list.
 //!
-//! It is the last number that the part's name stands before. Without a name, it is the number
-//! nearest to the right total. In the program's later output, it is looked for in the same place.
+//! It is the number nearest to the right total, on the lines that name the part, or else on those
+//! that speak of a total, or else on any. A program that prints only an answer for each machine has
+//! those added up. In its later output, the total is looked for in the same place.
 
 use super::said::Said;
-use super::scan::{Echoes, Log, Word};
-use crate::format::text;
+use super::scan::{Echoes, Line, Log, Value, Word, names_part};
 
-const NAMES: [[&str; 7]; 2] = [
-    ["part 1", "part1", "part_1", "part one", "p1", "lights", "silver"],
-    ["part 2", "part2", "part_2", "part two", "p2", "joltage", "gold"],
-];
+/// Words of a line whose number is not the total, whatever else it says.
+const ASIDES: [&str; 6] = ["example", "sample", "expected", "bound", "max ", "time:"];
 
 /// Where a total stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Spot {
-    style: Word,
-    before: Word,
-    /// How many values that stand alike follow it.
-    from_the_end: usize,
+    look: Look,
+    /// How many values that look alike follow it. `None` if it is the sum of them all.
+    from_the_end: Option<usize>,
+    has_thousands: bool,
     /// Whether the part's name marked it.
     pub is_named: bool,
 }
 
+/// The section and the style of a value's line, and the word before it.
+type Look = (Option<usize>, Word, Word);
+
 impl Spot {
-    /// Whether it is surely a total too, and not just the number that happened to be nearest.
-    pub fn is_a_total_beside(self, other: Self) -> bool {
-        let is_just_before = (self.style, self.before, self.from_the_end)
-            == (other.style, other.before, other.from_the_end + 1);
-        self.is_named
-            || (is_just_before && other.from_the_end == 0 && self.style == Word::default())
+    /// Whether the two are the last of some bare numbers, as when both totals are printed.
+    pub fn is_just_before(self, other: Self) -> bool {
+        let is_bare = self.look.1 == Word::default();
+        is_bare
+            && self.look == other.look
+            && (self.from_the_end, other.from_the_end) == (Some(1), Some(0))
+    }
+
+    /// What stands here in some `output`. A failure that is reported in other words counts too.
+    pub fn read(self, output: &str) -> Option<Said> {
+        let log = Log::scan(output, &Echoes::default(), self.has_thousands).ok()?;
+        let mut values = alike(&log, self.look).rev().map(|token| log.tokens[token].value);
+        let found = match self.from_the_end {
+            Some(place) => values.nth(place).and_then(|value| value.said),
+            None => values
+                .map(Value::presses)
+                .reduce(|sum, more| sum?.checked_add(more?))
+                .flatten()
+                .map(Said::Presses),
+        };
+        found.or_else(|| log.tokens.iter().rev().find(|token| token.value.is_failure())?.value.said)
     }
 }
 
-/// What a program printed.
-pub struct Output<'a> {
-    text: &'a str,
-    log: Log,
+fn look_of(log: &Log, token: usize) -> Look {
+    let line = log.line_of(token);
+    (line.section, line.style, log.tokens[token].before)
 }
 
-impl<'a> Output<'a> {
-    /// `None` if it holds no number, or too many.
-    pub fn scan(text: &'a str) -> Option<Self> {
-        let log = Log::scan(text, &Echoes::default(), true).ok()?;
-        (!log.tokens.is_empty()).then_some(Self { text, log })
-    }
+fn alike(log: &Log, look: Look) -> impl DoubleEndedIterator<Item = usize> {
+    (0..log.tokens.len()).filter(move |&token| look_of(log, token) == look)
+}
 
-    /// Where the total of a `part` stands, counted from 0, given the right `totals` of both.
-    pub fn find(&self, part: usize, totals: [u128; 2]) -> Option<Spot> {
-        let named = self.named(part);
-        let token = named.or_else(|| self.nearest(part, totals))?;
-        let (style, before) = self.look_of(token);
-        let alike = (token + 1..self.log.tokens.len())
-            .filter(|&other| self.look_of(other) == (style, before));
-        Some(Spot { style, before, from_the_end: alike.count(), is_named: named.is_some() })
-    }
+/// How strongly a line is marked as holding a part's total.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Against,
+    None,
+    Total,
+    Part,
+}
 
-    /// What stands at a spot. A failure that is reported in other words counts too.
-    pub fn at(&self, spot: Spot) -> Option<Said> {
-        let tokens = &self.log.tokens;
-        let mut alike = (0..tokens.len())
-            .rev()
-            .filter(|&token| self.look_of(token) == (spot.style, spot.before));
-        match alike.nth(spot.from_the_end) {
-            Some(token) => tokens[token].value.said,
-            None => tokens.iter().rev().find(|token| token.value.is_failure())?.value.said,
+fn mark(log: &Log, line: &Line, part: usize) -> Mark {
+    let text = line.text.to_ascii_lowercase();
+    let is_of = |part| names_part(&text, part);
+    let is_of_one_machine = log.tokens[line.tokens.clone()]
+        .iter()
+        .any(|token| token.is_index && token.before != Word::default());
+    let is_an_aside = ASIDES.iter().any(|word| text.contains(word)) && line.tokens.len() == 1;
+    match line.section {
+        _ if is_an_aside || (is_of(1 - part) && !is_of(part)) => Mark::Against,
+        _ if is_of_one_machine => Mark::None,
+        _ if is_of(part) => Mark::Part,
+        Some(section) if section == part => Mark::Part,
+        Some(_) => Mark::Against,
+        None if line.has_summary_word && !text.contains("elapsed") && !text.contains("time") => {
+            Mark::Total
         }
+        None => Mark::None,
     }
+}
 
-    fn look_of(&self, token: usize) -> (Word, Word) {
-        (self.log.line_of(token).style, self.log.tokens[token].before)
+/// Where the total of a `part` stands, counted from 0, given the right `totals` of both for so many
+/// `machines`.
+pub fn find(output: &str, part: usize, totals: [u128; 2], machines: usize) -> Option<Spot> {
+    let has_thousands = totals[1] >= 1000;
+    let log = Log::scan(output, &Echoes::default(), has_thousands).ok()?;
+    let marks: Vec<Mark> = log.lines.iter().map(|line| mark(&log, line, part)).collect();
+    let strongest = *marks.iter().max()?;
+    let mut tokens: Vec<usize> =
+        (0..log.tokens.len()).filter(|&token| marks[log.tokens[token].line] == strongest).collect();
+    // Part 1's total comes first, and part 2's last.
+    let is_the_others =
+        |token: &usize| log.tokens[*token].value.presses() == Some(totals[1 - part]);
+    let others = if part == 0 {
+        tokens.iter().rposition(is_the_others)
+    } else {
+        tokens.iter().position(is_the_others)
+    };
+    if let Some(at) = others.filter(|_| tokens.len() > 1) {
+        tokens.remove(at);
     }
-
-    /// The first value after the last mention of a part, if that is on the same line or is all that
-    /// the next line has. A heading may have a whole log under it.
-    fn named(&self, part: usize) -> Option<usize> {
-        let mention = |(number, line): (usize, &str)| {
-            let line = line.to_ascii_lowercase();
-            NAMES[part].iter().any(|name| line.contains(name)).then_some(number)
-        };
-        let number = (1..).zip(text::lines(self.text)).filter_map(mention).last()?;
-        let at = self.log.lines.iter().position(|line| line.number >= number)?;
-        let line = &self.log.lines[at];
-        if line.number > number {
-            let next_is_apart =
-                self.log.lines.get(at + 1).is_none_or(|next| next.number > line.number + 1);
-            return (line.tokens.len() == 1 && next_is_apart).then_some(line.tokens.start);
-        }
-        // A line about one machine is no total.
-        if self.log.tokens[line.tokens.clone()].iter().any(|token| token.is_index) {
-            return None;
-        }
-        let plain = line.text.to_ascii_lowercase();
-        let start = NAMES[part].iter().filter_map(|name| plain.rfind(name)).max()?;
-        let first = line.tokens.start;
-        // `7 lights, 33 joltage` has its names after its numbers.
-        let are_names_first = self.log.tokens[first].before != Word::default();
-        let is_after_the_name = |token: &usize| self.log.tokens[*token].span.start > start;
-        line.tokens.clone().find(is_after_the_name).filter(|_| are_names_first)
-    }
-
-    /// The last of the nearest. The other part's total is passed over, if there is another number.
-    fn nearest(&self, part: usize, totals: [u128; 2]) -> Option<usize> {
-        let tokens = &self.log.tokens;
-        let is_the_others = |token: usize| tokens[token].value.presses() == Some(totals[1 - part]);
-        let others = self.named(1 - part).or_else(|| {
-            let mut all = (0..tokens.len()).filter(|&token| is_the_others(token));
-            if part == 0 { all.next_back() } else { all.next() }
-        });
-        let distance = |token: &usize| match tokens[*token].value.said.and_then(Said::number) {
-            Some(number) => (number - totals[part] as f64).abs(),
-            None => f64::MAX,
-        };
-        let candidates = (0..tokens.len())
-            .rev()
-            .filter(|&token| Some(token) != others && !tokens[token].is_index);
-        candidates.min_by(|left, right| distance(left).total_cmp(&distance(right))).or(others)
-    }
+    let distance = |said: Option<Said>| match said.and_then(Said::number) {
+        Some(number) => (number - totals[part] as f64).abs(),
+        // Farther than a near miss, and nearer than a count of something else.
+        None => totals[part] as f64 / 2.0,
+    };
+    let of_token = |token: usize| distance(log.tokens[token].value.said);
+    let token = tokens
+        .into_iter()
+        .rev()
+        .min_by(|&left, &right| of_token(left).total_cmp(&of_token(right)))?;
+    let look = look_of(&log, token);
+    let from_the_end = Some(alike(&log, look).filter(|&other| other > token).count());
+    let one = Spot { look, from_the_end, has_thousands, is_named: strongest == Mark::Part };
+    let sum = Spot { from_the_end: None, ..one };
+    let has_one_for_each = machines > 1 && alike(&log, look).count() == machines;
+    Some(if has_one_for_each && distance(sum.read(output)) < of_token(token) { sum } else { one })
 }

@@ -1,13 +1,14 @@
 //! A number in a log, or a word that stands for one.
 
 use super::said::Said;
-use crate::format::text::{among, is_digit};
+use crate::format::text::{among, is_digit, natural};
 
 /// What programs print for a machine that they cannot solve.
 const NO_SOLUTION: &str = "none null nil nan inf infinity impossible unsolvable infeasible unsat \
     unsatisfiable unsolved unreachable fail failed failure undefined nothing";
-/// What follows `no` or `not` to say the same.
-const LACKING: &str = "solution solutions answer found solvable solved possible feasible valid";
+/// What follows `no`, `not` or `can't` to say the same.
+const LACKING: &str =
+    "solution solutions answer found solvable solved possible feasible valid solve find reach";
 /// What they print when they give up.
 const NO_ANSWER: &str = "timeout timed skipped skip unknown error aborted crashed";
 /// What they start a search for a minimum from.
@@ -44,7 +45,7 @@ impl Value {
 
     /// What a word stands for, if anything. `before` is the word before it.
     pub fn of_word(word: &str, before: &str) -> Option<Self> {
-        if among(NO_SOLUTION, word) || (among("no not", before) && among(LACKING, word)) {
+        if among(NO_SOLUTION, word) || (among("no not t cannot", before) && among(LACKING, word)) {
             return Some(Self::no_solution());
         }
         among(NO_ANSWER, word).then_some(Self { said: None, is_just_below: false })
@@ -61,7 +62,10 @@ impl Value {
                 Said::Presses(presses)
             });
         }
-        let number: f64 = text.parse().unwrap_or(f64::INFINITY);
+        let float = |text: &str| text.parse().unwrap_or(f64::INFINITY);
+        let number = text
+            .split_once('/')
+            .map_or_else(|| float(&text), |(over, under)| float(over) / float(under));
         let nearest = number.round();
         if whole == "-1" || !number.is_finite() {
             Self::no_solution()
@@ -101,6 +105,11 @@ pub fn number_len(text: &str, has_thousands: bool) -> usize {
         && digits(&text[len + 1..]) == 3
     {
         len += 4;
+    }
+    // `23/2` is a fraction, but `2/23` is how far the program has come.
+    let under = text[len..].strip_prefix('/').map_or("", |rest| &rest[..digits(rest)]);
+    if natural(under).is_some_and(|under| under > 1 && Some(under) < natural(&text[..len])) {
+        return len + 1 + under.len();
     }
     for mark in [".", "e+", "e-", "e"] {
         let more = text[len..].strip_prefix(mark).map_or(0, digits);

@@ -1,19 +1,17 @@
 //! Named fields beside a board, such as `"states": 3` or `Wrap: on`. The reader does not act on
 //! them. So it refuses one that would change the board's meaning, and skips the rest.
 
-use std::ops::Range;
-
-use super::brackets::{CLOSERS, OPENERS};
+use super::fields::{Field, fields};
 use super::reading::{Options, Reading, Role, Setting};
 use crate::format::error::Error;
-use crate::format::text::{among, has_several, is_quote, natural, offset_in};
+use crate::format::text::{among, has_several, is_digit, natural};
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
 
 /// Names that speak of a rule, by a part of the name.
 const SETTINGS: [(&str, Option<Setting>); 4] = [
     ("wrap torus toroid cyclic periodic topolog", Some(Setting::Wrap)),
-    ("goal target", Some(Setting::Goal)),
+    ("goal target wincond", Some(Setting::Goal)),
     (
         "pattern neighbo diagonal stencil kernel adjacen wiring rule mode variant",
         Some(Setting::Moves),
@@ -23,52 +21,10 @@ const SETTINGS: [(&str, Option<Setting>); 4] = [
 /// Values that ask for nothing but the usual. A goal may be a number of moves.
 const USUAL: &str = "false no none null nil off out 0 zero zeros dark clear plus orthogonal \
     classic normal standard default free c easy medium hard moves presses clicks steps";
-/// Bytes of a name or a value. More is not a field.
-const FIELD_BYTES: usize = 200;
-
-/// `name: value` or `name = value`, with one word, number or string as its value.
-pub struct Field<'a> {
-    pub name: &'a str,
-    pub value: &'a str,
-    /// From the start of its name to the end of its value.
-    pub span: Range<usize>,
-}
-
-/// The fields in a line.
-pub fn fields(line: &str) -> Vec<Field<'_>> {
-    let mut fields = Vec::new();
-    let mut done = 0;
-    for (at, _) in line.match_indices([':', '=']) {
-        if at >= done
-            && let Some(field) = field_at(line, at)
-        {
-            done = field.span.end;
-            fields.push(field);
-        }
-    }
-    fields
-}
-
-fn field_at(line: &str, mark: usize) -> Option<Field<'_>> {
-    let before = &line[line.floor_char_boundary(mark.saturating_sub(FIELD_BYTES))..mark];
-    let name = before.rsplit([',', ';', '{', '(']).next()?.trim();
-    let after = line[mark + 1..].trim_start_matches([' ', '>']);
-    let after = &after[..after.floor_char_boundary(FIELD_BYTES)];
-    let is_string = after.starts_with('"') || after.starts_with('\'');
-    let value = if is_string {
-        &after[..after[1..].find(&after[..1])? + 2]
-    } else {
-        after.split(|symbol| ",;".contains(symbol) || CLOSERS.contains(&symbol)).next()?.trim_end()
-    };
-    let is_code = |text: &str| text.contains([':', '=']) || text.contains(OPENERS);
-    let is_name = !name.is_empty() && !is_code(name) && !name.contains(CLOSERS);
-    let is_value = is_string || (!value.is_empty() && !is_code(value));
-    (is_name && is_value).then(|| Field {
-        name: name.trim_matches(is_quote),
-        value: value.trim_matches(is_quote),
-        span: offset_in(line, name)..offset_in(line, value) + value.len(),
-    })
-}
+/// A larger width or height is in pixels.
+const MOST_CELLS_STATED: u64 = 99;
+/// Bytes of a line that are searched for a legend.
+const LEGEND_BYTES: usize = 400;
 
 /// What a field says of the board.
 enum Said {
@@ -77,6 +33,12 @@ enum Said {
     Columns(u64),
     /// `3x4`, either way round.
     Sides(u64, u64),
+    /// `3 4`, as contests write it. The second number may be of something else.
+    Contest(u64, u64),
+    /// Brackets are missing, and rows may be too.
+    Unbalanced,
+    /// Another field holds cells, and may be the board that is meant.
+    OtherCells,
     /// The side of a square, or the number of cells.
     Size(u64),
     /// `0 = on`.
@@ -104,10 +66,55 @@ impl Claim {
 
     /// Those in a line that was skipped.
     pub fn in_line(line: usize, text: &str) -> Vec<Self> {
-        match sides(text) {
-            Some(said) => vec![Self { line, text: Quote::of(text.trim()), said }],
-            None => fields(text).iter().filter_map(|field| Self::of_field(line, field)).collect(),
+        let contest = || {
+            let (first, second) = text.trim().split_once(' ')?;
+            Some(Said::Contest(natural(first)?, natural(second.trim())?))
+        };
+        if let Some(said) = sides(text).or_else(contest) {
+            return vec![Self { line, text: Quote::of(text.trim()), said }];
         }
+        let named = fields(text).into_iter().filter_map(|field| Self::of_field(line, &field));
+        named.chain(Self::legend(line, text)).collect()
+    }
+
+    /// `0 = on`, `x means lit` or `off: .`, in a title or a comment.
+    pub fn legend(line: usize, text: &str) -> Vec<Self> {
+        let spaced = text[..text.floor_char_boundary(LEGEND_BYTES)].replace(['=', ':'], " = ");
+        let words: Vec<&str> = spaced
+            .split([' ', ',', ';', '(', ')', '"', '\''])
+            .filter(|word| !word.is_empty())
+            .collect();
+        let claim = |three: &[&str]| {
+            let (symbol, state) =
+                if has_several(three[0]) { (three[2], three[0]) } else { (three[0], three[2]) };
+            let state = state.trim_end_matches('.');
+            let is_entry = among("= is means", three[1])
+                && !has_several(symbol)
+                && among("on off lit unlit", state);
+            let said = Said::Symbol { symbol: symbol.to_owned(), is_lit: among("on lit", state) };
+            is_entry.then(|| Self { line, text: Quote::of(&three.join(" ")), said })
+        };
+        words.windows(3).filter_map(claim).collect()
+    }
+
+    /// The sides in a declaration such as `int b[2][3]`, or the states in Sage's `GF(3)`.
+    pub fn in_code(line: usize, name: &str, value: &str) -> Option<Self> {
+        let declared = || {
+            let (start, rest) = name.split_once("][")?;
+            let rows = natural(start.rsplit_once('[')?.1)?;
+            Some((name.trim().to_owned(), Said::Sides(rows, natural(rest.split_once(']')?.0)?)))
+        };
+        let field = || {
+            let states = natural(value.split_once("gf(")?.1.split_once(')')?.0)?;
+            Some((format!("GF({states})"), Said::States(states)))
+        };
+        let (text, said) = declared().or_else(field)?;
+        Some(Self { line, text: Quote::of(&text), said })
+    }
+
+    /// For an array that opens more brackets than it closes, or fewer.
+    pub fn unbalanced(line: usize) -> Self {
+        Self { line, text: Quote::of(""), said: Said::Unbalanced }
     }
 
     /// Refuses a reading that goes against it.
@@ -124,6 +131,11 @@ impl Claim {
             Said::Sides(first, second) => {
                 [(first, second), (second, first)].contains(&(height, width))
             }
+            Said::Contest(first, second) => {
+                [(first, second), (second, first), (first, first)].contains(&(height, width))
+            }
+            Said::Unbalanced => rows == columns || options.expected == Some((rows, columns)),
+            Said::OtherCells => false,
             Said::Size(size) => size == height * width || (size, size) == (height, width),
             Said::Symbol { ref symbol, is_lit } => {
                 let read = reading.symbols.iter().find(|(own, _)| own == symbol);
@@ -142,6 +154,8 @@ impl Claim {
         let fault = match self.said {
             Said::States(_) => BoardFault::AgainstStates { field, states: options.states },
             Said::Symbol { .. } => BoardFault::AgainstSymbols { field },
+            Said::Unbalanced => BoardFault::Unbalanced,
+            Said::OtherCells => BoardFault::OtherCells { field },
             Said::Rule(_) => BoardFault::ChangesMeaning { field },
             _ => BoardFault::AgainstShape { field, rows, columns },
         };
@@ -154,28 +168,31 @@ impl Claim {
     }
 }
 
+/// `3x4` or `[3, 4]`.
 fn sides(text: &str) -> Option<Said> {
-    let (first, second) = text.split_once(['x', '×'])?;
+    let listed = || text.strip_prefix('[')?.strip_suffix(']')?.split_once(',');
+    let (first, second) = text.split_once(['x', '×']).or_else(listed)?;
     Some(Said::Sides(natural(first.trim())?, natural(second.trim())?))
 }
 
 fn said_by(name: &str, value: &str) -> Option<Said> {
     let has = |parts: &str| parts.split(' ').any(|part| name.contains(part));
-    let is_lit = |word| among("on lit", word);
-    if !has_several(name) && among("on off lit unlit", value) {
-        return Some(Said::Symbol { symbol: name.to_owned(), is_lit: is_lit(value) });
-    }
-    if among("on off lit unlit", name) && !has_several(value) {
-        return Some(Said::Symbol { symbol: value.to_owned(), is_lit: is_lit(name) });
+    let is_cells =
+        value.len() > 3 && value.chars().all(|symbol| is_digit(symbol) || "/#.".contains(symbol));
+    if is_cells && among("board start grid state initial cells lights", name) {
+        return Some(Said::OtherCells);
     }
     match natural(value) {
         Some(count @ 2..) if has("state colo modul") || among("mod k", name) => {
             return Some(Said::States(count));
         }
-        Some(count) if has("rows height nrow") => return Some(Said::Rows(count)),
-        Some(count) if has("cols columns width ncol") => return Some(Said::Columns(count)),
+        Some(_) if has("move press click step score time order") => return None,
+        Some(pixels) if pixels > MOST_CELLS_STATED && has("width height") => return None,
+        Some(count) if has("rows height nrow") || name == "h" => return Some(Said::Rows(count)),
+        Some(count) if has("cols columns width ncol") || name == "w" => {
+            return Some(Said::Columns(count));
+        }
         Some(size) if among("size side gridsize boardsize", name) => return Some(Said::Size(size)),
-        Some(_) if has("order") => return None,
         None if has("size shape") => return sides(value),
         _ => {}
     }

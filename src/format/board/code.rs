@@ -8,9 +8,12 @@ const HARMLESS: &str = "np numpy jnp torch tf pd sp sympy std arrays console jso
     array arr asarray ndarray matrix mat tensor constant dataframe vec vector list tuple seq c of \
     aslist listof arrayof mutablelistof intarrayof booleanarrayof arraylist some gf \
     int uint integer long short byte char bool boolean float double string str u i f usize \
-    new return const as mut let var copy clone astype tolist to_vec object freeze parse loads \
+    rbind logical array2d usestate export default def define new return const as mut let var copy clone astype tolist to_vec object freeze parse loads \
     print println printf pprint log disp show solve in \
     row board grid puzzle level the my this here is";
+
+/// Parts of what people call their own solvers, which take the board as it is.
+const SOLVERS: [&str; 5] = ["solve", "solution", "lightsout", "lights_out", "minflips"];
 
 /// Whether a character can be part of a name or a number.
 pub fn is_name_part(symbol: char) -> bool {
@@ -19,7 +22,8 @@ pub fn is_name_part(symbol: char) -> bool {
 
 /// Whether it names something that cannot change an array.
 pub fn is_harmless(name: &str) -> bool {
-    among(HARMLESS, name.trim_end_matches(|symbol: char| symbol.is_numeric() || symbol == '_'))
+    let stem = name.trim_end_matches(|symbol: char| symbol.is_numeric() || symbol == '_');
+    among(HARMLESS, stem) || SOLVERS.iter().any(|solver| name.contains(solver))
 }
 
 /// The first piece of `code` that is not known to be harmless. `own_names` are those that the text

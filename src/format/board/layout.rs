@@ -5,12 +5,13 @@ use super::brackets::opened;
 use super::claims::Claim;
 use super::code::looks_like_code;
 use super::lines::{self, LeftOut};
-use super::prose::{self, Label, is_remark, labelled};
+use super::literal;
+use super::prefixes::{self, Labels};
+use super::prose::{self, is_remark, labelled};
 use super::row::{Row, push};
-use super::shape::Grouping;
+use super::shape::{Grouping, several_boards};
 use super::statements::Statements;
 use super::vocabulary::Vocabulary;
-use super::{literal, prefixes};
 use crate::format::error::Error;
 use crate::format::omitted::Omitted;
 use crate::format::text::{self, has_several, is_blank, is_quote};
@@ -61,8 +62,15 @@ impl Layout {
             layout.strip_first_label(vocabulary, notes);
         }
         layout.unstring(source, vocabulary)?;
+        // A start and its goal may well make a square together.
+        if let Grouping::SecondAt(line) = layout.grouping
+            && words.iter().any(|title| title.line == line && prose::names_a_goal(&title.text))
+        {
+            return Err(several_boards(line));
+        }
 
         layout.claims.extend(words.iter().flat_map(|row| Claim::in_line(row.line, &row.text)));
+        layout.claims.append(&mut left_out.legends);
         let is_one_title = (titles, words.len(), left_out.lines.count) == (1, 1, 0);
         notes.extend(skipped(source, &words, is_one_title, left_out.lines));
         notes.extend(left_out.remarks.as_remarks());
@@ -74,18 +82,15 @@ impl Layout {
         vocabulary: &Vocabulary,
         notes: &mut Vec<Note>,
     ) -> Result<(), Error> {
-        let Some(label) = prefixes::strip(&mut self.rows, vocabulary) else { return Ok(()) };
-        match (Label::of(&label), &self.rows[..]) {
-            (Label::Column, [first, ..]) => {
-                return Err(Error::new(BoardFault::NamedLists).on_line(first.line));
-            }
-            (Label::Board, [_, second, ..]) => self.grouping = Grouping::SecondAt(second.line),
-            _ => {}
+        let Some(labels) = prefixes::strip(&mut self.rows, vocabulary) else { return Ok(()) };
+        let refuse_with = |fault| Err(Error::new(fault).on_line(self.rows[0].line));
+        match labels {
+            Labels::OfRows => {}
+            Labels::OfBoards => self.grouping = Grouping::SecondAt(self.rows[1].line),
+            Labels::OfColumns => return refuse_with(BoardFault::NamedLists),
+            Labels::OutOfTurn => return refuse_with(BoardFault::LabelsOutOfTurn),
         }
-        // One line's label is the board's name, as in `board = `.
-        if self.rows.len() > 1 {
-            notes.push(Skipped::Labels.into());
-        }
+        notes.push(Skipped::Labels.into());
         Ok(())
     }
 
@@ -223,14 +228,18 @@ fn strung<'a>(line: &'a str, vocabulary: &Vocabulary) -> impl Iterator<Item = &'
     separator.into_iter().flat_map(pieces).chain(separator.is_none().then_some(line))
 }
 
-/// Whether a line is strung from several rows that have as many cells each.
+/// Whether a line is strung from several rows that have as many cells each, or holds those of
+/// boards that stand side by side.
 fn is_a_board(line: &str, vocabulary: &Vocabulary) -> bool {
     let cells = |row: &str| -> Option<usize> {
         let words = row.split([' ', ',']).filter(|word| !word.is_empty());
         words.map(|word| Some(vocabulary.cells_in(word)).filter(|&cells| cells > 0)).sum()
     };
-    let mut rows = strung(line, vocabulary);
-    let (Some(first), Some(second)) = (rows.next(), rows.next()) else { return false };
-    let width = cells(first);
-    width > Some(1) && cells(second) == width && rows.all(|row| cells(row) == width)
+    let are_rows = |mut rows: &mut dyn Iterator<Item = &str>| {
+        let (Some(first), Some(second)) = (rows.next(), rows.next()) else { return false };
+        let width = cells(first);
+        width > Some(1) && cells(second) == width && (&mut rows).all(|row| cells(row) == width)
+    };
+    let mut side_by_side = line.split("  ").map(str::trim).filter(|part| !part.is_empty());
+    are_rows(&mut strung(line, vocabulary)) || are_rows(&mut side_by_side)
 }

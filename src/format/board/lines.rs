@@ -1,6 +1,7 @@
 //! The lines of a text that may hold cells: in lower case, without markup or comments.
 
 use super::brackets::OPENERS;
+use super::claims::Claim;
 use super::prose;
 use super::row::{Row, push};
 use super::vocabulary::Vocabulary;
@@ -13,6 +14,8 @@ use crate::format::text::{self, is_invisible};
 pub struct LeftOut<'a> {
     pub lines: Omitted<'a>,
     pub remarks: Omitted<'a>,
+    /// What comments say that symbols stand for.
+    pub legends: Vec<Claim>,
 }
 
 /// The lines that hold anything.
@@ -38,6 +41,7 @@ pub fn read<'a>(
         let text = respelt(text, is_code, vocabulary);
         let kept = prose::uncommented(&text, is_code, vocabulary);
         if kept.len() < text.len() {
+            left_out.legends.extend(Claim::legend(line, &text[kept.len()..]));
             let start = as_typed.len().saturating_sub(text.len() - kept.len());
             left_out.remarks.add(line, &as_typed[as_typed.floor_char_boundary(start)..]);
         }
@@ -51,6 +55,7 @@ pub fn read<'a>(
 
 /// Makes each label one word, fills empty boxes, and drops bold type and MATLAB's `...`.
 fn respelt(line: &str, is_code: bool, vocabulary: &Vocabulary) -> String {
+    let line = after_notebook_prompt(line).unwrap_or(line);
     let is_numbered = line.contains(char::is_numeric);
     let line = match line.strip_suffix(" ...") {
         Some(continued) if is_code && is_numbered => continued,
@@ -67,6 +72,13 @@ fn respelt(line: &str, is_code: bool, vocabulary: &Vocabulary) -> String {
     } else {
         line
     }
+}
+
+/// `Out[3]: ...`.
+fn after_notebook_prompt(line: &str) -> Option<&str> {
+    let (number, rest) =
+        line.strip_prefix("out[").or(line.strip_prefix("in ["))?.split_once("]:")?;
+    text::natural(number).map(|_| rest)
 }
 
 /// A fence, a tag, an empty prompt, or the column labels that R prints.

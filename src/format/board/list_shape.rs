@@ -15,7 +15,7 @@ const RESHAPE: &str = ".reshape(";
 pub struct ListShape {
     rows: Option<u64>,
     columns: Option<u64>,
-    /// R fills the columns first, unless it is told otherwise.
+    /// R fills the columns first, unless it is told otherwise, and `reshape` the rows.
     is_by_row: bool,
 }
 
@@ -41,7 +41,11 @@ impl ListShape {
             [] if is_r => (named("nrow"), named("ncol")),
             _ => return None,
         };
-        let is_by_row = !is_r || matches!(code.argument("byrow"), Some("t" | "true"));
+        let is_by_row = if is_r {
+            matches!(code.argument("byrow"), Some("t" | "true"))
+        } else {
+            code.argument("order") != Some("f")
+        };
         Some((Self { rows, columns, is_by_row }, start..end))
     }
 

@@ -78,13 +78,17 @@ pub fn rows(
         return Ok((shape.rows(last.line, last.inside)?, Grouping::Together));
     }
     let head = &bare[..=first.start];
-    if head.rsplit_once(':').is_some_and(|(key, _)| Label::of(key) == Label::Column) {
+    let label = head.rsplit_once(':').map(|(key, _)| Label::of(key)).or(statements.label);
+    if label == Some(Label::Column) {
         return refuse_line(first.line, BoardFault::NamedLists);
     }
     let is_nested = opened(head) > 1;
     check_between(&leaves, &bare)?;
-    let grouping =
-        if is_nested && leaves.len() > 1 { Grouping::Together } else { Grouping::Unsaid };
+    let grouping = match label {
+        Some(Label::Boards) => Grouping::SecondAt(leaves.get(1).unwrap_or(first).line),
+        _ if is_nested && leaves.len() > 1 => Grouping::Together,
+        _ => Grouping::Unsaid,
+    };
     Ok((cut(&leaves, is_nested, vocabulary)?, grouping))
 }
 

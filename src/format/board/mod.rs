@@ -13,6 +13,7 @@
 mod brackets;
 mod claims;
 mod code;
+mod fields;
 mod labels;
 mod layout;
 mod lines;
@@ -69,9 +70,8 @@ fn read_loosely(text: &str, options: Options, vocabulary: &Vocabulary) -> Result
     let mut notes = Vec::new();
     let layout = Layout::of(text, vocabulary, &mut notes)?;
     let table = table::cells(&layout, vocabulary, &mut notes)?;
-    let reading = read_table(&table, &layout, options, vocabulary, notes).map_err(|error| {
-        if is_prose(&layout, &table, vocabulary) { Error::new(BoardFault::NoBoard) } else { error }
-    })?;
+    let reading = read_table(&table, &layout, options, vocabulary, notes)
+        .map_err(|error| likelier_cause(&layout, &table, vocabulary).unwrap_or(error))?;
     for claim in &layout.claims {
         let states = claim.states().filter(|&states| STATES.contains(&states.into()));
         let guesses = states.map(Guess::States).into_iter().collect();
@@ -94,6 +94,15 @@ fn read_table(
     let states::States { cells, symbols } =
         states::of_cells(table, vocabulary, options.role, &mut notes)?;
     Ok(Reading { board: Board { rows, columns, cells }, notes, symbols })
+}
+
+/// Why rows could not be read, where a count of their cells would not say.
+fn likelier_cause(layout: &Layout, table: &[TableRow], vocabulary: &Vocabulary) -> Option<Error> {
+    if is_prose(layout, table, vocabulary) {
+        return Some(Error::new(BoardFault::NoBoard));
+    }
+    let spoilt = layout.rows.iter().find(|row| prose::has_error_value(&row.text))?;
+    Some(Error::new(BoardFault::ErrorValue { row: Quote::of(&spoilt.text) }).on_line(spoilt.line))
 }
 
 /// Whether rows that could not be read are sentences. A board uses a few symbols again and again.

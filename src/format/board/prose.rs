@@ -1,6 +1,7 @@
 //! Tells the words around a board from its cells: comments, titles and labels.
 
 use super::brackets::{CLOSERS, OPENERS, opened};
+use super::claims::Claim;
 use super::labels;
 use super::vocabulary::Vocabulary;
 use crate::format::text::{among, is_quote, natural, spelt_words};
@@ -39,6 +40,7 @@ pub fn is_a_rule(line: &str) -> bool {
 pub enum Label {
     Column,
     Board,
+    Boards,
     /// A row, for all that is known.
     Other,
 }
@@ -51,6 +53,8 @@ impl Label {
             Self::Column
         } else if among("level board puzzle grid stage game", word) && !label.contains('[') {
             Self::Board
+        } else if among("levels boards puzzles grids stages games", word) && !label.contains('[') {
+            Self::Boards
         } else {
             Self::Other
         }
@@ -178,9 +182,10 @@ impl<'a> Line<'a> {
         sides.is_some_and(|(rows, columns)| is_side(rows) && is_side(columns))
     }
 
-    /// `0 = off, 1 = on`.
+    /// `0 = off, 1 = on`, whose words could all be cells.
     fn is_legend(&self) -> bool {
-        self.words.len() == 4 && self.text.matches('=').count() == 2 && !self.text.contains(OPENERS)
+        self.words.len() == 2 * self.text.matches('=').count()
+            && !Claim::legend(0, self.text).is_empty()
     }
 
     /// `level 3`, or MATLAB's `a =`.

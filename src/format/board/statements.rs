@@ -1,14 +1,14 @@
 //! Takes the names and the settings out of code, and leaves its values.
 
 use super::brackets::{OPENERS, opened};
-use super::claims::{Claim, Field, fields};
+use super::claims::Claim;
 use super::code::{is_harmless, is_name_part};
+use super::fields::{Field, fields};
 use super::prose::Label;
 use super::row::Row;
 use super::shape::several_boards;
 use crate::format::error::Error;
 use crate::format::text::{among, is_quote};
-use crate::words::faults::BoardFault;
 
 /// Arguments that are part of how an array is written, and so not left out.
 const ARGUMENTS: &str = "dtype device copy nrow ncol byrow";
@@ -27,10 +27,12 @@ pub struct Statements {
     /// The line and the text of each other setting.
     pub skipped: Vec<Row>,
     pub claims: Vec<Claim>,
+    /// What the array is called.
+    pub label: Option<Label>,
 }
 
 impl Statements {
-    /// Refuses a second array, and lists that may be columns.
+    /// Refuses a second array.
     pub fn of(lines: &[Row]) -> Result<Self, Error> {
         let mut statements = Self::default();
         let mut depth = 0;
@@ -49,13 +51,16 @@ impl Statements {
                 if is_of_another_board {
                     return Err(several_boards(*line));
                 }
-                if Label::of(name) == Label::Column {
-                    return Err(Error::new(BoardFault::NamedLists).on_line(*line));
-                }
+                statements.label = Some(Label::of(name));
             }
+            let declared = if value.contains(OPENERS) { name } else { "" };
+            statements.claims.extend(Claim::in_code(*line, declared, value));
             statements.values += &without_scalar_calls(value);
             statements.values.push('\n');
             depth += opened(&text);
+        }
+        if let Some(last) = lines.last().filter(|_| depth != 0) {
+            statements.claims.push(Claim::unbalanced(last.line));
         }
         Ok(statements)
     }
@@ -80,12 +85,14 @@ impl Statements {
             if self.arguments.len() + self.skipped.len() == MOST_NAMES {
                 break;
             }
-            if among(ARGUMENTS, field.name) {
+            // NumPy's order matters only to `reshape`.
+            let is_numpy_order = field.name == "order" && among("c f", field.value);
+            if among(ARGUMENTS, field.name) || is_numpy_order {
                 self.arguments.push((field.name.to_owned(), field.value.to_owned()));
             } else {
                 self.skipped.push(Row { line, text: format!("{}: {}", field.name, field.value) });
             }
-            self.claims.extend(Claim::of_field(line, &field));
+            self.claims.extend(Claim::of_field(line, &field).filter(|_| !is_numpy_order));
             kept += &text[done..field.span.start];
             done = field.span.end;
         }
@@ -97,9 +104,9 @@ impl Statements {
 fn is_setting(field: &Field, line: &str) -> bool {
     let is_word = |text: &str| text.chars().all(|symbol| is_name_part(symbol) || symbol == ' ');
     let is_number = field.value.chars().all(|symbol| symbol.is_numeric() || "-.".contains(symbol));
-    let is_string = line[field.span.clone()].ends_with(is_quote);
+    let is_enclosed = line[field.span.clone()].ends_with(|end| is_quote(end) || end == ']');
     let is_one_word = field.value.chars().all(is_name_part);
-    let is_plain_value = is_number || is_string || is_one_word || among(ARGUMENTS, field.name);
+    let is_plain_value = is_number || is_enclosed || is_one_word || among(ARGUMENTS, field.name);
     is_plain_value && is_word(&field.name.replace('-', " ")) && !field.name.ends_with('-')
 }
 

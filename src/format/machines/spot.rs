@@ -50,7 +50,8 @@ fn without_answer(line: &str) -> &str {
     let Some(end) = line.find('}').filter(|&end| line[..end].contains('{')) else { return line };
     let (machine, after) = line.split_at(end + 1);
     let is_more_machine = after.contains(['{', '}'])
-        || after.trim_start().starts_with(['(', ')', ']'])
+        || after.trim_start().starts_with([')', ']'])
+        || (after.trim_start().starts_with('(') && spelt_words(after).next().is_none())
         || after.trim_end().ends_with('[')
         || after.split('[').skip(1).any(|inside| inside.trim_start().starts_with(is_light));
     if is_more_machine { line } else { machine }

@@ -53,10 +53,7 @@ fn sentences<'a>(
         }
         let plain = typed.to_lowercase().replace(is_invisible, "");
         let plain = plain.trim().trim_start_matches(['>', ' ']).trim_start_matches("- ");
-        // `1;2;4` is a spreadsheet's row, and `1: 2; 2: 3` is two switches.
-        let has_names =
-            plain.contains(|symbol: char| symbol.is_alphabetic() || ":=>→".contains(symbol));
-        let plain = if has_names { plain.to_owned() } else { plain.replace(';', ",") };
+        let plain = with_usual_marks(plain);
         for part in parts(&plain).filter(|part| !is_blank(&part.replace(',', ""))) {
             match sentence::read(part).map_err(|error| placed(error, line))? {
                 Some(sentence) => sentences.push((line, sentence)),
@@ -69,6 +66,13 @@ fn sentences<'a>(
         }
     }
     if sentences.is_empty() { refuse(WiringFault::Empty) } else { Ok(sentences) }
+}
+
+/// A spreadsheet's `1;2;4` is one list, but `1,2; 3` is two.
+fn with_usual_marks(line: &str) -> String {
+    let has_other_marks =
+        line.contains(|symbol: char| symbol.is_alphabetic() || ":=>→,".contains(symbol));
+    if has_other_marks { line.to_owned() } else { line.replace(';', ",") }
 }
 
 /// A line may hold several sentences. But in `1. moves 2`, the full stop follows a name.

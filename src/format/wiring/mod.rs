@@ -64,6 +64,9 @@ fn matrix(text: &str, board: &Board, notes: &mut Vec<Note>) -> Option<Result<Wir
     let options =
         Options { states: 2, symbols: None, expected: None, role: Role::Start(&[]), admit: &admit };
     let reading = board::read(text, options).ok().filter(|reading| reading.board.holes() == 0)?;
+    if has_switches_across(text) {
+        return Some(refuse(WiringFault::ByCell));
+    }
     let matrix = reading.board;
     // A row may leave the board's holes out.
     let is_listed =
@@ -86,6 +89,13 @@ fn matrix(text: &str, board: &Board, notes: &mut Vec<Note>) -> Option<Result<Wir
     notes.push(Shape::Vectors { groups: shown(&switches) }.into());
     notes.extend(reading.notes.into_iter().map(|note| note.within("wiring")));
     Some(Ok(Wiring::Listed(switches)))
+}
+
+/// Whether the heads of a table's columns are switches: `S1, S2`, or `Lever A, Lever B`.
+fn has_switches_across(table: &str) -> bool {
+    let heads = table.trim_start().lines().next().unwrap_or_default().to_ascii_lowercase();
+    let words = heads.split(|symbol: char| !symbol.is_alphabetic());
+    words.filter(|word| *word == "s" || sentence::is_a_switch(word)).count() > 1
 }
 
 fn shown(switches: &[Reach]) -> Quote {

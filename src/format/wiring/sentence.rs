@@ -11,6 +11,7 @@ use crate::words::phrase::Quote;
 /// What a number may be the name of a switch after.
 const SWITCHES: &str =
     "lever switch button handle knob press pressing pull pulling hit hitting s b #";
+const LIGHTS: &str = "light lamp cell bulb";
 const JOINERS: &str = "and plus und et y e i the both no nr number # light lamp cell";
 const RANGES: &str = "- – .. to through";
 const NOTHING: &str = "nothing none";
@@ -61,12 +62,16 @@ pub fn read(line: &str) -> Result<Option<Sentence>, Error> {
     let is_one_name = |words: &[&str]| words.iter().filter_map(|word| natural(word)).count() <= 1;
     let (name, list) = match marked.map(|(before, list)| (words(before), words(list))) {
         Some((before, list)) if is_one_name(&before) => {
-            check_qualifiers(&before)?;
+            check_name(&before)?;
             (before.into_iter().filter_map(Name::of).next_back(), list)
         }
         _ => split_name(line),
     };
     check_qualifiers(&list)?;
+    if name.is_some() && among(LIGHTS, words(line)[0]) && list.iter().any(|word| is_a_switch(word))
+    {
+        return refuse(WiringFault::ByCell);
+    }
     let items = items(&list)?;
     if items.is_empty() && !list.iter().any(|word| among(NOTHING, word) || *word == "-") {
         return if name.is_some() { refuse(WiringFault::NoCells) } else { Ok(None) };
@@ -122,6 +127,19 @@ fn split_name(line: &str) -> (Option<Name>, Vec<&str>) {
     } else {
         (None, words)
     }
+}
+
+/// Whether a word is one for a switch, or for several.
+pub fn is_a_switch(word: &str) -> bool {
+    ["lever", "switch", "button"].iter().any(|noun| word.starts_with(noun))
+}
+
+/// `Each lever moves itself and:` is more than a name.
+fn check_name(words: &[&str]) -> Result<(), Error> {
+    if words.contains(&"itself") {
+        return refuse(WiringFault::NotUnderstood { found: Quote::of("itself") });
+    }
+    check_qualifiers(words)
 }
 
 fn check_qualifiers(words: &[&str]) -> Result<(), Error> {

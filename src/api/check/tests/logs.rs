@@ -27,7 +27,7 @@ fn each_recorded_log_differs_on_its_lines() {
 
 /// `@` is the answer, `#` and `$` the machine from 1 and from 0, `~` its lights' answer, `^` the sum
 /// so far, `?` any number, `M` its text and `T` its targets. With `true`, it names its machine.
-const STYLES: [(&str, bool); 24] = [
+const STYLES: [(&str, bool); 27] = [
     ("@", false),
     ("@.0", false),
     ("Some(@)", false),
@@ -39,6 +39,9 @@ const STYLES: [(&str, bool); 24] = [
     ("[12:04:5#] INFO solved in @ presses", false),
     ("presses=[?, ?, ?] total=@", false),
     ("Optimal\nObjective value: @.00000000\nNodes: ?", false),
+    ("[(0, 1), (1, 2), (2, 1)] [?, ?] @", false),
+    ("worker 1 finished job $ with @", true),
+    ("thread(5) $ @", true),
     ("#,@", true),
     ("$;?;@;?", true),
     ("Machine #: @ presses (total ^)", true),
@@ -118,6 +121,9 @@ fn lists_totals_and_thousands_are_read() {
         r#"[{"id":1,"n":10},{"id":2,"n":1012},{"id":3,"n":11},{"id":4,"n":25}]"#,
         "line 3: 10\nline 4: 1012\nline 5: 11\nline 6: 25",
         "1.0e1\n1.012e+03\n11.000000001\n25.",
+        "4\n10\n1012\n11\n25",
+        "7\n10\n1012\n11\n25\n1058",
+        "search 10\nsearch 1012\nsearch 11\ngauss 25",
         "4 machines\n10\n1012\n11\n25",
     ];
     for log in logs {
@@ -174,6 +180,7 @@ fn a_log_that_was_probably_misread_blames_nothing() {
     let logs = [
         "1: 388 nodes, depth 7\n2: 261 nodes, depth 4\n3: 135 nodes, depth 9\n4: 494 nodes, depth 3",
         "nodes: 388\nnodes: 261\nnodes: 135\nnodes: 494",
+        "File a, line 31\nFile b, line 22\nFile c, line 12\nFile d, line 9",
         "25\n11\n10\n1012",
     ];
     for log in logs {
@@ -188,7 +195,21 @@ fn another_column_can_be_chosen() {
     let with = |column| report(FOUR, &Question { log: log.clone(), part: None, column });
     let best = with(None).unwrap();
     assert_eq!((best.taken, best.columns.len(), best.columns[1].agreed), (0, 2, 3));
+    assert!(english(best.check.unwrap().notes.remove(0)).contains("Column 2 could be"));
     assert_eq!(best.columns[1].sample[0].before, "bound 10, got ");
     assert_eq!(differing(&with(Some(2)).unwrap().check.unwrap()), [0]);
     assert!(with(Some(3)).unwrap_err().contains("no column 3"));
+}
+
+#[test]
+fn many_failures_fractions_and_sections_are_no_misreading() {
+    let differ = |log| differing(&check(FOUR, log, Some(Part::Joltage)).expect(log));
+    assert_eq!(
+        differ("1: None, 7 nodes\n2: None, 9 nodes\n3: 11, 4 nodes\n4: None, 8 nodes"),
+        [0, 1, 3]
+    );
+    assert_eq!(differ("10\nCould not solve\n21/2\n25"), [1, 2]);
+    assert_eq!(differ("Part 1\n1\n1\n1\n1\nPart 2\n11\n1013\n12\n25"), [0, 1, 2]);
+    let done = "Machine 1: done\nMachine 2: done\nMachine 3: done\nMachine 4: done";
+    assert!(check(FOUR, done, None).unwrap_err().contains("only numbers count the machines"));
 }

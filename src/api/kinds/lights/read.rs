@@ -50,7 +50,7 @@ fn as_told(request: &LightsRequest) -> Result<ReadLights, Error> {
 }
 
 /// The request, if it takes the same presses whichever of two symbols is lit. It does where the
-/// goal is `same`, or a board in those symbols.
+/// goal is `same`, or a board in those symbols. A legend or the goal may also rule one way out.
 fn either_way(request: &LightsRequest, guesses: &[Guess]) -> Option<ReadLights> {
     let states = request.states.or(preset(request).ok()?.map(|preset| preset.states.into()));
     let [Guess::Symbols(one_way), Guess::Symbols(other_way)] = guesses else { return None };
@@ -61,10 +61,12 @@ fn either_way(request: &LightsRequest, guesses: &[Guess]) -> Option<ReadLights> 
     let mut readings = both
         .filter_map(|(symbols, guess)| Some((symbols, as_told(&request.guessing(guess)).ok()?)));
     let (symbols, mut read) = readings.next()?;
-    if !readings.all(|(_, other)| other.lights.takes_the_presses_of(&read.lights)) {
-        return None;
-    }
-    read.notes.push(Symbols::either_way(symbols).into());
+    let note = match readings.next() {
+        Some((_, other)) if !other.lights.takes_the_presses_of(&read.lights) => return None,
+        Some(_) => Symbols::either_way(symbols),
+        None => Symbols::OnlyWay { unlit: Quote::of(&symbols[0]), lit: Quote::of(&symbols[1]) },
+    };
+    read.notes.push(note.into());
     Some(read)
 }
 
