@@ -45,6 +45,7 @@ fn a_wrong_program_gets_a_machine_that_can_be_worked_by_hand() {
         r#"{ print "machine " NR ": " most } END { print NR " machines, " sum " presses" }"#,
         "END { print 3; print sum }",
         "{ print most }",
+        r#"{ print NR ": p1=1 p2=" most } END { print "Total: " sum }"#,
         r#"END { print "Part 2: " sum; print "Part 2 example: 33"; print "Part 2 time: 0.012" }"#,
     ];
     for ending in endings {

@@ -14,6 +14,8 @@ const OFFERED: usize = 9;
 const FEW: usize = 3;
 /// Among so many, half do not agree by chance.
 const MANY: usize = 12;
+/// An answer from here up is seldom hit by chance.
+const TELLING: u128 = 20;
 
 /// For each machine, our answer if it is proved. The inner `None` is no solution.
 pub type Answers = Vec<Option<Option<u128>>>;
@@ -45,6 +47,8 @@ pub struct Fit {
     pub compared: usize,
     /// Those for which the program reports a failure. They say nothing of how the log is read.
     failed: usize,
+    /// Those that agree, and are too large to do so by chance.
+    telling: usize,
 }
 
 impl Fit {
@@ -56,6 +60,7 @@ impl Fit {
                 (theirs - ours as f64).abs() <= (ours as f64 / 4.0).max(1.0)
             };
             fit.compared += 1;
+            fit.telling += usize::from(theirs.is(ours) && ours >= Some(TELLING));
             fit.failed += usize::from(theirs == Said::NoSolution && ours.is_some());
             fit.agreed += usize::from(theirs.is(ours));
             fit.near +=
@@ -76,7 +81,8 @@ impl Fit {
     /// Whether it agrees too well for chance.
     pub fn is_sure(self) -> bool {
         let share = if self.follows() { 4 } else { 2 };
-        self.agreed > 0 && share * self.agreed >= self.numbers()
+        let is_beyond_chance = self.telling > FEW && 8 * self.telling >= self.numbers();
+        is_beyond_chance || (self.agreed > 0 && share * self.agreed >= self.numbers())
     }
 }
 

@@ -16,10 +16,10 @@ const SETTINGS: [(&str, Option<Setting>); 4] = [
         "pattern neighbo diagonal stencil kernel adjacen wiring rule mode variant",
         Some(Setting::Moves),
     ),
-    ("invert inverse negate transpos major order flipped mirror rotat", None),
+    ("invert inverse negate transpos major order flipped mirror rotat locked holes disabled", None),
 ];
 /// Values that ask for nothing but the usual. A goal may be a number of moves.
-const USUAL: &str = "false no none null nil off out 0 zero zeros dark clear plus orthogonal \
+const USUAL: &str = "false no none null nil off out zero zeros dark clear plus orthogonal \
     classic normal standard default free c easy medium hard moves presses clicks steps";
 /// A larger width or height is in pixels.
 const MOST_CELLS_STATED: u64 = 99;
@@ -70,7 +70,10 @@ impl Claim {
             let (first, second) = text.trim().split_once(' ')?;
             Some(Said::Contest(natural(first)?, natural(second.trim())?))
         };
-        if let Some(said) = sides(text).or_else(contest) {
+        // The head of a column that holds no cells.
+        let last_head = text.rsplit_once([',', '\t', ';']).map(|(_, head)| head.trim());
+        let totals = matches!(last_head, Some("total" | "sum")).then_some(Said::Rule(None));
+        if let Some(said) = sides(text).or_else(contest).or(totals) {
             return vec![Self { line, text: Quote::of(text.trim()), said }];
         }
         let named = fields(text).into_iter().filter_map(|field| Self::of_field(line, &field));
@@ -183,6 +186,9 @@ fn said_by(name: &str, value: &str) -> Option<Said> {
         return Some(Said::OtherCells);
     }
     match natural(value) {
+        Some(top @ 1..=254) if among("maxvalue max_value maxstate max_state", name) => {
+            return Some(Said::States(top + 1));
+        }
         Some(count @ 2..) if has("state colo modul") || among("mod k", name) => {
             return Some(Said::States(count));
         }
@@ -197,10 +203,10 @@ fn said_by(name: &str, value: &str) -> Option<Said> {
         _ => {}
     }
     // `border` is not `order`.
-    let name = name.replace("border", "");
+    let name = if name == "win" { "goal".to_owned() } else { name.replace("border", "") };
     let speaks_of = |parts: &str| parts.split(' ').any(|part| name.contains(part));
     let &(_, setting) = SETTINGS.iter().find(|(parts, _)| speaks_of(parts))?;
-    let is_usual =
-        value.split(|symbol: char| !symbol.is_alphanumeric()).any(|word| among(USUAL, word));
+    let mut words = value.split(|symbol: char| !symbol.is_alphanumeric());
+    let is_usual = words.any(|word| among(USUAL, word)) || ["[]", "0", "all 0"].contains(&value);
     (!is_usual).then_some(Said::Rule(setting))
 }

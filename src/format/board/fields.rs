@@ -10,7 +10,7 @@ const FIELD_BYTES: usize = 200;
 /// Marks in a line that are tried.
 const TRIED_MARKS: usize = 256;
 /// Names whose value may be a short list, which is then not the board.
-const LISTS: &str = "size shape dims dimensions tags hints moves presses";
+const LISTS: &str = "size shape dims dimensions tags hints moves presses locked holes disabled";
 
 /// `name: value` or `name = value`, with words, a number or a string as its value.
 pub struct Field<'a> {

@@ -78,6 +78,11 @@ impl Stripped {
 
 /// Takes the labels off a table.
 pub fn strip(table: &mut Vec<TableRow>, vocabulary: &Vocabulary) -> Stripped {
+    // A spreadsheet's empty rows may stand above its header.
+    let blank = table.iter().take_while(|row| row.filled().next().is_none()).count();
+    if table.len() > blank + 1 && header(&table[blank], &table[blank + 1..], vocabulary).is_some() {
+        table.drain(..blank);
+    }
     if ends_in_labels(table, vocabulary) {
         // As on a chessboard, where they may stand above it too.
         if table[0].cells == table[table.len() - 1].cells {

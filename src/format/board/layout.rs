@@ -19,6 +19,9 @@ use crate::words::faults::BoardFault;
 use crate::words::notes::{Note, Skipped};
 use crate::words::phrase::Quote;
 
+/// Bytes in which a title between rows shows a word, unless it is shorter.
+const TITLE_START: usize = 40;
+
 /// A board's rows, each still as text, and what the words around them say.
 pub struct Layout {
     pub rows: Vec<Row>,
@@ -132,9 +135,15 @@ impl Layout {
         vocabulary: &Vocabulary,
     ) -> Vec<Row> {
         let rows = &self.rows;
+        // Looking at all of every row would take longer than reading them.
+        let starts_like_a_title = |line: &str| {
+            line.len() < TITLE_START
+                || prose::has_prose(&line[..line.floor_char_boundary(TITLE_START)], vocabulary)
+        };
         let is_title = |&at: &usize| {
             let has_rows_around = at >= 2 && at + 2 < rows.len();
             (has_title || has_rows_around)
+                && starts_like_a_title(&rows[at].text)
                 && may_be_title(&rows[at].text)
                 && is_remark(&rows[at].text, &rows[at + 1].text, vocabulary)
         };

@@ -137,7 +137,9 @@ fn keep_main_leaves<'a>(
         if !is_main && looks_like_a_row(&leaf, code) {
             return refuse_line(leaf.line, BoardFault::OtherBrackets);
         }
-        let is_row = is_main && leaf.inside.contains(|symbol| !" ,\n".contains(symbol));
+        let is_slice = leaf.inside.contains(':') && !leaf.inside.contains(char::is_alphabetic);
+        let is_row =
+            is_main && !is_slice && leaf.inside.contains(|symbol| !" ,\n".contains(symbol));
         if is_row {
             bare += &code[bare.len()..=leaf.start];
             bare += &blanked(leaf.inside);
