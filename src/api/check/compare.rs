@@ -1,6 +1,7 @@
 //! From a log to its report.
 
-use super::choose::{self, Answers, Candidate, Choice, Ours};
+use super::candidate::{Answers, Candidate, Ours};
+use super::choose::{self, Choice};
 use super::hints;
 use super::report::{Check, Column, Difference, Excerpt, Question, Report};
 use crate::api::outcome::{Machines, Part};

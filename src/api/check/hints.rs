@@ -1,6 +1,6 @@
 //! Names the likely mistake from the pattern of the differences.
 
-use super::choose::Candidate;
+use super::candidate::Candidate;
 use super::report::Difference;
 use super::traps;
 use crate::api::outcome::{Machines, Part};

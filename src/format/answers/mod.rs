@@ -10,6 +10,8 @@
 //! | `matching` | The machine of each: by number, by an echo of its text, or in order | `17` for machine 2 |
 
 #[cfg(any(test, feature = "checking"))]
+pub mod column;
+#[cfg(any(test, feature = "checking"))]
 mod echo;
 #[cfg(any(test, feature = "checking"))]
 pub mod matching;

@@ -89,19 +89,26 @@ impl<'a> Styles<'a> {
         let scopes = &scopes[..if has_failures { 4 } else { 2 }];
         let mut tried = Vec::new();
         let mut picks = Vec::new();
+        let mut room = room(self.log);
+        let mut add_new = |pick: Vec<usize>| {
+            if !pick.is_empty() && pick.len() <= room && !picks.contains(&pick) {
+                room -= pick.len();
+                picks.push(pick);
+            }
+        };
         for sample in &self.samples {
             for (place, label) in self.places(sample, machines) {
                 for &scope in scopes {
                     let key = (place, label, scope, (scope != Scope::All).then_some(sample.style));
                     if !tried.contains(&key) {
                         tried.push(key);
-                        add_new(&mut picks, self.pick(sample, scope, place, label, machines));
+                        add_new(self.pick(sample, scope, place, label, machines));
                     }
                 }
             }
         }
         for line in self.lists(machines) {
-            add_new(&mut picks, line.tokens.clone().collect());
+            add_new(line.tokens.clone().collect());
         }
         picks
     }
@@ -188,8 +195,7 @@ pub fn failure(log: &Log, line: &Line) -> Option<usize> {
     line.tokens.clone().find(|&token| log.tokens[token].value.is_failure())
 }
 
-fn add_new(picks: &mut Vec<Vec<usize>>, pick: Vec<usize>) {
-    if !pick.is_empty() && !picks.contains(&pick) {
-        picks.push(pick);
-    }
+/// How many tokens all the ways to read a log may hold together. Real logs need a fraction of it.
+pub fn room(log: &Log) -> usize {
+    8 * log.tokens.len().max(10_000)
 }

@@ -1,0 +1,163 @@
+//! How well one way to read a log fits our answers.
+
+use crate::api::outcome::Part;
+use crate::format::answers::Said;
+use crate::format::answers::column::Column;
+use crate::format::answers::scan::{Log, Word, names_part};
+
+/// Among so few answers, all may well be far off.
+pub const FEW: usize = 3;
+/// Among so many, half do not agree by chance.
+const MANY: usize = 12;
+/// An answer from here up is seldom hit by chance.
+const TELLING: u128 = 20;
+
+/// For each machine, our answer if it is proved. The inner `None` is no solution.
+pub type Answers = Vec<Option<Option<u128>>>;
+
+/// What a log may be held against.
+pub struct Ours {
+    pub lights: Answers,
+    pub joltage: Answers,
+    /// The fewest toggles that make each counter odd or even as its target is.
+    pub parities: Answers,
+}
+
+impl Ours {
+    /// For one part.
+    pub fn of(&self, part: Part) -> &Answers {
+        match part {
+            Part::Lights => &self.lights,
+            Part::Joltage => &self.joltage,
+        }
+    }
+}
+
+/// How well a column fits some answers. The better fit is the greater.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fit {
+    pub agreed: usize,
+    /// Those that agree, or are off by no more than a search that misses the best would be.
+    pub near: usize,
+    pub compared: usize,
+    /// Those for which the program reports a failure. They say nothing of how the log is read.
+    failed: usize,
+    /// Those that agree, and are too large to do so by chance.
+    telling: usize,
+}
+
+impl Fit {
+    fn of(column: &Column, log: &Log, answers: &Answers) -> Self {
+        let mut fit = Self::default();
+        for (machine, theirs, _) in column.answers(log) {
+            let Some(ours) = answers[machine] else { continue };
+            let is_near = |(theirs, ours): (f64, u128)| {
+                (theirs - ours as f64).abs() <= (ours as f64 / 4.0).max(1.0)
+            };
+            fit.compared += 1;
+            fit.telling += usize::from(theirs.is(ours) && ours >= Some(TELLING));
+            fit.failed += usize::from(theirs == Said::NoSolution && ours.is_some());
+            fit.agreed += usize::from(theirs.is(ours));
+            fit.near +=
+                usize::from(theirs.is(ours) || theirs.number().zip(ours).is_some_and(is_near));
+        }
+        fit
+    }
+
+    /// Those that are not failures.
+    pub fn numbers(self) -> usize {
+        self.compared - self.failed
+    }
+
+    /// Whether most are near.
+    pub fn follows(self) -> bool {
+        4 * self.near >= 3 * self.numbers() && self.near > 0
+    }
+
+    /// Whether it agrees too well for chance.
+    pub fn is_sure(self) -> bool {
+        let share = if self.follows() { 4 } else { 2 };
+        let is_beyond_chance = self.telling > FEW && 8 * self.telling >= self.numbers();
+        is_beyond_chance || (self.agreed > 0 && share * self.agreed >= self.numbers())
+    }
+}
+
+/// A way to read the log, and how well it fits.
+pub struct Candidate<'a> {
+    pub log: &'a Log,
+    pub column: Column,
+    lights: Fit,
+    joltage: Fit,
+    pub parities: Fit,
+    pub is_dull: bool,
+}
+
+impl<'a> Candidate<'a> {
+    /// Holds a column against all of our answers.
+    pub fn new(log: &'a Log, column: Column, ours: &Ours) -> Self {
+        let fit = |answers| Fit::of(&column, log, answers);
+        let (lights, joltage, parities) =
+            (fit(&ours.lights), fit(&ours.joltage), fit(&ours.parities));
+        Self { log, lights, joltage, parities, is_dull: column.is_dull(log), column }
+    }
+
+    /// For one part.
+    pub fn fit(&self, part: Part) -> Fit {
+        match part {
+            Part::Lights => self.lights,
+            Part::Joltage => self.joltage,
+        }
+    }
+
+    /// The part that it fits better.
+    pub fn nearer_part(&self) -> Part {
+        let is_for_lights =
+            self.lights > self.joltage && self.parities.agreed <= self.lights.agreed;
+        if is_for_lights && (self.lights.near > 0 || self.joltage.compared == 0) {
+            Part::Lights
+        } else {
+            Part::Joltage
+        }
+    }
+
+    /// The line and the byte at which its first number starts.
+    pub fn start(&self) -> (usize, usize) {
+        let token = self.column.entries[0].1 as usize;
+        (self.log.line_of(token).number, self.log.tokens[token].span.start)
+    }
+
+    /// For the `part` that was asked for, unless it is surely of another rule.
+    pub fn best_fit(&self, part: Option<Part>) -> Fit {
+        match part {
+            Some(part) if !self.lights.is_sure() && !self.parities.is_sure() => self.fit(part),
+            Some(Part::Lights) => self.lights,
+            _ => self.lights.max(self.joltage).max(self.parities),
+        }
+    }
+
+    /// Whether the log holds nothing but these numbers.
+    pub fn is_all_of_its_log(&self) -> bool {
+        let has_no_words = self.log.lines.iter().all(|line| line.style == Word::default());
+        has_no_words && self.log.tokens.len() <= self.column.entries.len() + 1
+    }
+
+    /// Whether its numbers count something that is named, as in `512 nodes`.
+    pub fn counts_something_else(&self) -> bool {
+        let is_of_presses = |after| [Word::default(), Word::of("presses")].contains(&after);
+        self.column.is_index(self.log)
+            || !self.column.answers(self.log).all(|(.., token)| is_of_presses(token.after))
+    }
+
+    /// Part 1's answers are small, so among a few machines and many numbers some agree by chance.
+    pub fn is_credible_for_lights(&self, columns: usize) -> bool {
+        let line = self.log.line_of(self.column.entries[0].1 as usize);
+        let is_named = line.section == Some(0) || names_part(&line.text, 0);
+        let is_plain = columns <= FEW && !self.column.is_from_lists(self.log);
+        is_named || is_plain || self.lights.numbers() >= MANY
+    }
+
+    /// Each machine's index, and their answer.
+    pub fn answers(&self) -> impl Iterator<Item = (usize, Said)> {
+        self.column.answers(self.log).map(|(machine, said, _)| (machine, said))
+    }
+}
