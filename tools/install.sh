@@ -148,5 +148,5 @@ need_peers() {
 }
 
 need_fuzzer() {
-  has cargo-fuzz || from_cargo cargo-fuzz || fail "install cargo-fuzz, and try again."
+  has cargo-fuzz || from_cargo cargo-fuzz --locked || fail "install cargo-fuzz, and try again."
 }
