@@ -26,7 +26,7 @@ pub fn fields(line: &str) -> Vec<Field<'_>> {
     let mut done = 0;
     for (at, _) in line.match_indices([':', '=']).take(TRIED_MARKS) {
         if at >= done
-            && let Some(field) = field_at(line, at)
+            && let Some(field) = field_at(line, at).filter(|field| field.span.start >= done)
         {
             done = field.span.end;
             fields.push(field);
