@@ -1,7 +1,7 @@
 // The shipped JavaScript module, and the site as files.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
@@ -54,7 +54,7 @@ test("wasm and the command line give the same outcomes", () => {
   ];
   for (const { kind, ...fields } of requests) {
     const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
-    const native = execFileSync("cargo", ["run", "--quiet", "--profile=test", "--", kind, "--json", "--time-limit=600", ...flags], { cwd: ROOT, input: "", stdio: "pipe" });
+    const { stdout: native } = spawnSync("cargo", ["run", "--quiet", "--profile=test", "--", kind, "--json", "--time-limit=600", ...flags], { cwd: ROOT, input: "" });
     assert.deepEqual(solve({ kind, ...fields, timeLimit: 600 }), JSON.parse(native));
   }
 });

@@ -27,6 +27,8 @@ test("each reading of unclear symbols is one tap", () =>
     await button(page, "3 states, counted from 1").click();
     assert.equal(await states(page), "012120201");
     await page.goto(`${site.url}#/lights?size=2x2`);
+    await cell(page, 4).waitFor({ state: "detached" });
+    await answer(page);
     await paste(page, { text: "XXO\nOOX" });
     await button(page, "O is lit").click();
     await button(page, "Use this board").click();

@@ -30,7 +30,7 @@ export const VIEWS = {
   challenge: ["#/lights?size=5x5&mode=challenge", (page) => button(page, "Hint").click()],
   why: ["#/lights?size=4x4", (page) => section(page, "See why").then(() => button(page, "Next step").click())],
   gallery: ["", (page) => page.locator(".game").click()],
-  text: ["", (page) => paste(page, { text: "Level 2\n●●○\n○○●\n●○○" })],
+  text: ["", (page) => paste(page, { text: "Level 2\n●●○\n○○●\n●○○" }).then(() => button(page, "Use this board").waitFor())],
   readings: ["", (page) => paste(page, { text: "XXO\nOOX\nXOO" }).then(() => page.getByTestId("reading").first().waitFor())],
   unclear: ["#/lights?board=123/231/312"],
   notes: ["#/lights?board=Level 2%0A%23%23.%0A..%23%0A%23.."],
