@@ -48,6 +48,10 @@ impl Layout {
         layout.strip_prefixes(vocabulary, notes)?;
         let mut words = layout.take_titles(vocabulary);
         let titles = words.len();
+        // Words that are gone may have lacked a prefix that all the rows have.
+        if titles > 0 {
+            layout.strip_prefixes(vocabulary, notes)?;
+        }
         if let Some(end) = literal::extent(&layout.rows, vocabulary) {
             words.extend(layout.rows.drain(end..));
             if layout.rows.iter().all(|row| opened(&row.text) == 0) {
@@ -55,7 +59,6 @@ impl Layout {
                 let is_words = |line: &str| !looks_like_code(line) && !line.ends_with([']', '}']);
                 words.extend(layout.take_inner_titles(titles > 0, is_words, vocabulary));
             }
-            // The words that are gone may have lacked a prefix that all the rows have.
             layout.strip_prefixes(vocabulary, notes)?;
             layout.open_literal(vocabulary, notes)?;
         } else {

@@ -25,6 +25,7 @@ pub fn extent(lines: &[Row], vocabulary: &Vocabulary) -> Option<usize> {
             && !looks_like_code(text)
             && !has_error_value(text)
             && !text.trim_end_matches([';', ',']).ends_with([']', '}'])
+            && !text.ends_with("))")
             && opened(text) == 0
     };
     let code = &lines[..=lines.iter().rposition(|row| !is_words(&row.text))?];

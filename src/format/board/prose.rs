@@ -148,7 +148,7 @@ pub fn is_remark(line: &str, row: &str, vocabulary: &Vocabulary) -> bool {
     }
     let line = Line::new(line, vocabulary);
     let row = Line::new(&row[..row.floor_char_boundary(4 * REMARK_BYTES)], vocabulary);
-    if line.is_size(&row) || line.is_legend() {
+    if line.is_size(&row) || line.is_legend() || line.is_a_letter_for(&row) {
         return true;
     }
     line.is_worded() && !line.is_like(&row) && !line.opens_literal() && !line.is_header_of(&row)
@@ -186,6 +186,15 @@ impl<'a> Line<'a> {
     fn is_legend(&self) -> bool {
         self.words.len() == 2 * self.text.matches('=').count()
             && !Claim::legend(0, self.text).is_empty()
+    }
+
+    /// A name of one letter: `>>> b` at a prompt, or `b` above an array.
+    fn is_a_letter_for(&self, row: &Self) -> bool {
+        let name = self.text.trim_start_matches(['>', ' ']).trim_end();
+        let is_letter = name.len() == 1 && name.starts_with(char::is_alphabetic);
+        let follows_a_prompt = self.text.starts_with(">>") && self.text.contains(' ');
+        let is_above_an_array = row.text.contains(OPENERS) && row.cells > 1;
+        is_letter && (is_above_an_array || (follows_a_prompt && !row.text.starts_with('>')))
     }
 
     /// `level 3`, or MATLAB's `a =`.

@@ -12,6 +12,8 @@ use crate::format::text::{among, is_quote};
 
 /// Arguments that are part of how an array is written, and so not left out.
 const ARGUMENTS: &str = "dtype device copy nrow ncol byrow";
+/// How Lisp opens an array of rows and columns.
+const LISP_MATRIX: &str = "#2a(";
 /// So many names and settings are kept. A text with more is no board.
 const MOST_NAMES: usize = 64;
 
@@ -55,7 +57,7 @@ impl Statements {
             }
             let declared = if value.contains(OPENERS) { name } else { "" };
             statements.claims.extend(Claim::in_code(*line, declared, value));
-            statements.values += &without_scalar_calls(value);
+            statements.values += &without_scalar_calls(&value.replace(LISP_MATRIX, "("));
             statements.values.push('\n');
             depth += opened(&text);
         }
