@@ -55,7 +55,7 @@ fn is_filler(symbol: char) -> bool {
 }
 
 fn joins_harmless_words(name: &str, most: usize) -> bool {
-    let words = HARMLESS.iter().flat_map(|group| group.split(' '));
+    let words = HARMLESS.iter().flat_map(|group| group.split_ascii_whitespace());
     let mut rests = words.filter_map(|word| name.strip_prefix(word));
     rests.any(|rest| {
         let rest = rest.trim_start_matches(is_filler);
