@@ -19,6 +19,13 @@ fn read(board: &str, fields: &Value) -> Result<String, String> {
         .collect())
 }
 
+fn assert_all_read_alike(layouts: &[&str]) {
+    for layout in layouts {
+        assert_eq!(read(layout, &json!({"size": "3x3"})).as_deref(), Ok("110001100"), "{layout}");
+        assert_eq!(read(layout, &json!({})).as_deref(), Ok("110001100"), "{layout}");
+    }
+}
+
 #[test]
 fn many_layouts_read_as_one_board() {
     let layouts = [
@@ -113,6 +120,13 @@ fn many_layouts_read_as_one_board() {
         "first,second,third\n1,1,0\n0,0,1\n1,0,0",
         "Input: mat = [[1,1,0],[0,0,1],[1,0,0]]\nOutput: 3\nExplanation: flip (1, 0) then (0, 1).",
         "[\n[1,1,0],\n\n[0,0,1],\n[1,0,0]]",
+    ];
+    assert_all_read_alike(&layouts);
+}
+
+#[test]
+fn joined_names_declarations_and_prompts_leave_an_array_as_it_is() {
+    let layouts = [
         "torch.LongTensor([[1,1,0],[0,0,1],[1,0,0]])",
         "pandas.DataFrame(copy.deepcopy([[1,1,0],[0,0,1],[1,0,0]]))",
         "MatrixForm[{{1,1,0},{0,0,1},{1,0,0}}]",
@@ -127,10 +141,7 @@ fn many_layouts_read_as_one_board() {
         ">> A\n\nA =\n\n  1  1  0\n  0  0  1\n  1  0  0",
         "> m\n     [,1] [,2] [,3]\n[1,]    1    1    0\n[2,]    0    0    1\n[3,]    1    0    0",
     ];
-    for layout in layouts {
-        assert_eq!(read(layout, &json!({"size": "3x3"})).as_deref(), Ok("110001100"), "{layout}");
-        assert_eq!(read(layout, &json!({})).as_deref(), Ok("110001100"), "{layout}");
-    }
+    assert_all_read_alike(&layouts);
 }
 
 #[test]
