@@ -25,8 +25,9 @@ pub fn fields(line: &str) -> Vec<Field<'_>> {
     let mut fields = Vec::new();
     let mut done = 0;
     for (at, _) in line.match_indices([':', '=']).take(TRIED_MARKS) {
-        if at >= done
-            && let Some(field) = field_at(line, at).filter(|field| field.span.start >= done)
+        // A mark inside the last field's value starts no other.
+        if let Some(field) = field_at(line, at)
+            && field.span.start >= done
         {
             done = field.span.end;
             fields.push(field);

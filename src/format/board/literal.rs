@@ -24,8 +24,7 @@ pub fn extent(lines: &[Row], vocabulary: &Vocabulary) -> Option<usize> {
         has_prose(text, vocabulary)
             && !looks_like_code(text)
             && !has_error_value(text)
-            && !text.trim_end_matches([';', ',']).ends_with([']', '}'])
-            && !text.ends_with("))")
+            && !ends_like_an_array(text)
             && opened(text) == 0
     };
     let code = &lines[..=lines.iter().rposition(|row| !is_words(&row.text))?];
@@ -33,6 +32,11 @@ pub fn extent(lines: &[Row], vocabulary: &Vocabulary) -> Option<usize> {
     let has_joint = |row: &Row| JOINTS.iter().any(|joint| row.text.contains(joint));
     let is_closed = last.ends_with(CLOSERS) || last.contains(']');
     (is_closed || code.iter().any(has_joint)).then_some(code.len())
+}
+
+/// One round bracket is not enough, since a remark may end in one.
+fn ends_like_an_array(line: &str) -> bool {
+    line.trim_end_matches([';', ',']).ends_with([']', '}']) || line.ends_with("))")
 }
 
 /// Brackets with none inside.

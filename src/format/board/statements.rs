@@ -41,7 +41,8 @@ impl Statements {
         let mut first_name: Option<String> = None;
         for Row { line, text } in lines {
             let text = statements.without_settings(*line, text);
-            let (name, value) = assignment(&text).filter(|_| depth == 0).unwrap_or(("", &text));
+            let assigned = if depth == 0 { assignment(&text) } else { None };
+            let (name, value) = assigned.unwrap_or(("", &text));
             statements.declare(name);
             if !name.is_empty() && (first_name.is_none() || value.contains(['[', '{'])) {
                 // Only numbered names, as in `row1 =` and `row2 =`, are of one board.
@@ -61,7 +62,9 @@ impl Statements {
             statements.values.push('\n');
             depth += opened(&text);
         }
-        if let Some(last) = lines.last().filter(|_| depth != 0) {
+        if depth != 0
+            && let Some(last) = lines.last()
+        {
             statements.claims.push(Claim::unbalanced(last.line));
         }
         Ok(statements)
@@ -94,7 +97,9 @@ impl Statements {
             } else {
                 self.skipped.push(Row { line, text: format!("{}: {}", field.name, field.value) });
             }
-            self.claims.extend(Claim::of_field(line, &field).filter(|_| !is_numpy_order));
+            if !is_numpy_order {
+                self.claims.extend(Claim::of_field(line, &field));
+            }
             kept += &text[done..field.span.start];
             done = field.span.end;
         }
