@@ -47,7 +47,7 @@ pub mod editor;
 pub mod explain;
 
 // The front ends.
-#[cfg(any(feature = "app", feature = "js", feature = "worker"))]
+#[cfg(any(feature = "app", feature = "js"))]
 mod bridge;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::kinds::lights::read;
 use super::outcome::Outcome;
 use crate::budget::Budget;
 use crate::format::error::Error;
@@ -30,7 +29,6 @@ pub struct Job<'a> {
     pub seconds: f64,
     /// Is told of better outcomes as they are found.
     pub drafts: Option<&'a dyn Fn(Outcome)>,
-    pub read_lights: read::Reader,
 }
 
 /// An outcome, with what is needed to explain it.

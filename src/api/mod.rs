@@ -7,6 +7,8 @@ pub mod fields;
 pub mod findings;
 pub mod kind;
 pub mod kinds;
+#[cfg(any(feature = "app", feature = "worker"))]
+pub mod order;
 pub mod outcome;
 #[cfg(any(test, feature = "explain"))]
 pub mod tally;
@@ -16,7 +18,6 @@ pub mod transfer;
 use std::borrow::Cow;
 
 use kind::{Job, Solved};
-use kinds::lights::read;
 use kinds::{Puzzle, Request};
 use outcome::Outcome;
 
@@ -71,14 +72,8 @@ pub fn run(
     budget: &Budget,
 ) -> Result<Solved<Puzzle>, Error> {
     let seconds = seconds(request.time_limit())?;
-    let job = Job { budget, seconds, drafts, read_lights: read::any_layout };
+    let job = Job { budget, seconds, drafts };
     budget.within(seconds, || kinds::solve(request, job))
-}
-
-/// Like `run`, for one kind, so that a build need not hold the others.
-#[cfg(feature = "worker")]
-pub fn run_kind<K: kind::Kind>(request: K, job: Job) -> Result<Outcome, Error> {
-    Ok(job.budget.within(job.seconds, || K::solve(Cow::Owned(request), job))?.outcome)
 }
 
 /// The time that a request allows.

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 /// What `worker.js` calls.
 #[wasm_bindgen(js_name = _solveForPage)]
 #[must_use]
-pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
-    lamplighter::js::plain::solve_board(request, report)
+pub fn solve_for_page(order: &[u8], report: &Function) -> Vec<u8> {
+    lamplighter::js::plain::solve_board(order, report)
 }
 
 fn main() {}

@@ -1,18 +1,16 @@
-//! What both builds need: the clock, requests, and reports of progress.
+//! What both builds need: the clock, and reports of progress.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use js_sys::{Array, Function, Object, Uint8Array};
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::api::kinds::Request;
 use crate::api::outcome::Outcome;
 use crate::api::transfer::Reply;
-use crate::bridge;
 use crate::budget::Budget;
-use crate::format::error::{Error, refuse};
+use crate::format::error::Error;
 use crate::limits::BROWSER_MEMORY;
-use crate::words::faults::RequestFault;
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,15 +38,13 @@ pub fn reporting<'a>(report: &'a Function, draft: impl Fn() -> Option<Outcome> +
     })
 }
 
-/// From a plain object.
-pub fn request_of(request: &JsValue) -> Result<Request, Error> {
-    if !request.is_object() || Array::is_array(request) {
-        return refuse(RequestFault::NotAnObject);
-    }
-    let request = bridge::with_long_text_as_bytes(request.unchecked_ref::<Object>());
-    match serde_wasm_bindgen::from_value(request) {
-        Ok(fields) => Request::of_fields(fields),
-        // A function or a symbol is among its values.
-        Err(_) => refuse(RequestFault::NotAnObject),
-    }
+/// Runs `solve` with such a budget and a place for its drafts, and gives the page's reply.
+pub fn reply(
+    report: &Function,
+    solve: impl FnOnce(&Budget, &dyn Fn(Outcome)) -> Result<Outcome, Error>,
+) -> Vec<u8> {
+    let draft = Cell::new(None);
+    let budget = reporting(report, || draft.take());
+    let solved = solve(&budget, &|outcome| draft.set(Some(outcome)));
+    solved.map_or_else(Reply::Refused, Reply::Solved).to_bytes()
 }

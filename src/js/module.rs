@@ -2,18 +2,19 @@
 
 use std::borrow::Cow;
 
-use js_sys::{Function, Reflect};
+use js_sys::{Array, Function, Object, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{budget, reporting, request_of};
+use super::convert::{budget, reply, reporting};
 use crate::api;
 use crate::api::check::compare::compare;
 use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::preview::{Preview, Refusal};
 use crate::api::transfer::Reply;
+use crate::bridge;
 use crate::format::error::{Error, refuse};
 use crate::limits::DEFAULT_SECONDS;
 use crate::words::faults::RequestFault;
@@ -42,6 +43,14 @@ pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
     }
 }
 
+/// For the page's worker, and not part of the API. Solves any request, with reports on the way.
+#[wasm_bindgen(js_name = _solveForPage, skip_typescript)]
+pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
+    reply(report, |budget, drafts| {
+        Ok(api::run(Cow::Owned(request_of(request)?), Some(drafts), budget)?.outcome)
+    })
+}
+
 /// For the page's worker, and not part of the API. Reads a board in any layout, which the page
 /// cannot do itself.
 #[wasm_bindgen(js_name = _readForPage, skip_typescript)]
@@ -53,6 +62,19 @@ pub fn read_for_page(request: &JsValue) -> Vec<u8> {
 #[wasm_bindgen(js_name = _checkForPage, skip_typescript)]
 pub fn check_for_page(request: &JsValue, question: &[u8], report: &Function) -> Vec<u8> {
     check(request, question, report).map_or_else(Reply::Refused, Reply::Checked).to_bytes()
+}
+
+/// From a plain object.
+fn request_of(request: &JsValue) -> Result<Request, Error> {
+    if !request.is_object() || Array::is_array(request) {
+        return refuse(RequestFault::NotAnObject);
+    }
+    let request = bridge::with_long_text_as_bytes(request.unchecked_ref::<Object>());
+    match serde_wasm_bindgen::from_value(request) {
+        Ok(fields) => Request::of_fields(fields),
+        // A function or a symbol is among its values.
+        Err(_) => refuse(RequestFault::NotAnObject),
+    }
 }
 
 fn read_board(request: &JsValue) -> Result<Preview, Refusal> {

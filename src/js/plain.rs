@@ -1,56 +1,41 @@
-//! The page's first workers. Each holds some of the kinds and no tolerant reader of boards, so
-//! that the first answer waits for as few bytes as it can. Their programs in `bin/` export these.
-
-use std::cell::Cell;
+//! The page's first workers. Each solves some of the kinds and reads no request, so that the first
+//! answer waits for as few bytes as it can. Their programs in `bin/` export these.
 
 use js_sys::Function;
-use wasm_bindgen::prelude::*;
+use serde::Deserialize;
 
-use super::convert::{reporting, request_of};
+use super::convert::reply;
 use crate::api::kind::Job;
-use crate::api::kinds::Request;
-use crate::api::kinds::lights::read;
+use crate::api::kinds::{lights, machines};
+use crate::api::order::{Order, Other};
 use crate::api::outcome::Outcome;
-use crate::api::transfer::Reply;
-use crate::api::{self, run_kind};
-use crate::format::error::{Error, refuse};
-use crate::words::faults::{RequestFault, RulesFault};
+use crate::format::error::Error;
 
 /// Solves a board. Calls `report` with the progress, and any better outcome, on the way.
-pub fn solve_board(request: &JsValue, report: &Function) -> Vec<u8> {
-    reply(request, report, read::as_written_by_the_page, |request, job| match request {
-        Request::Lights(request) => run_kind(request, job),
-        _ => refuse(RequestFault::NotAnObject),
+pub fn solve_board(order: &[u8], report: &Function) -> Vec<u8> {
+    carry_out(order, report, |board, job| Ok(lights::solve(&board, &[], job)))
+}
+
+/// The same for machines, Hanoi and the river.
+pub fn solve_other(order: &[u8], report: &Function) -> Vec<u8> {
+    carry_out(order, report, |puzzle, job| match puzzle {
+        Other::Machines { text, method } => {
+            machines::schedule::solve(&text, method, job).map(Outcome::Machines)
+        }
+        Other::Hanoi(hanoi) => Ok(Outcome::Puzzle(hanoi.solve(job.budget))),
+        Other::River(river) => Ok(Outcome::Puzzle(river.solve(job.budget))),
     })
 }
 
-/// The same for every other kind.
-pub fn solve_other(request: &JsValue, report: &Function) -> Vec<u8> {
-    reply(
-        request,
-        report,
-        |_| refuse(RulesFault::NoBoard),
-        |request, job| match request {
-            Request::Machines(request) => run_kind(request, job),
-            Request::Hanoi(request) => run_kind(request, job),
-            Request::River(request) => run_kind(request, job),
-            Request::Lights(_) => refuse(RequestFault::NotAnObject),
-        },
-    )
-}
-
-fn reply(
-    request: &JsValue,
+fn carry_out<'a, P: Deserialize<'a>>(
+    order: &'a [u8],
     report: &Function,
-    read_lights: read::Reader,
-    solve: impl FnOnce(Request, Job) -> Result<Outcome, Error>,
+    solve: impl FnOnce(P, Job) -> Result<Outcome, Error>,
 ) -> Vec<u8> {
-    let draft = Cell::new(None);
-    let budget = reporting(report, || draft.take());
-    let keep = |outcome| draft.set(Some(outcome));
-    let solved = request_of(request).and_then(|request| {
-        let seconds = api::seconds(request.time_limit())?;
-        solve(request, Job { budget: &budget, seconds, drafts: Some(&keep), read_lights })
-    });
-    solved.map_or_else(Reply::Refused, Reply::Solved).to_bytes()
+    let Ok(Order { puzzle, seconds }) = postcard::from_bytes(order) else {
+        unreachable!("the page is of the same build")
+    };
+    reply(report, |budget, drafts| {
+        budget.within(seconds, || solve(puzzle, Job { budget, seconds, drafts: Some(drafts) }))
+    })
 }

@@ -4,6 +4,8 @@
 //! smallest discs on peg 0. Between two pegs there is one legal move, that of the smaller top disc.
 //! Breadth-first search does the rest. See <https://en.wikipedia.org/wiki/Tower_of_Hanoi>.
 
+use serde::{Deserialize, Serialize};
+
 use super::answer::Answer;
 use super::step::{Move, Step};
 use crate::budget::Budget;
@@ -32,7 +34,7 @@ impl Step for Lift {
 }
 
 /// A tower to be moved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hanoi {
     pub pegs: u8,
     /// Each disc's peg, smallest disc first.

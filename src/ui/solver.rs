@@ -108,17 +108,17 @@ impl Job {
     }
 }
 
-/// Solves the request that `make` gives, and again whenever `key` changes.
+/// Runs the task that `make` gives, and again whenever `key` changes.
 #[hook]
 pub fn use_solver<K, F>(key: K, make: F) -> Solving
 where
     K: PartialEq + 'static,
-    F: FnOnce() -> Option<Request>,
+    F: FnOnce() -> Option<Task>,
 {
     let redraw = use_force_update();
     let attempt = use_state(|| 0);
     // The job starts before the page is drawn, so that the worker solves in the meantime.
-    let job = use_memo((key, *attempt), |_| Job::start(make().map(Task::Solve), redraw.clone()));
+    let job = use_memo((key, *attempt), |_| Job::start(make(), redraw.clone()));
     solving(&job, redraw, Callback::from(move |()| attempt.set(*attempt + 1)))
 }
 

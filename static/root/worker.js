@@ -26,7 +26,7 @@ async function decode({ file, width, height }) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  // `plain` and `others` solve, `solver` reads text, and `pictures` images. The worker's name says which.
+  // `plain` and `others` solve, `solver` reads text and makes levels, and `pictures` reads images.
   const file = ["others", "solver", "pictures"].find((name) => name === self.name) ?? "plain";
   // The query holds the page's build id, so that no cache can answer with another release.
   const solver = await import(`./${file}.js${location.search}`);

@@ -7,8 +7,7 @@ import { answer, machines, start } from "../../tests/browser/harness.js";
 /** Runs in the page. @param {object[]} requests */
 async function timeSolver(requests) {
   const solver = await import(new URL("solver.js", location.href).href);
-  const worker = await import(new URL(requests[0].kind === "lights" ? "plain.js" : "others.js", location.href).href);
-  await Promise.all([solver.default(), worker.default()]);
+  await solver.default();
   const encoded = ([name, value]) => [name, typeof value === "string" ? new TextEncoder().encode(value) : value];
   const messages = requests.map((request) => Object.fromEntries(Object.entries(request).map(encoded)));
   const begun = performance.now();
@@ -16,7 +15,7 @@ async function timeSolver(requests) {
   // The first runs are the baseline compiler's.
   for (let run = 0; run < 4 || performance.now() - begun < 3000; run++) {
     const from = performance.now();
-    messages.forEach((message) => worker._solveForPage(message, () => {}));
+    messages.forEach((message) => solver._solveForPage(message, () => {}));
     best = Math.min(best, performance.now() - from);
     await new Promise((resolve) => setTimeout(resolve));
   }

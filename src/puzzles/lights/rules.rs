@@ -2,6 +2,7 @@
 
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, Bytes};
 
 use super::press::{Direction, Press};
 use crate::algebra::bytes;
@@ -19,6 +20,7 @@ pub struct Board {
     pub rows: usize,
     pub columns: usize,
     /// In reading order.
+    #[serde(with = "As::<Bytes>")]
     pub cells: Vec<u8>,
 }
 
@@ -86,7 +88,7 @@ pub enum Goal {
     /// Every cell in any one state.
     Same,
     /// It has the holes that the board has.
-    Board(Vec<u8>),
+    Board(#[serde(with = "As::<Bytes>")] Vec<u8>),
 }
 
 /// Which moves are allowed.

@@ -12,9 +12,12 @@ use yew::Callback;
 
 use crate::api::check::report::Question;
 use crate::api::kinds::Request;
+use crate::api::order::{Order, Other};
 use crate::api::transfer::Reply;
 use crate::bridge;
 use crate::editor::document::Tab;
+use crate::limits::DEFAULT_SECONDS;
+use crate::puzzles::lights::Lights;
 use crate::vision::reading::Hints;
 use crate::words::page::Card;
 
@@ -30,8 +33,10 @@ const SILENCE_MILLISECONDS: u32 = 30_000;
 enum Lane {
     /// Solves what the tab shows, if that is a board.
     Boards,
-    /// Solves any other kind.
+    /// Solves machines, Hanoi and the river.
     Others,
+    /// Checks, makes and analyses levels.
+    Levels,
     /// Reads text, while the others solve on.
     Aside,
     Pictures,
@@ -39,10 +44,28 @@ enum Lane {
 
 /// What a worker is to do.
 pub enum Task {
+    Board(Order<Lights>),
+    Other(Order<Other<'static>>),
+    /// A request of any kind, for the worker that can read it.
     Solve(Request),
     Read(Request),
     Check(Request, Question),
     See(Source, Hints),
+}
+
+impl Task {
+    /// Solves a board.
+    pub fn board(lights: &Lights, time_limit: Option<f64>) -> Self {
+        Self::Board(Order {
+            puzzle: lights.clone(),
+            seconds: time_limit.unwrap_or(DEFAULT_SECONDS),
+        })
+    }
+
+    /// Solves a puzzle that is no board.
+    pub fn other(puzzle: Other<'static>, time_limit: Option<f64>) -> Self {
+        Self::Other(Order { puzzle, seconds: time_limit.unwrap_or(DEFAULT_SECONDS) })
+    }
 }
 
 /// An image, and the size at which the worker is to decode it.
@@ -65,7 +88,7 @@ pub struct Ticket {
 
 /// A message to `worker.js`.
 #[derive(Serialize)]
-struct Order {
+struct Message {
     id: u32,
     task: &'static str,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -106,7 +129,7 @@ struct Client {
 }
 
 thread_local! {
-    static CLIENTS: RefCell<[Client; 4]> = RefCell::default();
+    static CLIENTS: RefCell<[Client; 5]> = RefCell::default();
 }
 
 /// Starts loading the solver of a tab before it is needed.
@@ -118,8 +141,9 @@ pub fn warm_up(tab: Tab) {
 /// Supersedes any job that the same worker has.
 pub fn submit(task: Task, listener: Listener) -> Ticket {
     let lane = match &task {
-        Task::Solve(Request::Lights(_)) => Lane::Boards,
-        Task::Solve(_) => Lane::Others,
+        Task::Board(_) => Lane::Boards,
+        Task::Other(_) => Lane::Others,
+        Task::Solve(_) => Lane::Levels,
         Task::Read(_) | Task::Check(..) => Lane::Aside,
         Task::See(..) => Lane::Pictures,
     };
@@ -214,7 +238,7 @@ impl Client {
             && running.is_ready
             && running.busy_with.is_none()
         {
-            running.worker.post_message(&job.order()?).ok()?;
+            running.worker.post_message(&job.message()?).ok()?;
             running.busy_with = Some(job.id);
         }
         let wanted = self.wanted.as_ref().map(|job| job.id);
@@ -229,8 +253,10 @@ impl Client {
 }
 
 impl Job {
-    fn order(&self) -> Option<JsValue> {
+    fn message(&self) -> Option<JsValue> {
         let (task, request, question) = match &self.task {
+            Task::Board(order) => ("solve", as_bytes(order)?, JsValue::NULL),
+            Task::Other(order) => ("solve", as_bytes(order)?, JsValue::NULL),
             Task::Solve(request) => ("solve", as_object(request)?, JsValue::NULL),
             Task::Read(request) => ("read", as_object(request)?, JsValue::NULL),
             Task::Check(request, question) => ("check", as_object(request)?, as_bytes(question)?),
@@ -238,7 +264,7 @@ impl Job {
                 ("see", serde_wasm_bindgen::to_value(source).ok()?, as_bytes(hints)?)
             }
         };
-        serde_wasm_bindgen::to_value(&Order { id: self.id, task, request, question }).ok()
+        serde_wasm_bindgen::to_value(&Message { id: self.id, task, request, question }).ok()
     }
 }
 
@@ -247,8 +273,8 @@ fn as_object(request: &Request) -> Option<JsValue> {
     Some(bridge::with_long_text_as_bytes(request.unchecked_ref()))
 }
 
-fn as_bytes(question: &impl Serialize) -> Option<JsValue> {
-    Some(Uint8Array::from(&postcard::to_allocvec(question).ok()?[..]).into())
+fn as_bytes(value: &impl Serialize) -> Option<JsValue> {
+    Some(Uint8Array::from(&postcard::to_allocvec(value).ok()?[..]).into())
 }
 
 impl Running {
@@ -258,7 +284,7 @@ impl Running {
         options.set_name(match lane {
             Lane::Boards => "plain",
             Lane::Others => "others",
-            Lane::Aside => "solver",
+            Lane::Levels | Lane::Aside => "solver",
             Lane::Pictures => "pictures",
         });
         let worker =

@@ -5,12 +5,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::api::kinds::Request;
-use crate::api::kinds::lights::describe::describe;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::is_large;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::lights::{Direction, Lights, Press, Rule};
+use crate::ui::browser::worker::Task;
 use crate::ui::session::Session;
 use crate::ui::solver::{Phase, Solving, use_solver};
 use crate::ui::widgets::Shared;
@@ -56,9 +55,8 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
     let is_behind = !played.is_empty() && !memory.is_start_solved;
     let (solved, before) = if is_behind { (start, &[][..]) } else { (position.clone(), played) };
     let time_limit = session.bookmark.time_limit;
-    let mut solving = use_solver((solved.clone(), time_limit), || {
-        Some(Request::from(describe(&solved, None)).with_time_limit(time_limit))
-    });
+    let mut solving =
+        use_solver((solved.clone(), time_limit), || Some(Task::board(&solved, time_limit)));
     if before.is_empty() && !matches!(solving.phase, Phase::Working(_)) {
         memory.is_start_solved = true;
         memory.par = solving.answer().and_then(par_of);

@@ -9,10 +9,12 @@ mod totals;
 
 use yew::prelude::*;
 
+use super::browser::worker::Task;
 use super::session::PageProps;
 use super::solver::{Checking, Phase, use_checking, use_solver};
 use super::verdict::{notes, verdict};
 use super::widgets::{Shared, disclosure, use_local};
+use crate::api::order::Other;
 use crate::editor::document::{Document, Intent};
 use crate::editor::machines::{MachinesDocument, check_size};
 use crate::format::text::is_blank;
@@ -29,8 +31,8 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
     let is_empty = is_blank(&text);
     let time_limit = session.bookmark.time_limit;
     let mut solving = use_solver((text.clone(), document.method, time_limit), || {
-        (!is_empty && refusal.is_none())
-            .then(|| session.document.request().with_time_limit(time_limit))
+        let list = || Other::Machines { text: text.to_string().into(), method: document.method };
+        (!is_empty && refusal.is_none()).then(|| Task::other(list(), time_limit))
     });
     if let Some(error) = &*refusal {
         solving.phase = Phase::BadInput((*error.fault).clone());

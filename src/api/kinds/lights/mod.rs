@@ -22,6 +22,7 @@ use crate::format::error::Error;
 use crate::games::preset::Preset;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::lights::{self, Lights};
+use crate::words::notes::Note;
 
 /// A board, and the game that it is of.
 #[derive(PartialEq)]
@@ -34,19 +35,23 @@ impl Kind for LightsRequest {
     type Puzzle = Game;
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
-        let read::ReadLights { lights, preset, notes } = (job.read_lights)(&request)?;
+        let read::ReadLights { lights, preset, notes } = read::any_layout(&request)?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
-        let noted = |answer: Answer| Outcome::Puzzle(answer.with_notes(&notes));
-        let answer = match job.drafts {
-            Some(report) => lights::solve(&lights, Some(&|draft| report(noted(draft))), job.budget),
-            None => lights::solve(&lights, None, job.budget),
-        };
-        Ok(Solved { outcome: noted(answer), puzzle: Game { lights, preset } })
+        Ok(Solved { outcome: solve(&lights, &notes, job), puzzle: Game { lights, preset } })
     }
 
     #[cfg(feature = "cli")]
     fn narrator(game: &Game) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
         Some(Box::new(crate::explain::names::Names::of(&game.lights, game.preset)))
     }
+}
+
+/// Solves a board that was read with these notes.
+pub fn solve(lights: &Lights, notes: &[Note], job: Job) -> Outcome {
+    let noted = |answer: Answer| Outcome::Puzzle(answer.with_notes(notes));
+    noted(match job.drafts {
+        Some(report) => lights::solve(lights, Some(&|draft| report(noted(draft))), job.budget),
+        None => lights::solve(lights, None, job.budget),
+    })
 }

@@ -26,9 +26,6 @@ pub struct ReadLights {
     pub notes: Vec<Note>,
 }
 
-/// One of the ways to read a request.
-pub type Reader = fn(&LightsRequest) -> Result<ReadLights, Error>;
-
 /// Reads a request, whatever the layout of its boards and its wiring.
 pub fn any_layout(request: &LightsRequest) -> Result<ReadLights, Error> {
     as_told(request).or_else(|error| either_way(request, &error.guesses).ok_or(error))
@@ -74,7 +71,7 @@ fn either_way(request: &LightsRequest, guesses: &[Guess]) -> Option<ReadLights> 
 
 /// Reads a request that is in the plain notation, as all are that the page writes. `None` for any
 /// other, which the page leaves to a worker.
-#[cfg(any(test, feature = "editor", feature = "worker"))]
+#[cfg(any(test, feature = "editor"))]
 pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>> {
     let has_letters = |text: &str| text.bytes().any(|byte| byte.is_ascii_alphabetic());
     let may_be_game_id = request.board.as_deref().is_some_and(has_letters);
@@ -96,12 +93,6 @@ pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>
         preset(request).and_then(|preset| read(request, preset, None, &read_board, &read_wiring));
     let has_guesses = result.as_ref().is_err_and(|error| !error.guesses.is_empty());
     (is_plain.get() && !has_guesses).then_some(result)
-}
-
-/// Reads a request that `describe` made.
-#[cfg(feature = "worker")]
-pub fn as_written_by_the_page(request: &LightsRequest) -> Result<ReadLights, Error> {
-    plain_layout(request).unwrap_or_else(|| refuse(RulesFault::NoBoard))
 }
 
 /// The game that a request names, if it names one.

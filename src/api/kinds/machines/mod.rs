@@ -1,7 +1,7 @@
 //! The kind `machines`.
 
 mod notes;
-mod schedule;
+pub mod schedule;
 
 use std::borrow::Cow;
 
