@@ -1,6 +1,6 @@
 //! Limits on time and memory, and progress reports.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
@@ -189,6 +189,15 @@ impl<'a> Budget<'a> {
         }
         self.within((self.deadline.get() - (self.clock)()) / jobs as f64, work)
     }
+}
+
+/// What `cell` holds. The first call that is not stopped makes it.
+pub fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T, Stop>) -> Result<&T, Stop> {
+    if let Some(made) = cell.get() {
+        return Ok(made);
+    }
+    let made = make()?;
+    Ok(cell.get_or_init(|| made))
 }
 
 #[cfg(test)]

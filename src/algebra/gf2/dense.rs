@@ -195,6 +195,17 @@ impl Echelon {
         consistent.then(|| self.substitute(bits::zeros(*unknowns), true))
     }
 
+    /// Takes the unknowns from word `first` on as `given`, and sets the rest so that every left
+    /// side is zero, if they can be. So one elimination of `[A | I]` solves `A x = b` for any `b`.
+    pub fn solution_given(&self, first: usize, given: &[u64]) -> Option<Bits> {
+        let mut vector = bits::zeros(self.system.unknowns);
+        vector[first..].copy_from_slice(given);
+        vector = self.substitute(vector, false);
+        let holds = vector[first..] == *given;
+        vector.truncate(first);
+        holds.then_some(vector)
+    }
+
     /// The unknowns without a pivot.
     pub fn free(&self) -> Vec<usize> {
         let mut bound = bits::zeros(self.system.unknowns);

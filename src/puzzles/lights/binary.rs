@@ -4,10 +4,10 @@ use super::rules::Lights;
 use super::solutions::Solutions;
 use super::{chase, plain, word};
 use crate::algebra::bits::{self, Bits};
-use crate::algebra::gf2::dense::System;
+use crate::algebra::gf2::dense::{Echelon, System};
 use crate::algebra::gf2::word::WideSystem;
 use crate::budget::{Budget, Stop};
-use crate::limits::{MAX_CHASED_STENCIL, MAX_PLAIN_SIDE};
+use crate::limits::{MAX_CHASED_STENCIL, MAX_DENSE, MAX_PLAIN_SIDE};
 
 /// Past this many cells, listing the classes would cost more than they could save.
 const CLASSED_CELLS: usize = 1 << 22;
@@ -24,7 +24,27 @@ enum Engine {
 #[derive(Clone, Copy)]
 enum EquationOf {
     Cell,
+    /// A cell, with one more unknown for the change that it needs.
+    CellAndChange,
     Switch,
+}
+
+/// An elimination that serves every board of its rules.
+pub struct Kept {
+    echelon: Echelon,
+    quiet: Vec<Bits>,
+}
+
+impl Kept {
+    /// Like `Binary::solve`.
+    pub fn solve(&self, switches: usize, change: &[u64], keep: usize) -> Solutions {
+        Solutions {
+            one: self.echelon.solution_given(switches.div_ceil(64), change),
+            quiet: self.quiet.iter().take(keep).cloned().collect(),
+            nullity: self.quiet.len(),
+            idle: 0,
+        }
+    }
 }
 
 /// A board's equations. Its vectors have a bit for each switch or cell, and on a plain board
@@ -103,6 +123,24 @@ impl<'a> Binary<'a> {
         }
     }
 
+    /// Eliminates for all boards at once. `None` where a pass over each board is quicker.
+    pub fn keep(&self, budget: &Budget) -> Result<Option<Kept>, Stop> {
+        let lights = self.lights;
+        if self.engine == Engine::Plain || lights.board.cells.len() > MAX_DENSE {
+            return Ok(None);
+        }
+        let echelon = self.dense(EquationOf::CellAndChange, budget)?.eliminate(budget)?;
+        let mut quiet = Vec::new();
+        for free in echelon.free() {
+            if free < lights.switches() && lights.can_press(free) {
+                let mut presses = echelon.null_vector(free, budget)?;
+                presses.truncate(lights.switches().div_ceil(64));
+                quiet.push(presses);
+            }
+        }
+        Ok(Some(Kept { echelon, quiet }))
+    }
+
     fn solve_in_words(&self, change: u64, keep: usize) -> Solutions {
         let lights = self.lights;
         let columns: Vec<u64> = (0..lights.switches())
@@ -143,6 +181,14 @@ impl<'a> Binary<'a> {
         let switches = self.lights.switches();
         let mut system = match equation_of {
             EquationOf::Cell => System::new(cells, switches, budget)?,
+            EquationOf::CellAndChange => {
+                let first_change = switches.next_multiple_of(64);
+                let mut system = System::new(cells, first_change + cells, budget)?;
+                for cell in 0..cells {
+                    bits::flip(system.row_mut(cell), first_change + cell);
+                }
+                system
+            }
             EquationOf::Switch => System::new(switches, cells, budget)?,
         };
         for switch in 0..switches {
@@ -150,7 +196,9 @@ impl<'a> Binary<'a> {
             budget.spend(4 * reach.len())?;
             for (cell, _) in reach.into_iter().filter(|(_, amount)| amount % 2 != 0) {
                 match equation_of {
-                    EquationOf::Cell => bits::flip(system.row_mut(cell as usize), switch),
+                    EquationOf::Cell | EquationOf::CellAndChange => {
+                        bits::flip(system.row_mut(cell as usize), switch);
+                    }
                     EquationOf::Switch => bits::flip(system.row_mut(switch), cell as usize),
                 }
             }

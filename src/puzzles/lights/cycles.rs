@@ -3,34 +3,37 @@
 //! Gears of 3 and 4 teeth are both back after 12 steps. Scaled to that, a step of the first is 4
 //! and a step of the second is 3, and both equations hold modulo 12.
 
+use std::cell::OnceCell;
+
 use num_integer::Integer;
 
 use super::rules::{Goal, Lights};
 use super::span;
 use crate::algebra::modular::{self, Residue, Span, product};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, once};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
 
 /// The scaled equations of a board.
-pub struct Cycles<'a> {
-    lights: &'a Lights,
+pub struct Cycles {
     modulus: u64,
     /// One step of each cell.
     steps: Vec<u64>,
     /// Those of each switch.
     effects: Vec<Vec<u64>>,
+    /// Found for the first board that has no solution.
+    invariants: OnceCell<Vec<Vec<u64>>>,
 }
 
-impl<'a> Cycles<'a> {
+impl Cycles {
     /// The board must have `cycles`.
-    pub fn new(lights: &'a Lights, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         let cells = lights.board.cells.len();
         let switches = lights.switches();
         budget.fits(cells.max(switches), 3 * size_of::<u64>() * (cells + switches))?;
         let modulus = lights.modulus();
         let steps = lights.cycles.iter().map(|&cycle| modulus / u64::from(cycle)).collect();
-        let mut cycles = Self { lights, modulus, steps, effects: Vec::new() };
+        let mut cycles = Self { modulus, steps, effects: Vec::new(), invariants: OnceCell::new() };
         cycles.effects =
             span::effects(lights, budget)?.iter().map(|effect| cycles.scaled(effect)).collect();
         Ok(cycles)
@@ -50,19 +53,19 @@ impl<'a> Cycles<'a> {
     }
 
     /// What the switches can add to the board.
-    pub fn span(&self, budget: &Budget) -> Result<Span<u64>, Stop> {
+    pub fn span(&self, lights: &Lights, budget: &Budget) -> Result<Span<u64>, Stop> {
         let mut span = Span::new(self.effects.clone(), self.steps.len(), self.modulus, budget)?;
-        span.null.retain(|quiet| self.lights.can_press(quiet.column));
+        span.null.retain(|quiet| lights.can_press(quiet.column));
         Ok(span)
     }
 
     /// The answer for a board that is known to have no solution.
-    pub fn refute(&self, budget: &Budget) -> Result<Answer, Stop> {
-        let invariants = self.invariants(budget)?;
+    pub fn refute(&self, lights: &Lights, budget: &Budget) -> Result<Answer, Stop> {
+        let invariants = once(&self.invariants, || self.invariants(lights, budget))?;
         let mut gaps = Vec::new();
-        for which in 0..self.lights.goals() {
+        for which in 0..lights.goals() {
             budget.spend(10 * invariants.len() * self.steps.len())?;
-            let change: Vec<u64> = self.lights.change(which).into_iter().map(u64::from).collect();
+            let change: Vec<u64> = lights.change(which).into_iter().map(u64::from).collect();
             let gap = |weights: &Vec<u64>| u64::dot(weights, &change, self.modulus);
             gaps.push(invariants.iter().map(gap).collect::<Vec<_>>());
         }
@@ -71,7 +74,7 @@ impl<'a> Cycles<'a> {
         let witness = (0..invariants.len()).filter(is_broken).min_by_key(marked);
         debug_assert!(witness.is_some(), "a board without a solution breaks an invariant");
         let answer = Answer::unsolvable(witness.map(|at| Counts::of_words(&invariants[at])));
-        Ok(match self.fixes(&invariants, &gaps, budget) {
+        Ok(match self.fixes(lights, invariants, &gaps, budget) {
             Ok(fixes) => answer.with_fixes(fixes),
             Err(_) => answer,
         })
@@ -83,8 +86,8 @@ impl<'a> Cycles<'a> {
     /// Under goal `same`, one of them is broken at every goal. All but the last are the same at
     /// each. If none of those is broken, the board can be made uniform, but only at a state that
     /// some cell lacks, and the last tells that state from the goals.
-    fn invariants(&self, budget: &Budget) -> Result<Vec<Vec<u64>>, Stop> {
-        let Self { lights, modulus, steps, effects } = self;
+    fn invariants(&self, lights: &Lights, budget: &Budget) -> Result<Vec<Vec<u64>>, Stop> {
+        let Self { modulus, steps, effects, .. } = self;
         let of_cell = |cell: usize| effects.iter().map(|effect| effect[cell]).collect();
         let by_cell = (0..steps.len()).map(of_cell).collect();
         let null = Span::new(by_cell, effects.len(), *modulus, budget)?.null;
@@ -110,11 +113,11 @@ impl<'a> Cycles<'a> {
     /// Each cell with the first other state that closes all the `gaps` of some goal.
     fn fixes(
         &self,
+        lights: &Lights,
         invariants: &[Vec<u64>],
         gaps: &[Vec<u64>],
         budget: &Budget,
     ) -> Result<Vec<(u32, u8)>, Stop> {
-        let lights = self.lights;
         let mut fixes = Vec::new();
         for cell in (0..self.steps.len()).filter(|&cell| lights.matters(cell)) {
             budget.spend(20 * usize::from(lights.cycle(cell)) * gaps.len())?;

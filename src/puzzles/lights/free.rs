@@ -10,12 +10,12 @@
 
 use std::cell::Cell;
 
-use super::binary::Binary;
-use super::cycles::Cycles;
+use super::binary::{Binary, Kept};
+use super::equations::{Equations, Form};
+use super::refute;
 use super::rules::Lights;
-use super::{refute, span};
 use crate::algebra::lightest::{self, Best};
-use crate::algebra::modular::{self, Prices, Residue, Span, Turns};
+use crate::algebra::modular::{self, Residue, Span, Turns};
 use crate::algebra::{bits, bytes};
 use crate::budget::{Budget, Stop};
 use crate::puzzles::answer::{Answer, Drafts};
@@ -28,10 +28,9 @@ const QUIET_WORDS: usize = 1 << 22;
 const FEWEST_QUIET: usize = 8;
 
 /// The shortest answer to any of the goals.
-pub fn solve(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
-    let prices = Prices { turns: lights.turns, modulus: lights.modulus(), orders: Vec::new() };
+pub fn solve(lights: &Lights, equations: &Equations, drafts: Drafts, budget: &Budget) -> Answer {
     let mut solver =
-        Solver { lights, prices, drafts, budget, record: Cell::new(u64::MAX), nullity: None };
+        Solver { lights, equations, drafts, budget, record: Cell::new(u64::MAX), nullity: None };
     let mut answer = solver.try_each_goal().unwrap_or_else(Answer::stopped);
     answer.nullity = solver.nullity;
     answer
@@ -39,21 +38,13 @@ pub fn solve(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
 
 struct Solver<'a> {
     lights: &'a Lights,
-    prices: Prices,
+    equations: &'a Equations,
     drafts: Drafts<'a>,
     budget: &'a Budget<'a>,
     /// The fewest presses so far, to any goal.
     record: Cell<u64>,
     /// Known once a board of two states has been eliminated.
     nullity: Option<u32>,
-}
-
-/// How the equations are held.
-enum Equations<'a> {
-    /// They are eliminated anew for each goal.
-    TwoStates,
-    ManyStates(Span),
-    Cycles(Cycles<'a>, Span<u64>),
 }
 
 /// One of the goals.
@@ -73,24 +64,9 @@ struct Found {
     floor: u64,
 }
 
-impl<'a> Solver<'a> {
-    fn equations(&mut self) -> Result<Equations<'a>, Stop> {
-        let Self { lights, budget, .. } = *self;
-        if !lights.cycles.is_empty() {
-            let cycles = Cycles::new(lights, budget)?;
-            self.prices.orders = cycles.orders();
-            let span = cycles.span(budget)?;
-            return Ok(Equations::Cycles(cycles, span));
-        }
-        Ok(match lights.states {
-            2 => Equations::TwoStates,
-            _ => Equations::ManyStates(span::of_switches(lights, budget)?),
-        })
-    }
-
+impl Solver<'_> {
     fn try_each_goal(&mut self) -> Result<Answer, Stop> {
-        let lights = self.lights;
-        let equations = self.equations()?;
+        let Self { lights, equations, budget, .. } = *self;
         let mut best = None;
         let mut floor = u64::MAX;
         let mut stop = None;
@@ -103,12 +79,10 @@ impl<'a> Solver<'a> {
                 floor = floor.min(least);
                 continue;
             }
-            let found = match &equations {
-                Equations::TwoStates => self.with_two_states(target),
-                Equations::ManyStates(span) => {
-                    Ok(self.with_many_states(span, &target.change, &target))
-                }
-                Equations::Cycles(cycles, span) => {
+            let found = match &equations.form {
+                Form::TwoStates(kept) => self.with_two_states(kept.as_ref(), target),
+                Form::ManyStates(span) => Ok(self.with_many_states(span, &target.change, &target)),
+                Form::Cycles(cycles, span) => {
                     Ok(self.with_many_states(span, &cycles.scaled(&target.change), &target))
                 }
             };
@@ -126,19 +100,20 @@ impl<'a> Solver<'a> {
                 }
             }
         }
-        match (best, stop, equations) {
+        match (best, stop, &equations.form) {
             (Some(presses), ..) => Ok(self.answer(presses).bounded_by(floor.into())),
             (None, Some(stop), _) => Err(stop),
-            (None, None, Equations::Cycles(cycles, _)) => cycles.refute(self.budget),
+            (None, None, Form::Cycles(cycles, _)) => cycles.refute(lights, budget),
             (None, None, _) => {
-                refute::explain(lights, self.nullity.unwrap_or(0) as usize, self.budget)
+                let nullity = self.nullity.unwrap_or(0) as usize;
+                refute::explain(lights, nullity, &equations.invariants, budget)
             }
         }
     }
 
     /// The answer that turns each switch the shortest way to where these `presses` take it.
     fn answer(&self, presses: Counts) -> Answer {
-        let prices = &self.prices;
+        let prices = &self.equations.prices;
         if prices.turns == Turns::Forward && prices.orders.is_empty() {
             return Answer::solved(presses);
         }
@@ -189,7 +164,8 @@ impl<'a> Solver<'a> {
         change: &[R],
         target: &Target,
     ) -> Option<Found> {
-        let Self { lights, budget, ref prices, .. } = *self;
+        let Self { lights, budget, .. } = *self;
+        let prices = &self.equations.prices;
         let cutoff = self.record.get();
         let mut presses = span.solve(change)?;
         let counts = |presses: &[R]| {
@@ -215,7 +191,11 @@ impl<'a> Solver<'a> {
         Some(Found { presses: counts(&presses), floor })
     }
 
-    fn with_two_states(&mut self, target: Target) -> Result<Option<Found>, Stop> {
+    fn with_two_states(
+        &mut self,
+        kept: Option<&Kept>,
+        target: Target,
+    ) -> Result<Option<Found>, Stop> {
         let Self { lights, budget, .. } = *self;
         let Target { change, least, goals_left } = target;
         let binary = Binary::new(lights);
@@ -224,7 +204,10 @@ impl<'a> Solver<'a> {
         drop(change);
 
         let keep = if lights.any { 0 } else { (QUIET_WORDS / packed.len()).max(FEWEST_QUIET) };
-        let solutions = binary.solve(&packed, keep, budget)?;
+        let solutions = match kept {
+            Some(kept) => kept.solve(lights.switches(), &packed, keep),
+            None => binary.solve(&packed, keep, budget)?,
+        };
         self.nullity = Some(solutions.nullity as u32);
         let is_whole = solutions.is_whole();
         let Some(one) = solutions.one else { return Ok(None) };

@@ -6,6 +6,7 @@ pub mod binary;
 pub mod bounded;
 mod chase;
 mod cycles;
+pub mod equations;
 mod free;
 mod goal;
 mod ordered;
@@ -19,12 +20,11 @@ mod solutions;
 mod solve;
 pub mod span;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod word;
 
-#[cfg(any(test, feature = "explain"))]
 pub use press::{Direction, Press};
 pub use rules::{Board, Goal, HOLE, Lights, Offset, Reach, Rule, Wiring, Wrap};
-pub use solve::solve;
+pub use solve::{solve, solve_with};
 
 pub use crate::algebra::modular::Turns;

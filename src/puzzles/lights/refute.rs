@@ -6,11 +6,13 @@
 //! If the only switch flips both cells of `10`, the weights `1, 1` are an invariant. Their sum is
 //! odd now and even at the goal, and changing either cell would close that gap.
 
+use std::cell::OnceCell;
+
 use super::binary::Binary;
 use super::rules::{Goal, Lights};
 use super::span;
 use crate::algebra::modular::{self, Residue, Span};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, once};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
 
@@ -18,29 +20,39 @@ use crate::puzzles::counts::Counts;
 const LIST_BYTES: usize = 1 << 25;
 
 /// The answer for a board that is known to have no solution. Its cells have one number of states.
-pub fn explain(lights: &Lights, nullity: usize, budget: &Budget) -> Result<Answer, Stop> {
+/// `known` keeps the invariants for other boards of its rules.
+pub fn explain(
+    lights: &Lights,
+    nullity: usize,
+    known: &OnceCell<Vec<Vec<u8>>>,
+    budget: &Budget,
+) -> Result<Answer, Stop> {
     let states = lights.states;
     let can_list_all = states > 2 || lights.board.cells.len().saturating_mul(nullity) <= LIST_BYTES;
-    let mut invariants = if states > 2 {
-        of_many_states(lights, budget)?
-    } else {
-        of_two_states(lights, can_list_all, budget)?
-    };
-    if lights.goal == Goal::Same {
-        keep_those_of_all_goals(lights, &mut invariants, budget)?;
-    }
+    let of_this_board = OnceCell::new();
+    let invariants = once(if can_list_all { known } else { &of_this_board }, || {
+        let mut invariants = if states > 2 {
+            of_many_states(lights, budget)?
+        } else {
+            of_two_states(lights, can_list_all, budget)?
+        };
+        if lights.goal == Goal::Same {
+            keep_those_of_all_goals(lights, &mut invariants, budget)?;
+        }
+        Ok(invariants)
+    })?;
     let change = lights.change(0);
     let gaps: Vec<u8> =
         invariants.iter().map(|weights| u8::dot(weights, &change, states)).collect();
-    let fixes = can_list_all.then(|| fixes(lights, &invariants, &gaps));
+    let fixes = can_list_all.then(|| fixes(lights, invariants, &gaps));
 
     // The witness that marks the fewest cells is the easiest to check.
-    let broken = invariants.into_iter().zip(gaps).filter(|(_, gap)| *gap != 0);
+    let broken = invariants.iter().zip(gaps).filter(|(_, gap)| *gap != 0);
     let witness = broken
         .map(|(weights, _)| weights)
         .min_by_key(|weights| weights.iter().filter(|&&weight| weight != 0).count());
     debug_assert!(witness.is_some(), "a board without a solution breaks an invariant");
-    let answer = Answer::unsolvable(witness.map(Counts::of_bytes));
+    let answer = Answer::unsolvable(witness.cloned().map(Counts::of_bytes));
     Ok(if let Some(fixes) = fixes { answer.with_fixes(fixes) } else { answer })
 }
 

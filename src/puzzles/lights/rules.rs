@@ -332,7 +332,6 @@ impl Lights {
     }
 
     /// Presses a switch, whatever the rule says.
-    #[cfg(any(test, feature = "editor"))]
     pub fn press(&self, cells: &mut [u8], switch: usize, times: i32) {
         for (cell, amount) in self.reach(switch) {
             let cell = cell as usize;

@@ -1,5 +1,6 @@
 //! Chooses a solver by the rule.
 
+use super::equations::Equations;
 use super::rules::{Lights, Rule};
 use super::{bounded, free, ordered};
 use crate::budget::Budget;
@@ -7,11 +8,25 @@ use crate::puzzles::answer::{Answer, Drafts, Status};
 
 /// The shortest answer that the budget allows, or why there is none.
 pub fn solve(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
+    match Equations::new(lights, budget) {
+        Ok(equations) => solve_with(lights, &equations, drafts, budget),
+        Err(stop) if lights.rule == Rule::Free => Answer::stopped(stop),
+        Err(stop) => Answer::stopped(stop).after_exploring(0),
+    }
+}
+
+/// The same, for a board whose rules have been eliminated.
+pub fn solve_with(
+    lights: &Lights,
+    equations: &Equations,
+    drafts: Drafts,
+    budget: &Budget,
+) -> Answer {
     if lights.rule == Rule::Free {
-        return free::solve(lights, drafts, budget);
+        return free::solve(lights, equations, drafts, budget);
     }
     // Whatever the rule, a sequence of moves is also a solution in which order is ignored.
-    let relaxed = free::solve(&Lights { any: true, ..lights.clone() }, None, budget);
+    let relaxed = free::solve(&Lights { any: true, ..lights.clone() }, equations, None, budget);
     // That solution may not be playable, so it is no answer yet.
     budget.report(|progress| progress.best = None);
     let nullity = relaxed.nullity();
@@ -19,7 +34,7 @@ pub fn solve(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
         Status::Unsolvable => Answer::unsolvable(relaxed.witness().cloned()).after_exploring(0),
         Status::Stopped => relaxed.after_exploring(0),
         Status::Solved if lights.rule == Rule::Bounded => bounded::solve(lights, budget),
-        Status::Solved => ordered::solve(lights, drafts, budget),
+        Status::Solved => ordered::solve(lights, equations, drafts, budget),
     };
     answer.nullity = nullity;
     answer

@@ -55,7 +55,7 @@ fn puzzle(random: &mut Random, rows: usize, columns: usize, states: u8, rule: Ru
 }
 
 /// A puzzle with any mix of turns, cycles, locked switches and cells that are ignored.
-fn mixed(random: &mut Random, rows: usize, columns: usize, states: u8, rule: Rule) -> Lights {
+pub fn mixed(random: &mut Random, rows: usize, columns: usize, states: u8, rule: Rule) -> Lights {
     let mut lights = puzzle(random, rows, columns, states, rule);
     let cells = rows * columns;
     if rule == Rule::Free {
@@ -87,7 +87,7 @@ fn mixed(random: &mut Random, rows: usize, columns: usize, states: u8, rule: Rul
 }
 
 /// The positions that one move leads to.
-fn reached_by(lights: &Lights, cells: &[u8], step: Press) -> Vec<Vec<u8>> {
+pub fn reached_by(lights: &Lights, cells: &[u8], step: Press) -> Vec<Vec<u8>> {
     let pressed = |cells: &[u8]| {
         let mut cells = cells.to_vec();
         lights.press(&mut cells, step.switch, step.direction.sign());
@@ -341,6 +341,33 @@ fn a_stopped_solver_claims_nothing_false() {
                     (answer.lower_bound().unwrap()..=answer.total().unwrap()).contains(&fewest)
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn one_elimination_serves_every_board_of_its_rules() {
+    let mut random = Random(31);
+    let budget = Budget::unlimited();
+    for round in 0..300 {
+        let (side, states) = [(2, 5), (3, 3), (4, 2), (9, 2)][round % 4];
+        let mut lights = mixed(&mut random, side, side + round % 2, states, Rule::Free);
+        lights.any = side > 4;
+        let equations = equations::Equations::for_many(&lights, &budget).unwrap();
+        for _ in 0..6 {
+            let switch = random.below(lights.switches());
+            let mut cells = lights.board.cells.clone();
+            if random.below(2) == 0 {
+                cells = lights.goal_board(0);
+            }
+            lights.press(&mut cells, switch, 1);
+            lights.board.cells = cells;
+            let together = solve_with(&lights, &equations, None, &budget);
+            let alone = solve(&lights, None, &budget);
+            verify(&lights, &together);
+            assert_eq!((together.status(), together.fixes()), (alone.status(), alone.fixes()));
+            assert_eq!(together.nullity(), alone.nullity());
+            assert!(lights.any || together == alone, "{lights:?}");
         }
     }
 }

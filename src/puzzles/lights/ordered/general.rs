@@ -2,6 +2,7 @@
 
 use crate::algebra::modular::{Residue, Span};
 use crate::budget::{Budget, Stop};
+use crate::puzzles::lights::equations::Equations;
 use crate::puzzles::lights::press::Press;
 use crate::puzzles::lights::rules::{HOLE, Lights};
 use crate::puzzles::lights::span;
@@ -70,13 +71,9 @@ fn all_plans(lights: &Lights, span: &Span) -> Option<Vec<Plan>> {
 
 impl<'a> General<'a> {
     /// The board must have one switch for each cell.
-    pub fn new(lights: &'a Lights, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(lights: &'a Lights, equations: &Equations, budget: &Budget) -> Result<Self, Stop> {
         debug_assert!(lights.is_tied());
-        let plans = if lights.cycles.is_empty() {
-            all_plans(lights, &span::of_switches(lights, budget)?)
-        } else {
-            None
-        };
+        let plans = equations.span(lights, budget)?.and_then(|span| all_plans(lights, span));
         // Which press is allowed depends on the cells that the goal ignores too.
         let whole = Lights { locked: Vec::new(), ignored: Vec::new(), ..lights.clone() };
         let effects = span::effects(&whole, budget)?;

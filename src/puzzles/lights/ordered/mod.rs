@@ -10,6 +10,7 @@ mod toggles;
 use general::General;
 use toggles::Toggles;
 
+use super::equations::Equations;
 use super::press::{self, Press};
 use super::rules::Lights;
 use crate::budget::Budget;
@@ -21,12 +22,12 @@ use crate::search::{Search, Verdict};
 const GREEDY_STATES: usize = 200_000;
 
 /// The fewest presses that the rule allows. The free puzzle must have a solution.
-pub fn solve(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
+pub fn solve(lights: &Lights, equations: &Equations, drafts: Drafts, budget: &Budget) -> Answer {
     let without_search = |verdict| answer(lights, verdict, 1);
     if lights.is_goal(&lights.board.cells) {
         return without_search(Verdict::Solved(Vec::new()));
     }
-    let general = match General::new(lights, budget) {
+    let general = match General::new(lights, equations, budget) {
         Ok(general) => general,
         Err(stop) => return without_search(Verdict::Stopped(stop)),
     };

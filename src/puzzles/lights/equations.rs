@@ -1,0 +1,70 @@
+//! What elimination finds out about a set of rules, whatever the board.
+//!
+//! Every function here, and every solver that is given these, takes the puzzle too. It must have
+//! the rules that they were made for: all but the states of its cells.
+
+use std::cell::OnceCell;
+
+use super::binary::{Binary, Kept};
+use super::cycles::Cycles;
+use super::rules::Lights;
+use super::span;
+use crate::algebra::modular::{Prices, Span};
+use crate::budget::{Budget, Stop, once};
+
+/// The eliminated equations of one set of rules.
+pub struct Equations {
+    pub form: Form,
+    pub prices: Prices,
+    /// Found for the first board that has no solution.
+    pub invariants: OnceCell<Vec<Vec<u8>>>,
+    /// Found for the first board of two states in which order matters.
+    in_bytes: OnceCell<Span>,
+}
+
+/// How they are held.
+pub enum Form {
+    /// Without anything kept, they are eliminated together with each board.
+    TwoStates(Option<Kept>),
+    ManyStates(Span),
+    Cycles(Cycles, Span<u64>),
+}
+
+impl Equations {
+    /// For one board.
+    pub fn new(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
+        let mut prices =
+            Prices { turns: lights.turns, modulus: lights.modulus(), orders: Vec::new() };
+        let form = if !lights.cycles.is_empty() {
+            let cycles = Cycles::new(lights, budget)?;
+            prices.orders = cycles.orders();
+            let span = cycles.span(lights, budget)?;
+            Form::Cycles(cycles, span)
+        } else if lights.states == 2 {
+            Form::TwoStates(None)
+        } else {
+            Form::ManyStates(span::of_switches(lights, budget)?)
+        };
+        Ok(Self { form, prices, invariants: OnceCell::new(), in_bytes: OnceCell::new() })
+    }
+
+    /// For many boards. It takes longer, and each board less.
+    pub fn for_many(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
+        let mut equations = Self::new(lights, budget)?;
+        if let Form::TwoStates(kept) = &mut equations.form {
+            *kept = Binary::new(lights).keep(budget)?;
+        }
+        Ok(equations)
+    }
+
+    /// What the switches can add to the board, if all its cells have one number of states.
+    pub fn span(&self, lights: &Lights, budget: &Budget) -> Result<Option<&Span>, Stop> {
+        match &self.form {
+            Form::TwoStates(_) => {
+                once(&self.in_bytes, || span::of_switches(lights, budget)).map(Some)
+            }
+            Form::ManyStates(span) => Ok(Some(span)),
+            Form::Cycles(..) => Ok(None),
+        }
+    }
+}
