@@ -64,6 +64,8 @@ pub struct Budget<'a> {
     /// Seconds of work, by the solvers' own estimates, that the current job has left.
     allowance: Cell<f64>,
     progress: Cell<Progress>,
+    /// Whether a solver's reports are dropped.
+    is_muted: Cell<bool>,
     cancelled: Cell<bool>,
 }
 
@@ -87,6 +89,7 @@ impl<'a> Budget<'a> {
             credit: Cell::new(WORK_PER_LOOK),
             allowance: Cell::new(f64::INFINITY),
             progress: Cell::default(),
+            is_muted: Cell::new(false),
             cancelled: Cell::new(false),
         }
     }
@@ -124,7 +127,7 @@ impl<'a> Budget<'a> {
         if let Some(watcher) = &self.watcher
             && now - self.start >= self.progress.get().seconds + SECONDS_PER_REPORT
         {
-            self.report(|progress| progress.seconds = now - self.start);
+            self.progress.set(Progress { seconds: now - self.start, ..self.progress.get() });
             if watcher(&self.progress.get()).is_break() {
                 self.cancelled.set(true);
             }
@@ -148,9 +151,19 @@ impl<'a> Budget<'a> {
 
     /// Changes what the watcher will be told next.
     pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
-        let mut progress = self.progress.get();
-        change(&mut progress);
-        self.progress.set(progress);
+        if !self.is_muted.get() {
+            let mut progress = self.progress.get();
+            change(&mut progress);
+            self.progress.set(progress);
+        }
+    }
+
+    /// Runs one of many jobs, whose own progress says nothing of the whole.
+    pub(crate) fn unreported<T>(&self, work: impl FnOnce() -> T) -> T {
+        let outer = self.is_muted.replace(true);
+        let result = work();
+        self.is_muted.set(outer);
+        result
     }
 
     /// When the watcher was last told of the progress. It costs no look at the clock.

@@ -142,13 +142,11 @@ impl Answer {
     }
 
     /// The moves, as the type of their own kind of puzzle. Empty if there are none.
-    #[cfg(any(test, feature = "editor"))]
     pub(crate) fn steps<S: Step>(&self) -> Vec<S> {
         self.moves().unwrap_or_default().iter().filter_map(S::of_move).collect()
     }
 
     /// How far each switch is turned, whether or not it goes both ways.
-    #[cfg(any(test, feature = "explain"))]
     pub(crate) fn turn_of_each(&self) -> impl Iterator<Item = i64> {
         let presses = self.presses().into_iter().flat_map(Counts::iter).enumerate();
         presses.map(|(switch, times)| self.amounts().map_or(times as i64, |all| all[switch]))

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::algebra::modular::Residue;
 use crate::algebra::{bytes, lanes};
 
 /// As many as make `Counts` no larger than four words.
@@ -69,6 +70,11 @@ impl Counts {
             *byte = value as u8;
         }
         Self(Storage::Inline(values.len() as u8, bytes))
+    }
+
+    /// The entries of a vector.
+    pub(crate) fn of_residues<R: Residue>(values: &[R]) -> Self {
+        Self::of_words(&values.iter().map(|&value| value.into()).collect::<Vec<_>>())
     }
 
     /// The counts if they are held as bytes, and otherwise nothing. They are if none is above 255.

@@ -26,7 +26,6 @@ impl Step for Lift {
         Move::Pair(self.from.into(), self.to.into())
     }
 
-    #[cfg(any(test, feature = "explain"))]
     fn of_move(step: &Move) -> Option<Self> {
         let &Move::Pair(from, to) = step else { return None };
         Some(Self { from: from.try_into().ok()?, to: to.try_into().ok()? })

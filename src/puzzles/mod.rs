@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod counts;
 pub mod hanoi;
+pub mod levels;
 pub mod lights;
 pub mod machine;
 pub mod refutation;

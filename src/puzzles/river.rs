@@ -51,7 +51,6 @@ impl Step for Group {
         Move::Crossing { knights: list(self.knights), pages: list(self.pages) }
     }
 
-    #[cfg(any(test, feature = "explain"))]
     fn of_move(step: &Move) -> Option<Self> {
         let Move::Crossing { knights, pages } = step else { return None };
         let mask = |people: &[u8]| {

@@ -25,6 +25,5 @@ pub trait Step: Copy + PartialEq {
     fn to_move(self) -> Move;
 
     /// The reverse of `to_move`.
-    #[cfg(any(test, feature = "explain"))]
     fn of_move(step: &Move) -> Option<Self>;
 }

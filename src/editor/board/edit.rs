@@ -1,7 +1,7 @@
 //! Every edit to a board. An edit keeps what it can, and leaves a valid puzzle.
 
 use super::resize::{blank, resize};
-use super::scramble::{self, Difficulty};
+use super::scramble;
 use super::trials::outdated::Outdated;
 use super::wires::{listed, next_amount, set_amount, toggle_offset};
 use crate::api::kinds::lights::{check, exceptions};
@@ -9,6 +9,7 @@ use crate::editor::adjust::Adjust;
 use crate::format::error::Error;
 use crate::limits::page::MAX_SIDE;
 use crate::limits::{MAX_DENSE, STATES};
+use crate::puzzles::levels::generate::Difficulty;
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights, Rule, Turns, Wiring, Wrap};
 
 /// The table of links offers this many plates or cubes. More would not fit a phone.

@@ -1,16 +1,10 @@
-//! Positions that are sure to have a solution, made by playing backwards from the goal.
+//! Positions that are sure to have a solution, made by playing backwards from the goal. Nothing is
+//! proved of them, so this serves where `generate` would take too long.
 
 use crate::limits::MAX_DENSE;
+use crate::puzzles::levels::generate::Difficulty;
 use crate::puzzles::lights::{Direction, Lights, Press, Rule};
 use crate::random::Random;
-
-/// How far from the goal to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
 
 /// A scramble may land on the goal again, so it gets a few tries.
 const TRIES: usize = 20;

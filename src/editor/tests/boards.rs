@@ -5,10 +5,10 @@ use crate::budget::Budget;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::is_unwired;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::scramble::Difficulty;
 use crate::editor::machines::export;
 use crate::format::rules::RULES;
 use crate::games::presets::PRESETS;
+use crate::puzzles::levels::generate::Difficulty;
 use crate::puzzles::lights::solve;
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];

@@ -7,7 +7,6 @@ use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, View};
 use crate::editor::board::edit::Edit;
-use crate::editor::board::scramble::Difficulty;
 use crate::editor::document::{Bookmark, Document};
 use crate::editor::machines::MachinesDocument;
 use crate::editor::work::Unopened;
@@ -16,6 +15,7 @@ use crate::format::link::Link;
 use crate::format::pattern::{self, STENCILS};
 use crate::format::rules::{RULES, WRAPS};
 use crate::games::presets::PRESETS;
+use crate::puzzles::levels::generate::Difficulty;
 use crate::puzzles::lights::{Goal, HOLE, Press};
 use crate::random::Random;
 

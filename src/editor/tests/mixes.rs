@@ -10,7 +10,6 @@ use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;
 use crate::editor::board::scene::{Known, Reveal, Scene};
-use crate::editor::board::scramble::Difficulty;
 use crate::editor::board::touch::Touch;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
@@ -19,6 +18,7 @@ use crate::editor::workspace::Action;
 use crate::explain::{moves, proof};
 use crate::format::rules::{RULES, TURNS};
 use crate::fuzzing::{opened, verify};
+use crate::puzzles::levels::generate::Difficulty;
 use crate::puzzles::lights::{self, Goal, Wiring};
 use crate::random::Random;
 

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use super::{edit, on_list, tap, wish};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::scramble::Difficulty;
 use crate::editor::document::{Document, Tab};
 use crate::editor::machines::MachinesIntent;
 use crate::editor::page::Standing;
@@ -15,6 +14,7 @@ use crate::editor::work::Act;
 use crate::editor::workspace::{Action, Address, Workspace};
 use crate::fuzzing::open_on;
 use crate::games::presets::PRESETS;
+use crate::puzzles::levels::generate::Difficulty;
 use crate::random::Random;
 
 #[derive(Default)]

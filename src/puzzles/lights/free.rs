@@ -168,11 +168,9 @@ impl Solver<'_> {
         let prices = &self.equations.prices;
         let cutoff = self.record.get();
         let mut presses = span.solve(change)?;
-        let counts = |presses: &[R]| {
-            Counts::of_words(&presses.iter().map(|&times| times.into()).collect::<Vec<_>>())
+        let announce = |presses: &[R]| {
+            self.announce(prices.of(0, presses), target.least, &|| Counts::of_residues(presses));
         };
-        let announce =
-            |presses: &[R]| self.announce(prices.of(0, presses), target.least, &|| counts(presses));
         announce(&presses);
         let floor = if lights.any && !span.null.is_empty() {
             0
@@ -188,7 +186,7 @@ impl Solver<'_> {
                 )
             })
         };
-        Some(Found { presses: counts(&presses), floor })
+        Some(Found { presses: Counts::of_residues(&presses), floor })
     }
 
     fn with_two_states(

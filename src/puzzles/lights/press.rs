@@ -14,7 +14,6 @@ pub enum Direction {
 
 impl Direction {
     /// That of a turn by `amount`.
-    #[cfg(any(test, feature = "explain"))]
     pub fn of(amount: i64) -> Self {
         if amount < 0 { Self::Backward } else { Self::Forward }
     }
@@ -47,7 +46,6 @@ impl Step for Press {
         Move::Pair(self.switch as u32, self.direction.sign())
     }
 
-    #[cfg(any(test, feature = "explain"))]
     fn of_move(step: &Move) -> Option<Self> {
         let (switch, direction) = match *step {
             Move::Pair(switch, 1) => (switch, Direction::Forward),

@@ -200,6 +200,16 @@ impl Lights {
         self.cycles = if are_equal { Vec::new() } else { cycles };
     }
 
+    /// Whether these are cells for its board: the same holes, and states that each has.
+    #[cfg(any(test, feature = "editor"))]
+    pub fn could_start_at(&self, cells: &[u8]) -> bool {
+        let fits = |(cell, &state): (usize, &u8)| match self.board.cells[cell] {
+            HOLE => state == HOLE,
+            _ => state < self.cycle(cell),
+        };
+        cells.len() == self.board.cells.len() && cells.iter().enumerate().all(fits)
+    }
+
     /// After so many presses, every switch has brought its cells back. `u64::MAX` if it is larger.
     pub fn modulus(&self) -> u64 {
         self.cycles.iter().fold(self.states.into(), |multiple: u64, &cycle| {
@@ -332,6 +342,7 @@ impl Lights {
     }
 
     /// Presses a switch, whatever the rule says.
+    #[cfg(any(test, feature = "editor"))]
     pub fn press(&self, cells: &mut [u8], switch: usize, times: i32) {
         for (cell, amount) in self.reach(switch) {
             let cell = cell as usize;

@@ -10,10 +10,10 @@ use crate::editor::board::document::{Tool, View};
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;
 use crate::editor::board::scene::Scene;
-use crate::editor::board::scramble::Difficulty;
 use crate::editor::document::{Bookmark, Document};
 use crate::games::dialect::States;
 use crate::limits::MAX_DENSE;
+use crate::puzzles::levels::generate::Difficulty;
 use crate::ui::browser::dom;
 use crate::ui::share::copy_link;
 use crate::ui::widgets::{
