@@ -45,6 +45,13 @@ pub const MAX_LOOSE_ITEMS: usize = 1 << 20;
 /// It may have as many cells as a square of this side.
 pub const MAX_LOOSE_SIDE: usize = 2048;
 
+/// Boards of a pack, read or generated.
+pub const MAX_BOARDS: usize = 1_000_000;
+/// Cells of a board whose rules are analysed, or that is generated.
+pub const MAX_STUDIED_CELLS: usize = 1024 * 1024;
+/// Arrays within arrays.
+pub const MAX_NESTING: usize = 32;
+
 /// Lights, and counters, of a machine. They are the bits of a word.
 pub const MAX_COUNTERS: usize = 64;
 /// Its buttons.
@@ -100,8 +107,10 @@ pub mod page {
     pub const MAX_TRIED_CELLS: usize = 400;
     /// Lines of a list of machines.
     pub const MAX_LINES: usize = 100_000;
-    /// Its bytes.
+    /// Its bytes, and those of a pack.
     pub const MAX_LIST_BYTES: usize = 30 * MIB;
+    /// Rows of a pack's table. Firefox cannot scroll through many more.
+    pub const MAX_TABLE_ROWS: usize = 200_000;
     /// Steps that can be undone in one tab.
     pub const MAX_UNDO_STEPS: usize = 200;
     /// Their bytes.
@@ -145,11 +154,17 @@ mod tests {
         format!("{0} x {0}", number(side))
     }
 
-    #[test]
-    fn the_docs_state_each_limit_in_its_row() {
-        let range = |range: RangeInclusive<usize>| format!("{} to {}", range.start(), range.end());
-        let count = |value: usize, noun: &str| format!("{} {noun}", number(value));
-        let rows = [
+    fn range(range: RangeInclusive<usize>) -> String {
+        format!("{} to {}", range.start(), range.end())
+    }
+
+    fn count(value: usize, noun: &str) -> String {
+        format!("{} {noun}", number(value))
+    }
+
+    /// How each row of the table starts, and the figures that it must have.
+    fn rows() -> Vec<(&'static str, Vec<String>)> {
+        vec![
             ("Two states, `plus`", vec![square(MAX_PLAIN_SIDE), square(page::MAX_SIDE)]),
             (
                 "Two states, a stencil",
@@ -195,6 +210,16 @@ mod tests {
                     size(page::MAX_LIST_BYTES),
                 ],
             ),
+            (
+                "A pack",
+                vec![
+                    count(MAX_BOARDS, "boards"),
+                    size(page::MAX_LIST_BYTES),
+                    count(page::MAX_TABLE_ROWS, "rows"),
+                ],
+            ),
+            ("Generating", vec![count(MAX_BOARDS, "boards"), count(MAX_STUDIED_CELLS, "cells")]),
+            ("An array", vec![count(MAX_NESTING, "deep")]),
             ("Your own answers", vec![count(MAX_LOG_NUMBERS, "numbers"), size(MAX_OUTPUT_BYTES)]),
             ("Hanoi", vec![range(DISCS), range(PEGS)]),
             ("A river", vec![range(PAIRS), range(SEATS)]),
@@ -228,7 +253,12 @@ mod tests {
                 "Stored work",
                 vec![count(page::MAX_SHELVED_LINK, "characters"), size(browser::MAX_STORED_BYTES)],
             ),
-        ];
+        ]
+    }
+
+    #[test]
+    fn the_docs_state_each_limit_in_its_row() {
+        let rows = rows();
         let (_, section) = include_str!("../docs/interface.md").split_once("## Limits").unwrap();
         let table: Vec<&str> =
             section.lines().filter_map(|line| line.strip_prefix("| ")).skip(2).collect();

@@ -99,6 +99,14 @@ impl Error {
     pub(crate) fn on_line(self, line: usize) -> Self {
         self.wrapped(|fault| RequestFault::OnLine { line, fault }).at(line, 1)
     }
+
+    /// The same, for its text once that starts on this `line` of a longer one.
+    pub(crate) fn starting_on(mut self, line: usize) -> Self {
+        let column = self.column.unwrap_or(1);
+        let own_line = line + self.line.map_or(0, |own| own - 1);
+        self.fault.move_down(line - 1);
+        self.on_line(own_line).at(own_line, column)
+    }
 }
 
 impl std::fmt::Display for Error {

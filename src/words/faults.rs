@@ -13,6 +13,9 @@ messages! {
         UnknownKind { kind: Quote, kinds: String } = "the kind {kind} is not one of {kinds}",
         UnknownField { field: Quote, kind: &'static str, fields: String } = "unknown field {field}; the fields of {kind} are {fields}",
         NotText { field: String } = "{field} must be a string",
+        NotTextOrArray { field: String } = "{field} must be a string or an array",
+        NotData { most: usize } = "a request is an object of plain data; this one holds a function, a symbol, or arrays past the limit of {most} within each other",
+        TooNested { most: usize } = "past the limit of {most} arrays within each other",
         NotCount { field: String } = "{field} must be a whole number that is not negative",
         NotNumber { field: String } = "{field} must be a number",
         NotFlag { field: String } = "{field} must be true or false",
@@ -30,6 +33,8 @@ messages! {
         Machines = "this is a list of machines, not a board; solve it with machines",
         SeveralBoards { line: usize } = "there are several boards, and another starts on line {line}; give one at a time, or solve them all with pack; if they are one board, give its size",
         RowLength { row: usize, cells: usize, usual: usize } = "row {row} has {cells:# cell|# cells}, the others {usual:#}",
+        RowAgainstFirst { row: usize, cells: usize, first: usize } = "row {row} has {cells:# cell|# cells}, but row 1 has {first:#}",
+        NotAState { row: usize, column: usize, value: Quote } = "row {row}, column {column} holds {value}, but a state is a whole number from 0",
         AsRead { fault: Phrase, row: Quote } = "{fault}: it reads {row}",
         TooHigh { row: usize, column: usize, value: String, states: u8, top: u8 } = "row {row}, column {column} holds {value}, but there are {states} states (0 to {top})",
         MayCountFromOne { fault: Phrase, symbols: String } = "{fault}; if they are counted from 1, give symbols {symbols}",
@@ -66,6 +71,30 @@ messages! {
         UnlitOrHole { if_unlit: Quote, if_hole: Quote } = "cannot tell whether _ is unlit or a hole; say which with symbols: {if_unlit} if it is unlit, {if_hole} if a hole",
         WhichIsLit { first: Phrase, second: Phrase, if_first: Quote, if_second: Quote } = "cannot tell whether {second} or {first} is lit; say which with symbols, unlit first: {if_first} if {first} is lit, or {if_second}",
         UnclearSymbol { row: usize, column: usize, symbol: Phrase, states: u8, among: Phrase } = "row {row}, column {column} holds {symbol}, and it is not clear which of {states} states that is among {among}; list them from state 0 with symbols",
+    }
+}
+
+messages! {
+    /// What is wrong with a text of many boards.
+    pub enum PackFault {
+        NoBoard = "there is no board in the text; write rows of digits, with a blank line between two boards",
+        TooMany { most: usize } = "past the limit of {most:#} boards",
+        Unclear { rows: usize, cells: usize, side: usize } = "cannot tell whether these {rows:#} lines are boards of {side}x{side}, or the rows of boards of {cells}x{cells}; give the size",
+        Decimal = "these numbers may be decimal or hex; write each mask in hex, after 0x",
+        MasksWithoutSize = "a hex mask does not say how large its board is; give the size",
+        MasksWithStates { states: u8 } = "a hex mask holds two states, but there are {states}",
+        NotHex { mask: Quote } = "{mask} is not a hex mask",
+        PastTheCells { mask: Quote, bit: usize, cells: usize } = "{mask} has bit {bit} set, but the board has only {cells:# cell|# cells}",
+    }
+}
+
+messages! {
+    /// What cannot be generated or analysed.
+    pub enum LevelsFault {
+        TooLarge { rows: usize, columns: usize, cells: usize } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells for generating and analysing",
+        Fewest { text: Quote } = "fewest {text} is not a number such as 9, a rising range such as 3-14, or easy, medium or hard",
+        TooHard { most: u64 } = "no board needs that many: under these rules the hardest needs {most}",
+        PastTheBound { known: u64, ceiling: u64 } = "no board needs that many: under these rules the hardest needs at least {known} and at most {ceiling}",
     }
 }
 

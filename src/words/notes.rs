@@ -46,6 +46,17 @@ impl Note {
     pub(crate) fn within(self, field: &'static str) -> Self {
         Self::new(self.kind, Field::Within { field, note: self.phrase }.into())
     }
+
+    /// Says which board of a pack it is about.
+    pub(crate) fn of_board(self, line: usize) -> Self {
+        Self::new(self.kind, Field::OfBoard { line, note: self.phrase }.into())
+    }
+
+    /// The same, for its text once that stands so many lines further down.
+    pub(crate) fn moved_down(mut self, lines: usize) -> Self {
+        self.phrase.move_down(lines);
+        Self::new(self.kind, self.phrase)
+    }
 }
 
 macro_rules! kinds {
@@ -66,6 +77,7 @@ messages! {
         Read { readings: Vec<Phrase> } = "Read {readings}.",
         EitherWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1. For the goal that was given, no other reading changes the answer.",
         OnlyWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1, since nothing else fits the rest of what was given.",
+        OfTheContest = "Read O as 1, # as 0, as contests that close with \"end\" have them.",
         OfTheGame { symbols: String } = "Read the cells by the game's own names, from state 0 up: {symbols}.",
     }
 }
@@ -101,6 +113,10 @@ messages! {
         OneRow { cells: usize, side: usize } = "Read the list as one row of {cells:#} cells. If it is a square, give the size {side}x{side}.",
         OneColumn { cells: usize, side: usize } = "Read the list as one column of {cells:#} cells. If it is a square, give the size {side}x{side}.",
         Squared { cells: usize, side: usize } = "Read the list of {cells:#} cells as a square of {side} x {side}.",
+        SquaredLists { cells: usize, side: usize } = "Read each list of {cells:#} cells as a square of {side} x {side}.",
+        Stacked { side: usize } = "Read the rows as boards of {side} x {side}, one under another. If they are one board, give its size.",
+        Masks = "Read hex masks, in which the lowest bit is the top left cell, and the next is to its right.",
+        MixedSizes { line: usize, size: String, first: String } = "The board on line {line} is {size}, but the first is {first}. To hold all to one size, give that.",
         NoNodeZero = "Node 0 is in no edge, and was read as standing alone. Nodes count from 0.",
         WithoutHoles = "The board marks no holes, so it has cells where the game has none. Write _ for a hole.",
         Vectors { groups: Quote } = "Read the wiring as a row of 0 and 1 for each switch. With cells from 0, that is {groups}.",
@@ -113,6 +129,7 @@ messages! {
     /// Why a text may not be whole.
     pub enum Cut {
         NoTargets { line: usize } = "Line {line} has no targets, though others have. The text may be cut short, so no total is final.",
+        FewerBoards { line: usize, count: usize, boards: usize } = "Line {line} promises {count:#} boards, but {boards:# follows|# follow}. The text may be cut short.",
         NoLights { line: usize } = "Line {line} has no lights, though others have. The text may be cut short, so no total is final.",
     }
 }
@@ -121,6 +138,7 @@ messages! {
     /// Where a note belongs.
     pub enum Field {
         Within { field: &'static str, note: Phrase } = "In the {field}: {note}",
+        OfBoard { line: usize, note: Phrase } = "For the board on line {line}: {note}",
     }
 }
 

@@ -51,6 +51,17 @@ impl Phrase {
         Self { key: key.into(), english: english.into(), fields }
     }
 
+    /// Adds to each line number that it names.
+    pub fn move_down(&mut self, lines: usize) {
+        for (name, field) in &mut self.fields {
+            match field {
+                Field::Number(line) if name == "line" => *line += lines as u128,
+                Field::Phrase(phrase) => phrase.move_down(lines),
+                _ => {}
+            }
+        }
+    }
+
     /// The words in one language.
     pub fn worded(&self, language: &dyn Language) -> String {
         let mut words = String::new();

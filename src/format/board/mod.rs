@@ -22,6 +22,7 @@ mod literal;
 pub mod named;
 pub mod notation;
 mod numbers;
+pub mod pack;
 mod prefixes;
 mod prose;
 mod reading;
@@ -30,12 +31,14 @@ mod shape;
 mod statements;
 mod states;
 mod table;
+pub mod typed;
 mod vocabulary;
 
 use layout::Layout;
 pub use reading::{Options, Reading, Role, Setting};
 use row::TableRow;
-use vocabulary::{Legend, Vocabulary};
+pub use vocabulary::Legend;
+use vocabulary::Vocabulary;
 
 use super::error::{Error, Guess, refuse};
 use super::machines;
@@ -53,10 +56,13 @@ const SAMPLED: usize = 100;
 /// Reads a board in any layout.
 pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
     let legend = options.symbols.map(|text| Legend::read(text, options.states)).transpose()?;
-    if !legend.as_ref().is_some_and(Legend::renames_notation)
-        && let Some(reading) = notation::read(text, options)?
-    {
-        return Ok(reading);
+    if !legend.as_ref().is_some_and(Legend::renames_notation) {
+        if let Some(reading) = notation::read(text, options)? {
+            return Ok(reading);
+        }
+        if let Some(reading) = typed::read(text, options)? {
+            return Ok(reading);
+        }
     }
     if text.len() > MAX_LOOSE_BYTES {
         return refuse(BoardFault::TooManyBytes { mib: MAX_LOOSE_BYTES / MIB });

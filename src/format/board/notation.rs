@@ -150,7 +150,6 @@ fn read_digits<'a>(row: &'a str, states: u8, cells: &mut Vec<u8>) -> Result<(), 
 }
 
 /// The cells in this notation, with `row_end` between rows.
-#[cfg(any(test, feature = "explain"))]
 pub fn write(cells: &[u8], columns: usize, states: u8, row_end: char) -> String {
     let digit = |&cell: &u8| if cell == HOLE { b'_' } else { b'0'.wrapping_add(cell) };
     let number = |&cell: &u8| if cell == HOLE { "_".to_owned() } else { cell.to_string() };
