@@ -4,7 +4,7 @@
 pub use crate::algebra::bits;
 pub use crate::api::kinds::lights::read::any_layout as read_lights;
 pub use crate::cpu::vectorised;
-pub use crate::fuzzing::{board, flip, link, log, machine, solve, wiring};
+pub use crate::fuzzing::{board, flip, link, log, machine, pack, solve, wiring};
 pub use crate::puzzles::hanoi::Towers;
 pub use crate::puzzles::lights::binary::Binary;
 pub use crate::puzzles::lights::bounded::Packed as PackedLock;

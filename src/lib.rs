@@ -66,11 +66,22 @@ mod fuzzing;
 #[doc(hidden)]
 pub mod internals;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/levels.md")]
+struct ExamplesForLevels;
+
+pub use api::arrays::{Cells, Switches};
 pub use api::kinds::Request;
+pub use api::kinds::analyse::AnalyseRequest;
+pub use api::kinds::generate::GenerateRequest;
 pub use api::kinds::hanoi::HanoiRequest;
 pub use api::kinds::lights::LightsRequest;
 pub use api::kinds::machines::MachinesRequest;
+pub use api::kinds::pack::PackRequest;
 pub use api::kinds::river::RiverRequest;
+pub use api::levels::{
+    Analysis, Generated, Grid, Hardest, Level, Natural, Pack, PackBoard, Repeat, Shortage,
+};
 pub use api::outcome::{MachineLine, Machines, Outcome};
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 pub use api::solve;

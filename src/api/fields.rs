@@ -11,6 +11,7 @@ use serde::de::value::MapDeserializer;
 use serde::de::{self, DeserializeOwned, IgnoredAny, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer, Serializer};
 
+use super::arrays;
 use crate::format::error::{Error, refuse};
 use crate::format::text::natural;
 use crate::words::faults::RequestFault;
@@ -29,7 +30,9 @@ enum Value {
     /// From a link, where numbers and flags are text too.
     #[cfg_attr(not(any(test, feature = "editor")), expect(dead_code))]
     Untyped(String),
-    /// A list or an object, which no field takes.
+    /// As JSON.
+    Array(String),
+    /// An object, which no field takes.
     Other,
 }
 
@@ -124,7 +127,7 @@ impl<'de> Visitor<'de> for AnyValue {
         Ok(String::from_utf8(bytes).map_or(Value::Other, Value::Text))
     }
     fn visit_seq<A: de::SeqAccess<'de>>(self, items: A) -> Result<Value, A::Error> {
-        IgnoredAny.visit_seq(items).map(|_| Value::Other)
+        arrays::write(items).map(Value::Array)
     }
     fn visit_map<A: de::MapAccess<'de>>(self, entries: A) -> Result<Value, A::Error> {
         IgnoredAny.visit_map(entries).map(|_| Value::Other)
@@ -186,16 +189,24 @@ impl<'de> Deserializer<'de> for Field {
         }
     }
 
-    /// Any other type is made from text.
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
         match self.value {
             Value::Text(text) | Value::Untyped(text) => visitor.visit_string(text),
             _ => Err(Refusal::Mistyped(RequestFault::NotText { field: self.name })),
         }
     }
 
+    /// For a field that takes text or an array.
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        match self.value {
+            Value::Text(text) | Value::Untyped(text) => visitor.visit_string(text),
+            Value::Array(json) => visitor.visit_newtype_struct(json.into_deserializer()),
+            _ => Err(Refusal::Mistyped(RequestFault::NotTextOrArray { field: self.name })),
+        }
+    }
+
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u32 f32 char str string bytes byte_buf unit unit_struct
+        i8 i16 i32 i64 u8 u16 u32 f32 char str bytes byte_buf unit unit_struct
         newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
     }
 }

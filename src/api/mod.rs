@@ -1,5 +1,6 @@
 //! The one entry point: a request in, an outcome out.
 
+pub mod arrays;
 #[cfg(any(test, feature = "checking", feature = "editor"))]
 pub mod check;
 pub mod fields;
@@ -7,9 +8,13 @@ pub mod fields;
 pub mod findings;
 pub mod kind;
 pub mod kinds;
+pub mod levels;
 #[cfg(any(feature = "app", feature = "worker"))]
 pub mod order;
 pub mod outcome;
+mod rounds;
+#[cfg(any(test, feature = "explain"))]
+pub mod survey;
 #[cfg(any(test, feature = "explain"))]
 pub mod tally;
 #[cfg(any(test, feature = "app", feature = "js", feature = "worker"))]
@@ -40,7 +45,7 @@ use crate::words::faults::RequestFault;
 ///
 /// # Errors
 ///
-/// Bad input. A bad line among machines is not an error, but part of the outcome.
+/// Bad input. A bad line among machines, or a bad board in a pack, is part of the outcome instead.
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 pub fn solve(request: &Request) -> Result<Outcome, Error> {
     solve_within(request, &Budget::new(f64::INFINITY))

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
+use super::levels::{Analysis, Generated, Pack};
 use crate::format::error::Error;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Integer;
@@ -18,10 +19,16 @@ pub enum Outcome {
     Puzzle(Answer),
     /// For a list of machines.
     Machines(Machines),
+    /// For a pack of boards.
+    Pack(Pack),
+    /// For boards that were made to order.
+    Generated(Generated),
+    /// For a set of rules.
+    Analysis(Box<Analysis>),
 }
 
 impl Outcome {
-    /// The answer, unless the request was for machines.
+    /// The answer, if the request was for one puzzle.
     pub fn answer(&self) -> Option<&Answer> {
         if let Self::Puzzle(answer) = self { Some(answer) } else { None }
     }
@@ -31,11 +38,29 @@ impl Outcome {
         if let Self::Machines(machines) = self { Some(machines) } else { None }
     }
 
+    /// The boards' answers, if the request was for a pack.
+    pub fn pack(&self) -> Option<&Pack> {
+        if let Self::Pack(pack) = self { Some(pack) } else { None }
+    }
+
+    /// The new boards, if the request was to generate some.
+    pub fn generated(&self) -> Option<&Generated> {
+        if let Self::Generated(generated) = self { Some(generated) } else { None }
+    }
+
+    /// The findings, if the request was to analyse rules.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let Self::Analysis(analysis) = self { Some(analysis) } else { None }
+    }
+
     /// What had to be decided, or was left out, to read the request.
     pub fn notes(&self) -> &[Note] {
         match self {
             Self::Puzzle(answer) => answer.notes(),
             Self::Machines(machines) => &machines.notes,
+            Self::Pack(pack) => &pack.notes,
+            Self::Generated(generated) => &generated.notes,
+            Self::Analysis(analysis) => &analysis.notes,
         }
     }
 }

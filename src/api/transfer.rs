@@ -13,6 +13,9 @@ use serde_with::{Bytes, DeserializeAs, SerializeAs, serde_as};
 use super::check::report::Report;
 #[cfg(any(test, feature = "app", feature = "js"))]
 use super::kinds::lights::preview::{Preview, Refusal};
+use super::levels::{
+    Analysis, Generated, Grid, Hardest, Level, Natural, Pack, PackBoard, Repeat, Shortage,
+};
 use super::outcome::{MachineLine, Machines, Outcome};
 use crate::algebra::modular::Turns;
 use crate::algebra::{bits, bytes};
@@ -20,6 +23,7 @@ use crate::budget::{Progress, Stop};
 use crate::format::error::{Error, Guess};
 use crate::puzzles::answer::{Answer, Details, Method, Status};
 use crate::puzzles::counts::Counts;
+use crate::puzzles::lights::Board;
 use crate::puzzles::refutation::Refutation;
 use crate::puzzles::step::Move;
 use crate::vision::reading::{Reading, Unseen};
@@ -48,6 +52,9 @@ pub enum Reply {
     Unread(#[serde(with = "RefusalForm")] Refusal),
     #[cfg(any(test, feature = "app", feature = "js"))]
     Checked(Report),
+    /// The boards in a text.
+    #[cfg(any(feature = "app", feature = "js"))]
+    Counted(usize),
 }
 
 impl Reply {
@@ -73,11 +80,106 @@ struct ProgressForm {
     best: Option<u64>,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Outcome")]
 enum OutcomeForm {
     Puzzle(#[serde(with = "AnswerForm")] Answer),
     Machines(#[serde(with = "MachinesForm")] Machines),
+    Pack(#[serde(with = "PackForm")] Pack),
+    Generated(#[serde(with = "GeneratedForm")] Generated),
+    Analysis(#[serde_as(as = "Box<AnalysisForm>")] Box<Analysis>),
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Pack")]
+struct PackForm {
+    #[serde_as(as = "Vec<PackBoardForm>")]
+    boards: Vec<PackBoard>,
+    #[serde_as(as = "Vec<NoteForm>")]
+    notes: Vec<Note>,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PackBoard")]
+struct PackBoardForm {
+    line: usize,
+    name: Option<String>,
+    #[serde_as(as = "Option<GridForm>")]
+    board: Option<Grid>,
+    game_id: Option<Box<str>>,
+    #[serde_as(as = "Option<AnswerForm>")]
+    answer: Option<Answer>,
+    #[serde_as(as = "Option<Box<ErrorForm>>")]
+    error: Option<Box<Error>>,
+    repeats: Option<Repeat>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Grid")]
+struct GridForm {
+    board: Board,
+    states: u8,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Generated")]
+struct GeneratedForm {
+    #[serde_as(as = "Vec<LevelForm>")]
+    boards: Vec<Level>,
+    reason: Option<Shortage>,
+    #[serde_as(as = "Vec<NoteForm>")]
+    notes: Vec<Note>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level")]
+struct LevelForm {
+    #[serde(with = "GridForm")]
+    board: Grid,
+    #[serde(with = "AnswerForm")]
+    answer: Answer,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Analysis")]
+struct AnalysisForm {
+    #[serde(with = "NaturalForm")]
+    positions: Natural,
+    #[serde_as(as = "Option<NaturalForm>")]
+    solvable: Option<Natural>,
+    #[serde_as(as = "Option<NaturalForm>")]
+    solvable_at_most: Option<Natural>,
+    #[serde_as(as = "Option<Vec<CountsForm>>")]
+    quiet: Option<Vec<Counts>>,
+    #[serde_as(as = "Option<HardestForm>")]
+    hardest: Option<Hardest>,
+    #[serde_as(as = "Option<Vec<NaturalForm>>")]
+    counts: Option<Vec<Natural>>,
+    reason: Option<Stop>,
+    #[serde_as(as = "Vec<NoteForm>")]
+    notes: Vec<Note>,
+    columns: usize,
+    has_long_counts: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hardest")]
+struct HardestForm {
+    #[serde(with = "GridForm")]
+    board: Grid,
+    total: u64,
+    upper_bound: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Natural")]
+struct NaturalForm {
+    digits: String,
 }
 
 #[serde_as]
@@ -196,6 +298,12 @@ macro_rules! nestable {
 nestable! {
     OutcomeForm => Outcome,
     MachineLineForm => MachineLine,
+    PackBoardForm => PackBoard,
+    GridForm => Grid,
+    LevelForm => Level,
+    AnalysisForm => Analysis,
+    HardestForm => Hardest,
+    NaturalForm => Natural,
     ErrorForm => Error,
     NoteForm => Note,
     AnswerForm => Answer,
@@ -253,11 +361,14 @@ impl<'de> DeserializeAs<'de, Counts> for CountsForm<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Budget, LightsRequest, MachinesRequest, Request, RiverRequest, solve_within};
+    use crate::{
+        AnalyseRequest, Budget, GenerateRequest, LightsRequest, MachinesRequest, PackRequest,
+        Request, RiverRequest, solve_within,
+    };
 
     #[test]
     fn every_kind_of_outcome_arrives_whole() {
-        let requests: [Request; 8] = [
+        let requests: [Request; 11] = [
             LightsRequest::new().board("1 2 3 10").cycles("5,7,8,11").turns("both").into(),
             LightsRequest::new().size("79x79").into(),
             LightsRequest::new().board("1000/0000/0000/0000").into(),
@@ -266,6 +377,9 @@ mod tests {
             LightsRequest::new().board("xo/ox").into(),
             MachinesRequest::new().text("Title\n[#] (0)\n{999}\n[#.] (0,1) {1,2}\n[.] (").into(),
             RiverRequest::new().pairs(3).into(),
+            PackRequest::new().text("One\n#./..\n\n.#/..\n\n#/..").into(),
+            GenerateRequest::new().size("2x2").fewest("4").count(2).into(),
+            AnalyseRequest::new().size("4x4").into(),
         ];
         for request in requests {
             let outcome = solve_within(&request, &Budget::of_looks(10));

@@ -7,14 +7,19 @@ use std::path::PathBuf;
 use clap::{Args, Command, FromArgMatches, Subcommand};
 
 use crate::api::kinds::Request;
+use crate::api::kinds::analyse::AnalyseRequest;
+use crate::api::kinds::generate::GenerateRequest;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::machines::MachinesRequest;
+use crate::api::kinds::pack::PackRequest;
 
 const EXAMPLES: &str = "Examples:
   lamplighter lights --size 5x5
   lamplighter lights --preset hammerwatch --board 101/010/110
   lamplighter machines input.txt --check my-answers.txt
   lamplighter shrink input.txt -- python3 day10.py {}
+  lamplighter generate --size 5x5 --fewest 3-14 --count 20 > levels.txt
+  lamplighter pack levels.txt
 
 Exit status: 0 solved, 1 no solution, 2 bad input, 3 stopped without an answer.";
 const LIGHTS_HELP: &str = "--wiring @FILE, --edges @FILE and --goal @FILE read a file. \
@@ -74,6 +79,13 @@ pub struct MachinesFlags {
 }
 
 #[derive(Args)]
+pub struct PackFlags {
+    /// The boards; - or nothing for standard input
+    #[arg(conflicts_with = "text")]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct ShrinkFlags {
     /// The machines, one a line; - for standard input
     pub file: PathBuf,
@@ -104,7 +116,10 @@ pub struct PictureFlags {
 pub enum Task {
     Lights(LightsRequest, LightsFlags),
     Machines(MachinesRequest, MachinesFlags),
-    /// A kind that has no flags but its fields.
+    Pack(PackRequest, PackFlags),
+    Generate(GenerateRequest),
+    Analyse(AnalyseRequest),
+    /// A kind whose answer is a list of moves.
     Other(Request),
     Picture(PictureFlags),
     Shrink(ShrinkFlags),
@@ -119,6 +134,9 @@ fn command() -> Command {
             LightsFlags::augment_args(lights).after_help(LIGHTS_HELP)
         })
         .mut_subcommand("machines", MachinesFlags::augment_args)
+        .mut_subcommand("pack", |pack| PackFlags::augment_args(pack).after_help(LIGHTS_HELP))
+        .mut_subcommand("generate", |generate| generate.after_help(LIGHTS_HELP))
+        .mut_subcommand("analyse", |analyse| analyse.after_help(LIGHTS_HELP).alias("analyze"))
         .subcommand(
             PictureFlags::augment_args(Command::new("picture"))
                 .about(PICTURE_ABOUT)
@@ -156,6 +174,9 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
         Request::Machines(request) => {
             Task::Machines(request, MachinesFlags::from_arg_matches(own)?)
         }
+        Request::Pack(request) => Task::Pack(request, PackFlags::from_arg_matches(own)?),
+        Request::Generate(request) => Task::Generate(request),
+        Request::Analyse(request) => Task::Analyse(request),
         request => Task::Other(request),
     };
     Ok((task, common))

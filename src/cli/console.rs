@@ -17,6 +17,7 @@ use crate::words::terminal::Terminal;
 
 /// Quick work shows no progress.
 const QUIET_SECONDS: f64 = 0.5;
+const LISTED_FAULTS: usize = 20;
 
 /// How a command ended, from the best to the worst. A list ends as its worst member does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +59,18 @@ pub struct Finished {
 /// Says something on standard error, which may be a closed pipe too.
 pub fn warn(message: impl Into<Phrase>) {
     let _ = writeln!(io::stderr(), "lamplighter: {}", english(message));
+}
+
+/// Says what is wrong with the first lines of a list, and counts the rest. Returns whether any is.
+pub fn warn_of_each(mut faults: impl Iterator<Item = Phrase>) -> bool {
+    let listed: Vec<Phrase> = faults.by_ref().take(LISTED_FAULTS).collect();
+    let has_any = !listed.is_empty();
+    listed.into_iter().for_each(warn);
+    match faults.count() {
+        0 => {}
+        count => warn(Terminal::MoreFaults { count }),
+    }
+    has_any
 }
 
 /// Prints a message as a line.

@@ -2,8 +2,12 @@
 
 use std::io::{self, Write};
 
+use crate::api::levels::Grid;
 use crate::explain::names::Names;
+use crate::format::board::notation;
+use crate::format::text::joined;
 use crate::games::dialect::Layout;
+use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::{Board, HOLE};
 
 /// Prints a count for each cell.
@@ -43,4 +47,17 @@ fn print_hexagons<'a>(
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
+}
+
+/// Prints counts of any size as plain rows.
+pub fn print_rows(out: &mut impl Write, counts: &Counts, columns: usize) -> io::Result<()> {
+    for row in counts.to_vec().chunks(columns) {
+        writeln!(out, "{}", joined(row, " "))?;
+    }
+    Ok(())
+}
+
+/// Prints a board in the plain notation.
+pub fn print_cells(out: &mut impl Write, Grid { board, states }: &Grid) -> io::Result<()> {
+    writeln!(out, "{}", notation::write(&board.cells, board.columns, *states, '\n'))
 }

@@ -15,31 +15,45 @@ const CHUNK: usize = 1 << 16;
 /// A longer path is cut short in a message.
 const SHOWN_PATH: usize = 200;
 
+/// Refuses a text once it has so many lines.
+type CheckLines = fn(usize) -> Result<(), Error>;
+
 /// `None` or `-` is standard input. `what` is asked for if that is a terminal.
 pub fn read(path: Option<&Path>, what: Terminal) -> Result<String, Error> {
+    read_checking(path, what, check_lines)
+}
+
+/// The same for a pack, whose limit is on its boards and not on its lines.
+pub fn read_pack(path: Option<&Path>) -> Result<String, Error> {
+    read_checking(path, Terminal::TheBoards, |_| Ok(()))
+}
+
+fn read_checking(path: Option<&Path>, what: Terminal, check: CheckLines) -> Result<String, Error> {
     let Some(path) = path.filter(|&path| path != Path::new("-")) else {
         if std::io::stdin().is_terminal() {
             eprintln!("{}", english(Terminal::Prompt { what: what.into() }));
         }
-        return text_of(std::io::stdin().lock(), 0, &english(Terminal::StandardInput));
+        return text_of(std::io::stdin().lock(), 0, &english(Terminal::StandardInput), check);
     };
     let name = name_of(path);
     match File::open(path) {
         Ok(file) => {
             let size = file.metadata().map_or(0, |metadata| metadata.len());
-            text_of(file, size, &name)
+            text_of(file, size, &name, check)
         }
         Err(error) => refuse(Terminal::CannotOpen { name, cause: error.to_string() }),
     }
 }
 
-/// Replaces a flag's value by the file that it names after an `@`, if it does.
-pub fn follow_at_sign(value: &mut Option<String>) -> Result<(), Error> {
-    // A goal of `@` and `.` is a board.
-    if let Some(name) = value.as_deref().and_then(|value| value.strip_prefix('@'))
-        && name.contains(char::is_alphanumeric)
-    {
-        *value = Some(read(Some(Path::new(name)), Terminal::TheText)?);
+/// Replaces each flag's value by the file that it names after an `@`, if it does.
+pub fn follow_at_signs(flags: [&mut Option<String>; 3]) -> Result<(), Error> {
+    for value in flags.into_iter().flatten() {
+        // A goal of `@` and `.` is a board.
+        if let Some(name) = value.strip_prefix('@')
+            && name.contains(char::is_alphanumeric)
+        {
+            *value = read(Some(Path::new(name)), Terminal::TheText)?;
+        }
     }
     Ok(())
 }
@@ -55,8 +69,8 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
-fn text_of(source: impl Read, size: u64, name: &str) -> Result<String, Error> {
-    let bytes = bytes_of(source, size, name)?;
+fn text_of(source: impl Read, size: u64, name: &str, check: CheckLines) -> Result<String, Error> {
+    let bytes = bytes_of(source, size, name, check)?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     if is_damaged {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
@@ -73,7 +87,12 @@ fn text_of(source: impl Read, size: u64, name: &str) -> Result<String, Error> {
 }
 
 /// `size` is how many bytes are expected, or 0.
-fn bytes_of(mut source: impl Read, size: u64, name: &str) -> Result<Vec<u8>, Error> {
+fn bytes_of(
+    mut source: impl Read,
+    size: u64,
+    name: &str,
+    check: CheckLines,
+) -> Result<Vec<u8>, Error> {
     let too_large =
         || refuse(Terminal::TooLarge { name: name.to_owned(), mib: MAX_FILE_BYTES / MIB });
     let mut bytes = Vec::new();
@@ -99,6 +118,6 @@ fn bytes_of(mut source: impl Read, size: u64, name: &str) -> Result<Vec<u8>, Err
                 });
             }
         }
-        check_lines(lines).map_err(|error| error.within(name))?;
+        check(lines).map_err(|error| error.within(name))?;
     }
 }

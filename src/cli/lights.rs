@@ -38,9 +38,7 @@ pub fn run(
     if request.board.is_none() && !(has_shape && has_no_input) {
         request.board = Some(input::read(flags.file.as_deref(), Terminal::TheBoard)?);
     }
-    input::follow_at_sign(&mut request.wiring)?;
-    input::follow_at_sign(&mut request.edges)?;
-    input::follow_at_sign(&mut request.goal)?;
+    input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
     let may_count_from_one =
         request.symbols.is_none() && request.board.as_deref().is_some_and(has_no_zero);
     let solved = console::solve(Cow::Owned(request.into()))?;
@@ -94,7 +92,7 @@ fn print_for_people(
             if lights.cycles.is_empty() {
                 grid::print(out, &lights.board, &names, witness.bytes())?;
             } else {
-                print_rows(out, witness, lights.board.columns)?;
+                grid::print_rows(out, witness, lights.board.columns)?;
             }
             print_fixes(out, lights, &names, answer.fixes().unwrap_or_default())?;
         }
@@ -168,14 +166,7 @@ fn print_presses(out: &mut impl Write, lights: &Lights, answer: &Answer) -> io::
             writeln!(out, "{}", notation::write(row, columns, lights.states, '\n'))?;
         }
     } else {
-        print_rows(out, presses, columns)?;
-    }
-    Ok(())
-}
-
-fn print_rows(out: &mut impl Write, counts: &Counts, columns: usize) -> io::Result<()> {
-    for row in counts.to_vec().chunks(columns) {
-        writeln!(out, "{}", joined(row, " "))?;
+        grid::print_rows(out, presses, columns)?;
     }
     Ok(())
 }

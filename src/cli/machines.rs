@@ -18,7 +18,7 @@ use crate::words::answers::Tally;
 use crate::words::phrase::{Phrase, english};
 use crate::words::terminal::Terminal;
 
-const LISTED_FAULTS: usize = 20;
+const LISTED_REASONS: usize = 20;
 
 /// Reads a list, solves it, and prints its answers or how the person's own differ.
 pub fn run(
@@ -67,18 +67,11 @@ pub fn run(
 
 /// Returns whether any line could not be read.
 pub fn warn_of_faults(list: &Machines) -> bool {
-    let errors: Vec<&Error> =
-        list.machines.iter().filter_map(|line| line.error.as_deref()).collect();
-    for error in errors.iter().take(LISTED_FAULTS) {
-        warn(Terminal::AtColumn {
-            fault: (*error.fault).clone(),
-            column: error.column.unwrap_or(1),
-        });
-    }
-    if errors.len() > LISTED_FAULTS {
-        warn(Terminal::MoreFaults { count: errors.len() - LISTED_FAULTS });
-    }
-    !errors.is_empty()
+    let errors = list.machines.iter().filter_map(|line| line.error.as_deref());
+    console::warn_of_each(errors.map(|error| {
+        let column = error.column.unwrap_or(1);
+        Terminal::AtColumn { fault: (*error.fault).clone(), column }.into()
+    }))
 }
 
 /// The totals alone, for scripts. What casts doubt on them goes to standard error.
@@ -104,7 +97,7 @@ fn print_table(out: &mut impl Write, text: &str, list: &Machines) -> io::Result<
         print_row(out, line)?;
     }
     writeln!(out)?;
-    for reason in tally::reasons(text, list, LISTED_FAULTS) {
+    for reason in tally::reasons(text, list, LISTED_REASONS) {
         say(out, reason)?;
     }
     say(out, tally::reading(list))?;

@@ -1,14 +1,17 @@
 //! The command line.
 
+mod analyse;
 mod answer;
 mod arguments;
 mod check;
 mod console;
+mod generate;
 mod grid;
 mod image;
 mod input;
 mod lights;
 mod machines;
+mod pack;
 mod picture;
 mod program;
 mod shrink;
@@ -29,6 +32,9 @@ pub fn main() -> ExitCode {
     let finished = match task {
         Task::Lights(request, flags) => lights::run(request, &flags, common.json, &mut out),
         Task::Machines(request, flags) => machines::run(request, &flags, common.json, &mut out),
+        Task::Pack(request, flags) => pack::run(request, &flags, common.json, &mut out),
+        Task::Generate(request) => generate::run(request, common.json, &mut out),
+        Task::Analyse(request) => analyse::run(request, common.json, &mut out),
         Task::Other(request) => answer::run(request, common.json, &mut out),
         Task::Picture(flags) => picture::run(&flags, common.json, &mut out),
         Task::Shrink(flags) => shrink::run(&flags, common, &mut out),

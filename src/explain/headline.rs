@@ -11,12 +11,16 @@ pub fn result(answer: &Answer) -> Headline {
         Some(0) => Headline::AlreadySolved,
         Some(count) if answer.counts_moves() => Headline::Moves { count },
         Some(count) => Headline::Presses { count },
-        None => match answer.reason() {
-            None => Headline::NoSolution,
-            Some(Stop::Time) => Headline::OutOfTime,
-            Some(Stop::Memory) => Headline::OutOfMemory,
-            Some(Stop::Cancelled) => Headline::Stopped,
-        },
+        None => answer.reason().map_or(Headline::NoSolution, stop),
+    }
+}
+
+/// Why work ended early: "Out of time".
+pub fn stop(stop: Stop) -> Headline {
+    match stop {
+        Stop::Time => Headline::OutOfTime,
+        Stop::Memory => Headline::OutOfMemory,
+        Stop::Cancelled => Headline::Stopped,
     }
 }
 

@@ -10,6 +10,7 @@ use crate::api::kinds::lights::describe::describe;
 use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::api::kinds::machines::{METHODS, MachinesRequest};
+use crate::api::kinds::pack::PackRequest;
 use crate::api::outcome::{Outcome, Part};
 use crate::budget::Budget;
 use crate::editor::document::Document;
@@ -84,6 +85,28 @@ pub fn wiring(data: &[u8]) {
 /// The bytes are a board that may be a game ID.
 pub fn flip(data: &[u8]) {
     read_lights(&LightsRequest::new().board(String::from_utf8_lossy(data)));
+}
+
+/// The first byte chooses the rules, and the rest are a pack.
+pub fn pack(data: &[u8]) {
+    let Some((&choice, text)) = data.split_first() else { return };
+    let Ok(text) = std::str::from_utf8(text) else { return };
+    let request = PackRequest::new().text(text);
+    let request = match choice % 8 {
+        1 => request.size("3x3"),
+        2 => request.states(4),
+        3 => request.states(12),
+        4 => request.symbols("xo"),
+        5 => request.cycles("2,3,4,5"),
+        6 => request.preset(PRESETS[usize::from(choice / 8) % PRESETS.len()].name),
+        _ => request,
+    };
+    let outcome = crate::api::solve_within(&request.into(), &budget());
+    let Ok(Outcome::Pack(pack)) = outcome.inspect_err(check_error) else { return };
+    for row in &pack.boards {
+        assert_ne!(row.answer.is_some(), row.error.is_some());
+        row.error.as_deref().inspect(|error| check_error(error));
+    }
 }
 
 /// The bytes are a list of machines.
@@ -272,6 +295,7 @@ mod tests {
             ("link", link),
             ("log", log),
             ("machine", machine),
+            ("pack", pack),
             ("solve", solve),
             ("wiring", wiring),
         ];

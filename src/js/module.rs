@@ -16,7 +16,7 @@ use crate::api::kinds::lights::preview::{Preview, Refusal};
 use crate::api::transfer::Reply;
 use crate::bridge;
 use crate::format::error::{Error, refuse};
-use crate::limits::DEFAULT_SECONDS;
+use crate::limits::{DEFAULT_SECONDS, MAX_NESTING};
 use crate::words::faults::RequestFault;
 
 /// The types of requests and outcomes are generated. Overloads cannot be.
@@ -25,9 +25,18 @@ const SOLVE: &str = r#"
 /** What every request may have. */
 export type Limited = Pick<Request, "timeLimit">;
 
+/** A board's rows, or a flat list of its cells. `null` is a hole, or in a goal any state. */
+export type Cells = readonly (readonly (number | null)[])[] | readonly (number | null)[];
+
+/** The cells that each switch moves, from 0. `[cell, amount]` moves one by more than 1, or back. */
+export type Wiring = readonly (readonly (number | readonly [number, number])[])[];
+
 /** Solves a request. Bad input throws an `Error`, with `line` and `column` where they apply. */
 export function solve(request: MachinesRequest): Machines;
-export function solve(request: Exclude<Request, MachinesRequest>): Answer;
+export function solve(request: PackRequest): Pack;
+export function solve(request: GenerateRequest): Generated;
+export function solve(request: AnalyseRequest): Analysis;
+export function solve(request: LightsRequest | HanoiRequest | RiverRequest): Answer;
 export function solve(request: Request): Outcome;
 "#;
 
@@ -64,6 +73,13 @@ pub fn check_for_page(request: &JsValue, question: &[u8], report: &Function) -> 
     check(request, question, report).map_or_else(Reply::Refused, Reply::Checked).to_bytes()
 }
 
+/// For the page's worker, and not part of the API. Counts the boards in the text of a pack.
+#[wasm_bindgen(js_name = _countForPage, skip_typescript)]
+pub fn count_for_page(request: &JsValue) -> Vec<u8> {
+    let boards = if let Ok(Request::Pack(pack)) = request_of(request) { pack.count() } else { 0 };
+    Reply::Counted(boards).to_bytes()
+}
+
 /// From a plain object.
 fn request_of(request: &JsValue) -> Result<Request, Error> {
     if !request.is_object() || Array::is_array(request) {
@@ -72,8 +88,7 @@ fn request_of(request: &JsValue) -> Result<Request, Error> {
     let request = bridge::with_long_text_as_bytes(request.unchecked_ref::<Object>());
     match serde_wasm_bindgen::from_value(request) {
         Ok(fields) => Request::of_fields(fields),
-        // A function or a symbol is among its values.
-        Err(_) => refuse(RequestFault::NotAnObject),
+        Err(_) => refuse(RequestFault::NotData { most: MAX_NESTING }),
     }
 }
 

@@ -8,6 +8,7 @@ messages! {
     pub enum Terminal {
         Prompt { what: Phrase } = "Type or paste {what}, then press Ctrl+D (on Windows, Ctrl+Z and Enter).",
         TheBoard = "the board",
+        TheBoards = "the boards",
         TheMachines = "the machines",
         YourAnswers = "your answers",
         TheText = "the text",
@@ -31,6 +32,7 @@ messages! {
         MoreFixes { count: usize } = "and {count} more",
 
         TableHead = "  line  lights  joltage  presses of each button: lights, joltage",
+        PackHead = "  line      fewest  board",
         Unreadable = "cannot be read",
         Joined { last: u32 } = "(joined with line {last})",
         NoTotal = "no total",

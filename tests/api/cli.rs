@@ -225,3 +225,20 @@ fn notes_go_to_standard_error_in_every_form_of_output() {
     let (_, output, errors) = run("machines", format!("{MACHINES}[#] (0)"));
     assert!(output.contains("3 (not final") && errors.contains("cut short"), "{output}");
 }
+
+#[test]
+fn generated_levels_pipe_into_a_pack() {
+    let (status, levels, _) = run("generate --size 4x4 --fewest 2-7 --count 6", "");
+    let (checked, table, _) = run("pack", &levels);
+    assert_eq!((status, checked), (0, 0));
+    assert!(
+        table.contains("7  Level 6, 7 presses") && table.ends_with("6 can be solved.\n"),
+        "{table}"
+    );
+    assert_eq!(run("pack", format!("{levels}\n1000\n0000\n0000\n0000")).0, 1);
+    let (status, table, errors) = run("pack", format!("10/0\n\n{levels}"));
+    assert!(status == 2 && errors.contains("line 1") && table.contains("6 can be solved"));
+    assert!(run("analyse --size 4x4", "").1.contains("needs 7 presses, proved"));
+    assert_eq!(run("generate --size 4x4 --fewest 8", "").0, 2);
+    assert_eq!(run("generate --size 4x4 --fewest 7 --unique", "").0, 1);
+}

@@ -1,13 +1,16 @@
 //! Tests through the public API and the command line, against published and shared values.
 
+mod arrays;
 mod budgets;
 mod cases;
 mod cli;
 mod games;
 mod imports;
 mod layers;
+mod levels;
 mod notes;
 mod ordered;
+mod packs;
 mod pictures;
 mod reading;
 mod rules;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { DIST, ROOT, machines } from "./harness.js";
@@ -59,6 +59,12 @@ test("wasm and the command line give the same outcomes", () => {
     { kind: "lights", board: "Level 1\n#.\n.#" },
     { kind: "hanoi", discs: 7, pegs: 4 },
     { kind: "river", pairs: 5, boat: 3 },
+    { kind: "pack", text: "One\n#.\n.#\n\nTwo\n.#\n#.\n\n#\n##" },
+    { kind: "generate", size: "5x5", fewest: "3-15", count: 20, seed: 7 },
+    { kind: "generate", preset: "lights-out-2000", fewest: "hard", count: 2 },
+    { kind: "generate", size: "4x4", rule: "lit-only", fewest: "9", count: 3 },
+    { kind: "analyse", size: "9x9" },
+    { kind: "analyse", size: "17x17" },
   ];
   for (const { kind, ...fields } of requests) {
     const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
@@ -72,10 +78,41 @@ test("the types accept a good request and refuse a bad one", () => {
     export const total: number | string | null = solve({ kind: "machines", text: "" }).joltageTotal;
     export const kind: "symbols" | "skipped" | "shape" | "cut" | undefined = solve({ kind: "lights" }).notes?.[0].kind;
     export const modulus = solve({ kind: "machines", text: "" }).machines[0].joltage?.refutation?.modulus;
+    export const rows: (number | null)[][] = solve({ kind: "generate", board: [[1, null]], wiring: [[0], [[0, -1]]] }).boards[0].cells;
+    export const name: string | null = solve({ kind: "pack", text: [rows, { name: "One", board: "10/01" }] }).boards[0].name;
+    export const proved: boolean | undefined = solve({ kind: "analyse", goal: rows }).hardest?.proved;
+    // @ts-expect-error: a cell is a number
+    solve({ kind: "lights", board: [[{}]] });
     // @ts-expect-error: there is no such field
     solve({ kind: "hanoi", disks: 3 });`;
   writeFileSync(`${project}/use.ts`, source);
   assert.equal(run(`${ROOT}tests/browser/node_modules/.bin/tsc`, "--noEmit", "--strict", "--module", "nodenext", "--target", "esnext", "use.ts"), "");
+});
+
+test("arrays are read as they are", () => {
+  assert.deepEqual(solve({ kind: "lights", board: [Uint8Array.of(1, -0), [null, 1]], goal: [[0, null], [null, 0]] }), solve({ kind: "lights", board: "10/_1", goal: "0?/_0" }));
+  assert.deepEqual(solve({ kind: "pack", text: [[[1, 0], [0, 1]], { name: 'A "b"', board: "11/01" }] }).boards.map(({ name, board }) => [name, board]), [[null, "10/01"], ['A "b"', "11/01"]]);
+  const endless = [];
+  endless.push(endless);
+  assert.throws(() => solve({ kind: "lights", board: endless }), /past the limit of 32/);
+});
+
+test("the examples for level makers run", async () => {
+  const examples = [...readFileSync(`${ROOT}docs/levels.md`, "utf8").matchAll(/```js\n(.*?)```/gs)];
+  const load = (at, name) => {
+    writeFileSync(`${project}/${name}.js`, examples[at][1]);
+    return import(`${project}/${name}.js`);
+  };
+  const { hint } = await load(0, "hint");
+  assert.deepEqual(hint([[0, 1, 0], [1, 1, 1], [0, 1, 0]]), { row: 1, column: 1 });
+  assert.equal(hint([[1, 0]]), null);
+  process.chdir(ROOT);
+  await load(1, "good");
+  process.chdir(project);
+  mkdirSync("docs");
+  writeFileSync("docs/levels.txt", "11/11\n10/01/11\n1000/0000/0000/0000");
+  await assert.rejects(load(1, "bad"), /Bad levels on lines .*3$/);
+  process.chdir(ROOT);
 });
 
 test("the site has a strict policy for scripts", () => {

@@ -1,10 +1,14 @@
 //! The kinds of puzzle. The list at the end of this file is the one place that registers them:
 //! JSON, links, the command line, JavaScript and its types all follow from it.
 
+pub mod analyse;
+pub mod generate;
 pub mod hanoi;
 pub mod lights;
 pub mod machines;
+pub mod pack;
 pub mod river;
+mod studied;
 
 use std::borrow::Cow;
 
@@ -139,4 +143,10 @@ kinds! {
     Hanoi(hanoi::HanoiRequest) = "hanoi",
     /// Knights and pages who cross a river.
     River(river::RiverRequest) = "river",
+    /// Many boards under one set of rules.
+    Pack(pack::PackRequest) = "pack",
+    /// New boards that need a given number of presses.
+    Generate(generate::GenerateRequest) = "generate",
+    /// What a set of rules allows: how many boards can be solved, and how hard they get.
+    Analyse(analyse::AnalyseRequest) = "analyse",
 }

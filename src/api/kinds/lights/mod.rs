@@ -4,12 +4,14 @@ pub mod check;
 #[cfg(any(test, feature = "editor"))]
 pub mod describe;
 pub mod exceptions;
+pub mod fields;
 mod goal;
 #[cfg(any(test, feature = "js", feature = "editor"))]
 pub mod preview;
 pub mod read;
 mod readers;
 mod request;
+pub mod rules;
 pub mod start;
 
 use std::borrow::Cow;

@@ -2,29 +2,18 @@
 
 use super::readers::{ReadBoard, ReadWiring};
 use super::request::LightsRequest;
-use super::{check, exceptions, goal, start};
-use crate::format::edges::Graph;
+pub use super::rules::ReadLights;
+use super::rules::Rules;
+use crate::format::board::{Options, Reading};
 use crate::format::error::{Error, Guess, refuse};
 use crate::format::flip::{self, Game};
-use crate::format::rules::{RULES, TURNS, WRAPS, in_range, read_size};
 use crate::format::text::joined;
-use crate::format::{board, pattern, wiring};
-use crate::games::dialect::Layout;
-use crate::games::preset::{Moves, Preset};
-use crate::games::presets::{self, FLIP, PRESETS};
-use crate::limits::STATES;
-use crate::puzzles::lights::{Board, Lights, Rule, Turns, Wiring, Wrap};
-use crate::words::faults::{FlipFault, RulesFault};
-use crate::words::notes::{Note, Shape, Symbols};
+use crate::format::{board, wiring};
+use crate::games::preset::Preset;
+use crate::games::presets::{self, PRESETS};
+use crate::words::faults::RulesFault;
+use crate::words::notes::Symbols;
 use crate::words::phrase::Quote;
-
-/// A puzzle, and what had to be decided to read it.
-pub struct ReadLights {
-    pub lights: Lights,
-    /// The game that the request names, or that its board is a game ID of.
-    pub preset: Option<&'static Preset>,
-    pub notes: Vec<Note>,
-}
 
 /// Reads a request, whatever the layout of its boards and its wiring.
 pub fn any_layout(request: &LightsRequest) -> Result<ReadLights, Error> {
@@ -34,18 +23,22 @@ pub fn any_layout(request: &LightsRequest) -> Result<ReadLights, Error> {
 fn as_told(request: &LightsRequest) -> Result<ReadLights, Error> {
     let preset = preset(request)?;
     let game = request.board.as_deref().and_then(flip::read).transpose()?;
-    let read_board = |text: &str, options: board::Options| {
+    read(request, preset, game, &tolerant(preset), &wiring::any_layout)
+}
+
+/// The reader of boards in any layout, and in a game's own names for its states.
+pub fn tolerant(preset: Option<&Preset>) -> impl Fn(&str, Options) -> Result<Reading, Error> {
+    move |text, options| {
         let game = preset.filter(|_| options.symbols.is_none());
         let Some(symbols) =
             game.and_then(|game| board::named::symbols(text, &game.dialect, options.states))
         else {
             return board::read(text, options);
         };
-        let mut reading = board::read(text, board::Options { symbols: Some(&symbols), ..options })?;
+        let mut reading = board::read(text, Options { symbols: Some(&symbols), ..options })?;
         reading.notes.push(Symbols::of_the_game(&symbols).into());
         Ok(reading)
-    };
-    read(request, preset, game, &read_board, &wiring::any_layout)
+    }
 }
 
 /// The request, if it takes the same presses whichever of two symbols is lit. It does where the
@@ -79,14 +72,14 @@ pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>
         return None;
     }
     let is_plain = std::cell::Cell::new(true);
-    let read_board = |text: &str, options: board::Options| {
+    let read_board = |text: &str, options: Options| {
         board::notation::read(text, options)?.ok_or_else(|| {
             // Any error will do to end the reading.
             is_plain.set(false);
             Error::new(RulesFault::NoBoard)
         })
     };
-    let read_wiring = |text: &str, board: &Board, _: &mut Vec<Note>| {
+    let read_wiring = |text: &str, board: &_, _: &mut _| {
         wiring::groups::read(text, board).inspect_err(|_| is_plain.set(false))
     };
     let result =
@@ -105,48 +98,6 @@ pub fn preset(request: &LightsRequest) -> Result<Option<&'static Preset>, Error>
     Ok(Some(preset))
 }
 
-/// Where the switches come from.
-enum Source<'a> {
-    Pattern(&'a str),
-    Wiring(&'a str),
-    PresetWiring(&'a str),
-    Edges(Graph),
-    GameId(Game),
-}
-
-fn source<'a>(
-    request: &'a LightsRequest,
-    preset: Option<&Preset>,
-    game: Option<Game>,
-) -> Result<Source<'a>, Error> {
-    if let Some(edges) = &request.edges {
-        let rivals = [
-            ("a Flip game ID", game.is_some()),
-            ("wiring", request.wiring.is_some()),
-            ("pattern", request.pattern.is_some()),
-            ("wrap", WRAPS.read(request.wrap.as_deref(), Wrap::NONE)? != Wrap::NONE),
-        ];
-        if let Some((field, _)) = rivals.into_iter().find(|&(_, is_given)| is_given) {
-            return refuse(RulesFault::EdgesWith { field });
-        }
-        return Graph::read(edges).map(Source::Edges).map_err(|error| error.within("edges"));
-    }
-    let is_compass = preset.is_some_and(|game| game.dialect.layout == Layout::Compass);
-    match (game, &request.wiring, &request.pattern) {
-        (Some(_), Some(_), _) => refuse(FlipFault::WithWiring),
-        (Some(game), None, _) => Ok(Source::GameId(game)),
-        (None, Some(wiring), _) => Ok(Source::Wiring(wiring)),
-        (None, None, Some(pattern)) => Ok(Source::Pattern(pattern)),
-        (None, None, None) => match preset.map(|preset| &preset.moves) {
-            None => Ok(Source::Pattern("plus")),
-            Some(Moves::Pattern(pattern)) => Ok(Source::Pattern(pattern)),
-            Some(Moves::Wiring(wiring)) => Ok(Source::PresetWiring(wiring)),
-            Some(Moves::Recorded(_)) if is_compass => refuse(RulesFault::NeedsGroups),
-            Some(&Moves::Recorded(switches)) => refuse(RulesFault::NeedsWiring { switches }),
-        },
-    }
-}
-
 fn read(
     request: &LightsRequest,
     preset: Option<&'static Preset>,
@@ -154,90 +105,6 @@ fn read(
     read_board: ReadBoard,
     read_wiring: ReadWiring,
 ) -> Result<ReadLights, Error> {
-    let preset = preset.or(game.is_some().then_some(&FLIP));
-    let source = source(request, preset, game)?;
-    let mut lights = rules(request, preset, &source)?;
-    let mut notes = Vec::new();
-    let mut symbols = Vec::new();
-    if let Source::GameId(game) = source {
-        let size = request.size.as_deref().map(read_size).transpose()?;
-        if request.pattern.is_some() || size.is_some_and(|size| size != game.board.shape()) {
-            return refuse(FlipFault::WithSizeOrPattern);
-        }
-        lights.board = game.board;
-        lights.wiring = Wiring::Listed(game.switches);
-    } else {
-        let nodes = if let Source::Edges(graph) = &source { graph.nodes() } else { 0 };
-        let reading = start::read(request, preset, &lights, nodes, read_board)?;
-        lights.board = reading.board;
-        notes = reading.notes;
-        symbols = reading.symbols;
-        check::size(&lights, lights.board.shape(), lights.board.holes())?;
-        match source {
-            Source::Wiring(text) => lights.wiring = read_wiring(text, &lights.board, &mut notes)?,
-            Source::PresetWiring(text) => {
-                lights.wiring = wiring::groups::read(text, &lights.board)
-                    .map_err(|error| error.wrapped(|fault| RulesFault::InPreset { fault }))?;
-            }
-            Source::Edges(graph) => {
-                notes.extend(graph.skips_zero().then(|| Shape::NoNodeZero.into()));
-                lights.wiring =
-                    graph.wiring(&lights.board).map_err(|error| error.within("edges"))?;
-            }
-            Source::Pattern(_) | Source::GameId(_) => {}
-        }
-    }
-    exceptions::place_cycles(&mut lights)?;
-    lights.locked = exceptions::read_locked(request, &lights)?;
-    lights.ignored = exceptions::read_ignored(request, &lights)?;
-    let goal = request.goal.as_deref().or(preset.map(|preset| preset.goal)).unwrap_or("off");
-    let goal_notes =
-        goal::read(goal, request.symbols.as_deref(), &mut lights, &symbols, read_board)
-            .map_err(|error| error.within("goal"))?;
-    notes.extend(goal_notes.into_iter().map(|note| note.within("goal")));
-    if lights.has_exceptions() {
-        check::size(&lights, lights.board.shape(), 0)?;
-    }
-    check::rule(&lights)?;
-    Ok(ReadLights { lights, preset, notes })
-}
-
-/// A puzzle that has its rules, but not yet its board, its listed wiring or its goal. Its cycles are
-/// as they were listed. The rules come first, since they decide how large a board may be.
-fn rules(
-    request: &LightsRequest,
-    preset: Option<&Preset>,
-    source: &Source,
-) -> Result<Lights, Error> {
-    let states = request.states.or(preset.map(|preset| preset.states.into())).unwrap_or(2);
-    let states = in_range("states", states, STATES)? as u8;
-    let cycles = exceptions::read_cycles(request)?;
-    let states = cycles.iter().copied().max().unwrap_or(states);
-    let wiring = if let Source::Pattern(text) = source {
-        pattern::read(text)?
-    } else {
-        // A pattern that a wiring replaces must still be one.
-        request.pattern.as_deref().map(pattern::read).transpose()?;
-        Wiring::Listed(Vec::new())
-    };
-    let mut wrap =
-        WRAPS.read(request.wrap.as_deref(), preset.map_or(Wrap::NONE, |game| game.wrap))?;
-    let rule = RULES.read(request.rule.as_deref(), preset.map_or(Rule::Free, |game| game.rule))?;
-    if matches!(wiring, Wiring::Listed(_)) {
-        if request.wrap.is_some() && wrap != Wrap::NONE {
-            return refuse(RulesFault::WrapWithWiring);
-        }
-        wrap = Wrap::NONE;
-    }
-    // A game's own turns give way to a rule that the request chooses.
-    let usual_turns = match preset {
-        Some(game) if rule == Rule::Free => game.turns,
-        _ => Turns::Forward,
-    };
-    let turns = TURNS.read(request.turns.as_deref(), usual_turns)?;
-    let any = request.any.unwrap_or(false);
-    let has_own_switches =
-        preset.is_some_and(|game| matches!(game.dialect.layout, Layout::Levers | Layout::Compass));
-    let plain = Lights::plain(Board::filled(1, 1, 0));
-    Ok(Lights { states, cycles, wiring, has_own_switches, wrap, rule, turns, any, ..plain })
+    let rules = Rules::new(request, preset, game)?;
+    rules.around(rules.own_board(read_board)?, read_board, read_wiring)
 }

@@ -8,18 +8,26 @@ use crate::format::board::{Options, Reading, Role, Setting};
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{read_size, write_size};
 use crate::format::text::is_blank;
-use crate::games::preset::Preset;
 use crate::puzzles::lights::{Board, HOLE, Lights, Wiring};
 use crate::words::faults::RulesFault;
 use crate::words::notes::Shape;
 
-/// The board, which is within the limits of these `rules`. Where nothing else gives a shape, it is a
-/// row of so many `nodes`, or as many as there are cycles.
+/// What is known of a board before it is read.
+#[derive(Clone, Copy)]
+pub(super) struct Expected<'a> {
+    pub request: &'a LightsRequest,
+    pub rules: &'a Lights,
+    /// The game's own shape.
+    pub frame: Option<&'a Board>,
+    /// Those of a graph, or 0.
+    pub nodes: usize,
+}
+
+/// The board, which is within the limits of its rules. Where nothing else gives a shape, it is a
+/// row of the nodes, or of as many cells as there are cycles.
 pub(super) fn read(
-    request: &LightsRequest,
-    preset: Option<&Preset>,
-    rules: &Lights,
-    nodes: usize,
+    text: Option<&str>,
+    Expected { request, rules, frame, nodes }: Expected,
     read_board: ReadBoard,
 ) -> Result<Reading, Error> {
     let size = request.size.as_deref().map(read_size).transpose()?;
@@ -27,16 +35,15 @@ pub(super) fn read(
         check::size(rules, size, 0)?;
     }
     // Another size replaces the preset's shape.
-    let frame = preset.map(|preset| preset.shape.board());
     let frame = frame.filter(|frame| size.is_none_or(|size| size == frame.shape()));
-    let Some(text) = request.board.as_deref().filter(|text| !is_blank(text)) else {
+    let Some(text) = text.filter(|text| !is_blank(text)) else {
         let cells = if rules.cycles.is_empty() { nodes } else { rules.cycles.len() };
         let is_in_rows =
             |cycles: &str| cycles.trim().contains(['/', '\n']) || cycles.matches('[').count() > 1;
         let cells = if request.cycles.as_deref().is_some_and(is_in_rows) { 0 } else { cells };
         let board = match (frame, size) {
             (Some(frame), None) if frame.rows == 1 && cells > 0 => Board::filled(1, cells, 1),
-            (Some(frame), _) => frame,
+            (Some(frame), _) => frame.clone(),
             (None, Some((rows, columns))) => Board::filled(rows, columns, 1),
             (None, None) if cells > 0 => Board::filled(1, cells, 1),
             (None, None) => return refuse(RulesFault::NoBoard),
@@ -50,15 +57,15 @@ pub(super) fn read(
     let options = Options {
         states: states_to_read(text, rules),
         symbols: request.symbols.as_deref(),
-        expected: size.or(frame.as_ref().map(Board::shape)),
+        expected: size.or(frame.map(Board::shape)),
         role: Role::Start(&settings(request)),
         admit: &admit,
     };
     let mut reading = read_board(text, options)?;
     let as_written = reading.board.shape();
-    reading.board = shaped(reading.board, size, frame.as_ref())?;
+    reading.board = shaped(reading.board, size, frame)?;
     let has_a_shape = size.is_some() || matches!(rules.wiring, Wiring::Listed(_));
-    let note = match &frame {
+    let note = match frame {
         Some(frame) => against_frame(&reading.board, as_written, frame),
         None if has_a_shape => None,
         None => unshaped_square(&reading.board),

@@ -1,11 +1,9 @@
-//! Solves a list of machines, so that no hard one starves the others.
-//!
-//! In the first round a machine gets a hundredth of the time or a tenth of a second, and less once
-//! others have used theirs. Those that need more then share what is left.
+//! Solves a list of machines in rounds.
 
 use super::notes;
 use crate::api::kind::Job;
 use crate::api::outcome::{MachineLine, Machines, Outcome};
+use crate::api::rounds::{Allowance, Drafts, is_unfinished, retry};
 use crate::budget::Stop;
 use crate::format::error::{Error, refuse};
 use crate::format::machines::{Entry, Reader, check_lines, count_lines};
@@ -13,12 +11,6 @@ use crate::puzzles::answer::{Answer, Method, Status};
 use crate::puzzles::machine::{Machine, refute, solve_joltage, solve_lights};
 use crate::words::faults::MachineFault;
 
-const FIRST_SHARE: f64 = 0.01;
-const FIRST_SECONDS: f64 = 0.1;
-/// Seconds between two drafts for each machine, so that making them takes little of the time.
-const DRAFT_SECONDS: f64 = 1e-5;
-/// What is left of that share after each machine that used it up.
-const SHRINKING: f64 = 0.75;
 /// Machines between two reports of progress.
 const REPORTED_EVERY: usize = 16;
 
@@ -27,27 +19,6 @@ struct Hard {
     /// Into the list.
     index: usize,
     machine: Machine,
-}
-
-/// Hands out the list as it stands now and then, so that Stop keeps what is solved.
-struct Drafts<'a> {
-    job: Job<'a>,
-    /// By the reports of progress.
-    due_after: f64,
-}
-
-impl Drafts<'_> {
-    #[inline]
-    fn offer(&mut self, list: impl FnOnce() -> Machines) {
-        if let Some(report) = self.job.drafts
-            && self.job.budget.reported_seconds() > self.due_after
-        {
-            let list = list();
-            let interval = list.machines.len() as f64 * DRAFT_SECONDS;
-            self.due_after = self.job.budget.reported_seconds() + interval;
-            report(Outcome::Machines(list));
-        }
-    }
 }
 
 /// The answers for every machine in `text`.
@@ -102,7 +73,7 @@ fn first_round(
     method: Option<Method>,
     job: Job,
 ) -> Result<(Machines, Vec<Hard>), Error> {
-    let Job { budget, seconds, .. } = job;
+    let budget = job.budget;
     let lines = count_lines(text.as_bytes());
     check_lines(lines)?;
     let mut machines = Vec::new();
@@ -110,8 +81,8 @@ fn first_round(
         return refuse(MachineFault::NoMemory);
     }
     let mut hard = Vec::new();
-    let mut allowance = FIRST_SECONDS.min(seconds * FIRST_SHARE);
-    let mut drafts = Drafts { job, due_after: 0.0 };
+    let mut allowance = Allowance::of(job);
+    let mut drafts = Drafts::new(job);
     let mut machine = Machine::default();
     let mut reader = Reader::new(text);
     while let Some(entry) = reader.next(&mut machine) {
@@ -123,11 +94,12 @@ fn first_round(
         } else if let Err(stop) = budget.spend(1000) {
             unsolved(&machine, stop)
         } else {
-            let lights = budget.for_about(allowance, || solve_lights(&machine, budget));
-            let joltage = budget.for_about(allowance, || solve_joltage(&machine, method, budget));
+            let lights = budget.for_about(allowance.seconds, || solve_lights(&machine, budget));
+            let joltage =
+                budget.for_about(allowance.seconds, || solve_joltage(&machine, method, budget));
             if is_unfinished(lights.as_ref()) || is_unfinished(joltage.as_ref()) {
                 hard.push(Hard { index: machines.len(), machine: machine.clone() });
-                allowance *= SHRINKING;
+                allowance.shrink();
             }
             (lights, joltage)
         };
@@ -135,7 +107,7 @@ fn first_round(
         if machines.len().is_multiple_of(REPORTED_EVERY) {
             budget.report_fraction(line as f64, lines as f64);
         }
-        drafts.offer(|| with_the_rest(machines.clone(), reader.clone()));
+        drafts.offer(lines, || Outcome::Machines(with_the_rest(machines.clone(), reader.clone())));
     }
     Ok((notes::list(machines, &reader), hard))
 }
@@ -168,7 +140,7 @@ fn with_the_rest(mut machines: Vec<MachineLine>, mut reader: Reader) -> Machines
 /// Gives each hard machine an equal share of the time that is left.
 fn share_out(list: &mut Machines, hard: &[Hard], method: Option<Method>, job: Job) {
     let budget = job.budget;
-    let mut drafts = Drafts { job, due_after: budget.reported_seconds() };
+    let mut drafts = Drafts::new(job);
     for (done, Hard { index, machine }) in hard.iter().enumerate() {
         budget.report_fraction(done as f64, hard.len() as f64);
         if budget.check().is_err() {
@@ -183,23 +155,10 @@ fn share_out(list: &mut Machines, hard: &[Hard], method: Option<Method>, job: Jo
         retry(&mut line.joltage, || {
             budget.share(waiting, || solve_joltage(machine, method, budget))
         });
-        drafts.offer(|| list.clone());
+        drafts.offer(list.machines.len(), || Outcome::Machines(list.clone()));
     }
-}
-
-#[inline]
-fn is_unfinished(answer: Option<&Answer>) -> bool {
-    answer.is_some_and(Answer::could_improve)
 }
 
 fn needs_more(line: &MachineLine) -> bool {
     is_unfinished(line.lights.as_ref()) || is_unfinished(line.joltage.as_ref())
-}
-
-/// Solves an unfinished part again, and keeps the better answer.
-fn retry(part: &mut Option<Answer>, solve: impl FnOnce() -> Option<Answer>) {
-    if is_unfinished(part.as_ref()) {
-        let rank = |answer: &Answer| (!answer.is_final(), answer.total().unwrap_or(u128::MAX));
-        *part = solve().into_iter().chain(part.take()).min_by_key(rank);
-    }
 }

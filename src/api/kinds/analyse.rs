@@ -1,0 +1,71 @@
+//! The kind `analyse`.
+
+use std::borrow::Cow;
+
+use super::lights::fields::{request_with_rules, same_rules};
+use super::lights::read::ReadLights;
+use super::lights::{Game, LightsRequest};
+use super::studied;
+use crate::api::kind::{Job, Kind, Solved};
+use crate::api::levels::{Analysis, Grid, Hardest, Natural};
+use crate::api::outcome::Outcome;
+use crate::budget::Stop;
+use crate::format::board::notation::DIGIT_STATES;
+use crate::format::error::Error;
+use crate::puzzles::levels::analyse::{Findings, Study};
+use crate::puzzles::levels::rule_set::{RuleSet, settings};
+use crate::puzzles::lights::Lights;
+use crate::words::notes::Note;
+
+request_with_rules! {
+    /// A set of rules, to learn how many boards can be solved under them, and how hard those get.
+    pub struct AnalyseRequest = "analyse" {
+        /// Any board, for its shape and its holes.
+        board,
+    }
+}
+
+impl Kind for AnalyseRequest {
+    type Puzzle = Game;
+
+    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
+        let ReadLights { lights, preset, notes } =
+            studied::read(&same_rules!(&request => LightsRequest))?;
+        let outcome = analyse(&lights, &notes, job);
+        Ok(Solved { outcome, puzzle: Game { lights, preset } })
+    }
+}
+
+fn analyse(lights: &Lights, notes: &[Note], job: Job) -> Outcome {
+    let positions = Natural::of(&settings(lights, |_| true));
+    let outcome = |findings: &Findings, reason: Option<Stop>| {
+        let hardest = findings.hardest.clone().map(|(cells, total)| Hardest {
+            board: Grid::of(lights, cells),
+            total,
+            upper_bound: findings.ceiling,
+        });
+        Outcome::Analysis(Box::new(Analysis {
+            positions: positions.clone(),
+            solvable: findings.solvable.as_ref().map(Natural::of),
+            solvable_at_most: findings.solvable_at_most.as_ref().map(Natural::of),
+            quiet: findings.quiet.clone(),
+            hardest,
+            counts: findings.counts.as_ref().map(|counts| counts.iter().map(Natural::of).collect()),
+            reason,
+            notes: notes.to_vec(),
+            columns: if lights.is_tied() { lights.board.columns } else { lights.switches() },
+            has_long_counts: lights.modulus() > DIGIT_STATES.into(),
+        }))
+    };
+    let report = |findings: &Findings| {
+        if let Some(report) = job.drafts {
+            report(outcome(findings, Some(Stop::Cancelled)));
+        }
+    };
+    let studied = RuleSet::new(lights.clone(), job.budget).and_then(|rules| {
+        let mut study = Study::new(&rules, job.budget)?;
+        let reason = study.complete(&report).err();
+        Ok(outcome(&study.findings, reason))
+    });
+    studied.unwrap_or_else(|stop| outcome(&Findings::default(), Some(stop)))
+}

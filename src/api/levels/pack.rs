@@ -1,0 +1,97 @@
+//! The outcome of `pack`.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::grid::{AsRows, AsText, Grid};
+use crate::format::error::Error;
+use crate::puzzles::answer::Answer;
+use crate::words::notes::Note;
+
+/// The answers for a pack of boards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Pack {
+    /// In the order of the text.
+    pub boards: Vec<PackBoard>,
+    /// What had to be decided, or was left out, to read the pack.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub notes: Vec<Note>,
+}
+
+/// One board of a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PackBoard {
+    /// Where its cells start, from 1.
+    pub line: usize,
+    /// Its title in the text.
+    pub name: Option<String>,
+    /// `None` if it could not be read, or the work was stopped before it.
+    pub board: Option<Grid>,
+    /// The game ID of Flip that it was given as, which holds its own wiring.
+    pub game_id: Option<Box<str>>,
+    /// `None` if there is an `error`.
+    pub answer: Option<Answer>,
+    /// Why it could not be read.
+    pub error: Option<Box<Error>>,
+    /// The first board that is the same puzzle, if that is an earlier one.
+    pub repeats: Option<Repeat>,
+}
+
+/// An earlier board of a pack that is the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Repeat {
+    /// Its place among the boards, from 0.
+    pub index: usize,
+    /// Where it starts.
+    pub line: usize,
+    /// False if it is only the same by a symmetry of the rules, such as a turn or a mirror.
+    pub exact: bool,
+}
+
+/// One board of a pack. It has either an `answer` or an `error`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(rename = "PackBoard"))]
+#[serde(rename_all = "camelCase")]
+struct PackBoardJson<'a> {
+    /// Where its cells start, from 1.
+    line: usize,
+    #[cfg_attr(feature = "js", tsify(type = "string | null"))]
+    name: Option<&'a str>,
+    /// Null if it could not be read, or the work was stopped before it.
+    #[cfg_attr(feature = "js", tsify(type = "string | null"))]
+    board: Option<AsText<'a>>,
+    /// The same board, row by row.
+    #[cfg_attr(feature = "js", tsify(type = "(number | null)[][] | null"))]
+    cells: Option<AsRows<'a>>,
+    /// The game ID of Flip that it was given as, which holds its own wiring.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_id: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<&'a Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "js", tsify(type = "{ message: string; line: number; column: number }"))]
+    error: Option<&'a Error>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<Repeat>,
+}
+
+impl Serialize for PackBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = PackBoardJson {
+            line: self.line,
+            name: self.name.as_deref(),
+            board: self.board.as_ref().map(AsText),
+            cells: self.board.as_ref().map(AsRows),
+            game_id: self.game_id.as_deref(),
+            answer: self.answer.as_ref(),
+            error: self.error.as_deref(),
+            repeats: self.repeats,
+        };
+        json.serialize(serializer)
+    }
+}

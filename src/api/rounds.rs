@@ -1,0 +1,71 @@
+//! What long lists are solved with, so that no hard member starves the others.
+//!
+//! In the first round each gets a hundredth of the time or a tenth of a second, and less once
+//! others have used theirs. Those that need more then share what is left.
+
+use super::kind::Job;
+use super::outcome::Outcome;
+use crate::puzzles::answer::Answer;
+
+const FIRST_SHARE: f64 = 0.01;
+const FIRST_SECONDS: f64 = 0.1;
+/// What is left of that share after each member that used it up.
+const SHRINKING: f64 = 0.75;
+/// Seconds between two drafts for each member, so that making them takes little of the time.
+const DRAFT_SECONDS: f64 = 1e-5;
+
+/// What the next member gets in the first round.
+pub struct Allowance {
+    pub seconds: f64,
+}
+
+impl Allowance {
+    /// For the first member.
+    pub fn of(job: Job) -> Self {
+        Self { seconds: FIRST_SECONDS.min(job.seconds * FIRST_SHARE) }
+    }
+
+    /// After a member that used it up.
+    pub fn shrink(&mut self) {
+        self.seconds *= SHRINKING;
+    }
+}
+
+/// Hands out the list as it stands now and then, so that Stop keeps what is solved.
+pub struct Drafts<'a> {
+    job: Job<'a>,
+    /// By the reports of progress.
+    due_after: f64,
+}
+
+impl<'a> Drafts<'a> {
+    /// The first is due after the next report.
+    pub fn new(job: Job<'a>) -> Self {
+        Self { job, due_after: job.budget.reported_seconds() }
+    }
+
+    /// Makes the draft of a list with so many `members`, if one is due.
+    #[inline]
+    pub fn offer(&mut self, members: usize, draft: impl FnOnce() -> Outcome) {
+        if let Some(report) = self.job.drafts
+            && self.job.budget.reported_seconds() > self.due_after
+        {
+            self.due_after = self.job.budget.reported_seconds() + members as f64 * DRAFT_SECONDS;
+            report(draft());
+        }
+    }
+}
+
+/// Whether there is an answer that more time could change.
+#[inline]
+pub fn is_unfinished(answer: Option<&Answer>) -> bool {
+    answer.is_some_and(Answer::could_improve)
+}
+
+/// Solves what is unfinished again, and keeps the better answer.
+pub fn retry(answer: &mut Option<Answer>, solve: impl FnOnce() -> Option<Answer>) {
+    if is_unfinished(answer.as_ref()) {
+        let rank = |answer: &Answer| (!answer.is_final(), answer.total().unwrap_or(u128::MAX));
+        *answer = solve().into_iter().chain(answer.take()).min_by_key(rank);
+    }
+}

@@ -1,0 +1,69 @@
+//! The command `pack`.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use super::arguments::PackFlags;
+use super::console::{self, Exit, Finished, print_json, say};
+use super::input;
+use crate::api::kinds::pack::PackRequest;
+use crate::api::levels::{Pack, PackBoard};
+use crate::api::survey;
+use crate::format::error::Error;
+use crate::words::phrase::{Phrase, english, printable};
+use crate::words::terminal::Terminal;
+
+/// A board of more cells is too long for a row of the table.
+const SHOWN_CELLS: usize = 100;
+/// Characters that the column of names is padded to, at most.
+const NAME_WIDTH: usize = 24;
+
+/// Reads a pack, solves it, and prints its answers.
+pub fn run(
+    mut request: PackRequest,
+    flags: &PackFlags,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<Finished, Error> {
+    if request.text.is_none() {
+        request.text = Some(input::read_pack(flags.file.as_deref())?);
+    }
+    input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
+    let outcome = console::solve(Cow::Owned(request.into()))?.outcome;
+    let pack = outcome.pack().expect("a pack gives its boards");
+    let rows = || pack.boards.iter();
+    let errors = rows().filter_map(|row| Some((*row.error.as_ref()?.fault).clone()));
+    let exit = if console::warn_of_each(errors) {
+        Exit::BadInput
+    } else {
+        rows().filter_map(|row| row.answer.as_ref()).map(Exit::of).max().unwrap_or(Exit::Solved)
+    };
+    let printed = if json { print_json(out, pack) } else { print_table(out, pack) };
+    Ok(Finished { exit, printed })
+}
+
+fn print_table(out: &mut impl Write, pack: &Pack) -> io::Result<()> {
+    let names = pack.boards.iter().filter_map(|row| row.name.as_ref());
+    let name_width = names.map(|name| name.chars().count().min(NAME_WIDTH)).max();
+    say(out, Terminal::PackHead)?;
+    for row in &pack.boards {
+        write!(out, "{:>6} {:>11}", row.line, english(survey::fewest(row)))?;
+        if let Some(width) = name_width {
+            write!(out, "  {:<width$}", printable(row.name.as_deref().unwrap_or_default()))?;
+        }
+        if let Some(grid) = row.board.as_ref().filter(|grid| grid.board.cells.len() <= SHOWN_CELLS)
+        {
+            write!(out, "  {grid}")?;
+        }
+        for remark in remarks(row) {
+            write!(out, "  ({})", english(remark))?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out)?;
+    say(out, survey::summary(pack))
+}
+
+fn remarks(row: &PackBoard) -> impl Iterator<Item = Phrase> {
+    row.repeats.map(survey::repeat).into_iter().chain(survey::fixes(row)).map(Phrase::from)
+}
