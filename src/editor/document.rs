@@ -1,6 +1,7 @@
 //! The tabs of the page, and their links. The list at the end of this file registers them.
 
 use super::board::BoardDocument;
+use super::levels::LevelsDocument;
 use super::machines::MachinesDocument;
 use super::work::{Change, Moment, Unopened, Work};
 use crate::api;
@@ -68,7 +69,7 @@ impl Document {
 }
 
 macro_rules! tabs {
-    ($($tab:ident($work:ty),)*) => {
+    ($($tab:ident($work:ty) opens $($kind:ident)|+,)*) => {
         /// A tab of the page.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Tab {
@@ -76,7 +77,7 @@ macro_rules! tabs {
         }
 
         /// What one tab holds.
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq)]
         pub enum Document {
             $($tab($work),)*
         }
@@ -179,7 +180,7 @@ macro_rules! tabs {
 
             fn of_request(request: Request, extras: &mut Link) -> Result<Self, Unopened> {
                 match request {
-                    $(Request::$tab(request) => <$work>::open(request, extras).map(Self::$tab),)*
+                    $($(Request::$kind(request) => <$work>::open(request.into(), extras).map(Self::$tab),)+)*
                 }
             }
         }
@@ -187,8 +188,9 @@ macro_rules! tabs {
 }
 
 tabs! {
-    Lights(BoardDocument),
-    Machines(MachinesDocument),
-    Hanoi(Hanoi),
-    River(River),
+    Lights(BoardDocument) opens Lights,
+    Machines(MachinesDocument) opens Machines,
+    Hanoi(Hanoi) opens Hanoi,
+    River(River) opens River,
+    Levels(LevelsDocument) opens Pack | Generate | Analyse,
 }

@@ -6,12 +6,15 @@
 pub mod adjust;
 pub mod board;
 pub mod document;
+pub mod excerpt;
 pub mod hanoi;
+pub mod levels;
 pub mod machines;
 pub mod page;
 pub mod river;
 pub mod seek;
 pub mod shelf;
+mod spreadsheet;
 #[cfg(test)]
 mod tests;
 pub mod work;

@@ -63,6 +63,8 @@ pub struct Workspace {
 #[derive(Clone, Debug)]
 pub enum Action {
     Open(Opening),
+    /// Opens a link that the page itself made.
+    Follow(Rc<str>),
     /// There is no link to open, or not yet.
     Wait(Pending),
     /// The worker has read the request that is pending.
@@ -135,6 +137,14 @@ impl Workspace {
         let spare = self.new_id();
         match (action, pending) {
             (Action::Open(opening), _) => self.open(opening),
+            (Action::Follow(link), _) => {
+                self.open(Opening {
+                    link,
+                    work: spare,
+                    standing: Standing::Opened,
+                    address: Address::Push,
+                });
+            }
             (Action::Wait(pending), _) => self.pending = Some(pending),
             (Action::Read(read), Some(Pending::Unread(opening, _))) => {
                 self.open_read(read, opening);

@@ -5,8 +5,10 @@ use yew::prelude::*;
 use super::browser::worker;
 use super::earlier::EarlierWork;
 use super::hanoi::HanoiPage;
+use super::levels::LevelsPage;
 use super::lights::LightsPage;
 use super::machines::MachinesPage;
+use super::pack_offer::PastedPack;
 use super::river::RiverPage;
 use super::session::Session;
 use super::share::ShareButton;
@@ -15,15 +17,23 @@ use super::unopened;
 use super::widgets::{Icon, Shared, icon, icon_button, say, sentence};
 use crate::editor::document::Tab;
 use crate::editor::work::Act;
-use crate::editor::workspace::{Action, Address};
+use crate::editor::workspace::{Action, Address, Workspace};
 use crate::words::page::Label;
 
-fn page_of(tab: Tab, session: Session) -> Html {
-    match tab {
+fn page_of(workspace: &Workspace, session: Session) -> Html {
+    match workspace.tab {
         Tab::Lights => html! { <LightsPage {session} /> },
         Tab::Machines => html! { <MachinesPage {session} /> },
-        Tab::Hanoi => html! { <HanoiPage {session} /> },
-        Tab::River => html! { <RiverPage {session} /> },
+        Tab::Hanoi => {
+            html! { <><HanoiPage session={session.clone()} /><PastedPack {session} /></> }
+        }
+        Tab::River => {
+            html! { <><RiverPage session={session.clone()} /><PastedPack {session} /></> }
+        }
+        Tab::Levels => {
+            let lights = Shared(workspace.page_of(Tab::Lights).document.clone());
+            html! { <LevelsPage {session} {lights} /> }
+        }
     }
 }
 
@@ -59,7 +69,7 @@ pub fn App() -> Html {
         html! { <button type="button" aria-current={is_current.then_some("page")} {onclick}>{ say(tab.name()) }</button> }
     };
     let content = match &workspace.pending {
-        None => page_of(workspace.tab, session.clone()),
+        None => page_of(&workspace, session.clone()),
         Some(pending) => unopened::card(pending, &session),
     };
     html! { <>

@@ -131,6 +131,7 @@ impl Cover {
             Document::Machines(_) => symbol(Icon::Machine),
             Document::Hanoi(_) => symbol(Icon::Tower),
             Document::River(_) => symbol(Icon::Boat),
+            Document::Levels(_) => symbol(Icon::Boards),
         };
         Self { title: document.title().into(), sample: document.sample(), thumbnail }
     }

@@ -14,13 +14,17 @@ const CHAT_LENGTH: usize = 2000;
 
 /// Copies a link, built from the state since the address may lag, and tells `flash` how it went.
 pub fn copy_link(document: &Document, bookmark: Bookmark, flash: &Callback<Label>) {
-    let address = gloo::utils::window().location().href().unwrap_or_default();
-    let site = address.split('#').next().unwrap_or_default();
     let fragment = match document {
         Document::Lights(board) => Document::Lights(board.for_sharing()).link(bookmark),
         _ => document.link(bookmark),
     };
-    let link = site.to_owned() + &fragment;
+    copy_fragment(&fragment, flash);
+}
+
+/// The same for a link that is written already.
+pub fn copy_fragment(fragment: &str, flash: &Callback<Label>) {
+    let address = gloo::utils::window().location().href().unwrap_or_default();
+    let link = address.split('#').next().unwrap_or_default().to_owned() + fragment;
     let characters = link.len();
     if characters > MAX_ADDRESS {
         return flash.emit(Label::TooLargeForLink);

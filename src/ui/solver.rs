@@ -13,6 +13,7 @@ use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::preview::{Preview, Refusal};
+use crate::api::kinds::pack::PackRequest;
 use crate::api::outcome::Outcome;
 use crate::api::transfer::Reply;
 use crate::budget::Progress;
@@ -55,6 +56,7 @@ struct Job {
     outcome: Option<Shared<Outcome>>,
     reading: Option<Reading>,
     report: Option<Shared<Report>>,
+    boards: usize,
 }
 
 /// A board as the worker read it, or why it could not.
@@ -69,6 +71,7 @@ impl Job {
             outcome: None,
             reading: None,
             report: None,
+            boards: 0,
         }));
         let heard = Rc::downgrade(&job);
         let listener = Callback::from(move |reply| {
@@ -96,6 +99,7 @@ impl Job {
             }
             Ok(Reply::Read(board)) => self.reading = Some(Shared::new(Ok(board))),
             Ok(Reply::Checked(report)) => self.report = Some(Shared::new(report)),
+            Ok(Reply::Counted(boards)) => self.boards = boards,
             Ok(Reply::Unread(refusal)) => self.reading = Some(Shared::new(Err(refusal))),
             // The dialog for pictures listens for itself.
             Ok(Reply::Seen(_)) => {}
@@ -147,6 +151,14 @@ pub fn use_reading(request: Option<Shared<LightsRequest>>) -> Option<Reading> {
         Job::start(request.map(Task::Read), redraw)
     });
     job.borrow().reading.clone()
+}
+
+/// Has a worker count the boards of a pack. 0 until it has.
+#[hook]
+pub fn use_count(pack: Shared<PackRequest>) -> usize {
+    let redraw = use_force_update();
+    let job = use_memo(pack, |pack| Job::start(Some(Task::Count((**pack).clone().into())), redraw));
+    job.borrow().boards
 }
 
 /// How the check of a log stands.

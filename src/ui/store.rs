@@ -108,7 +108,8 @@ impl Store {
         let before = workspace.page();
         let document = before.document.clone();
         let place = (before.work, before.bookmark);
-        let goes_somewhere = matches!(action, Action::Show(..)) || workspace.pending.is_some();
+        let goes_somewhere =
+            matches!(action, Action::Show(..) | Action::Follow(_)) || workspace.pending.is_some();
         workspace.apply(action);
         let after = workspace.page();
         let is_changed =

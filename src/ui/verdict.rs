@@ -67,6 +67,18 @@ impl Summary {
             is_tentative: false,
         }
     }
+
+    /// For a tab into which nothing has been entered yet.
+    pub fn inviting(title: impl Into<Phrase>, invitation: impl Into<Phrase>) -> Self {
+        Self {
+            state: State::Empty,
+            total: None,
+            title: title.into(),
+            details: vec![invitation.into()],
+            wants_time: false,
+            is_tentative: false,
+        }
+    }
 }
 
 /// The card. `summary` shows unless the job is still running or has failed, and `more` always.

@@ -13,12 +13,16 @@ pub mod phrase;
 pub mod answers;
 #[cfg(any(test, feature = "checking"))]
 pub mod checking;
+#[cfg(feature = "app")]
+pub mod designing;
 #[cfg(any(test, feature = "editor"))]
 pub mod editing;
 #[cfg(feature = "app")]
 pub mod entering;
 pub mod faults;
 pub mod games;
+#[cfg(any(test, feature = "explain"))]
+pub mod levels;
 pub mod notes;
 #[cfg(feature = "app")]
 pub mod page;

@@ -99,6 +99,12 @@ messages! {
         Seats = "Seats",
         FewerSeats = "Fewer seats",
         MoreSeats = "More seats",
+        Levels = "Levels",
+        FewerLevels = "Fewer levels",
+        MoreLevels = "More levels",
+        Seed = "Seed",
+        PreviousSeed = "Previous seed",
+        NextSeed = "Next seed",
     }
 }
 
@@ -244,6 +250,11 @@ messages! {
         Hard = "Hard",
         NewPuzzle = "New puzzle",
         Restart = "Restart",
+        Levels = "Levels",
+        Level { number: usize, count: usize } = "Level {number:#} of {count:#}",
+        PreviousLevel = "Previous level",
+        NextLevel = "Next level",
+        GoOn { number: usize } = "Play level {number:#}",
         CopyChallenge = "Copy challenge",
         Backwards = "A tap moves a switch backwards",
         Hint = "Hint",
@@ -364,6 +375,19 @@ messages! {
 }
 
 messages! {
+    /// A long list, of machines or of boards.
+    pub enum ListText {
+        Excerpt { first: usize, last: usize } = "The list is long. The box holds lines {first:#} to {last:#}, and all are solved.",
+        EarlierLines = "Earlier lines",
+        LaterLines = "Later lines",
+        OpenFile = "Open a file",
+        Example = "Example",
+        ExportCsv = "Export CSV",
+        ExportJson = "Export JSON",
+    }
+}
+
+messages! {
     /// The tab for machines.
     pub enum MachinesText {
         Welcome = "Advent of Code 2025, day 10",
@@ -378,12 +402,7 @@ messages! {
 
         Input = "Input",
         Paste = "Paste or drop machines, one a line",
-        Excerpt { first: usize, last: usize } = "The list is long. The box holds lines {first:#} to {last:#}, and all are solved.",
-        EarlierLines = "Earlier lines",
-        LaterLines = "Later lines",
         NoPicture = "machines are read from text, not from a picture",
-        OpenFile = "Open a file",
-        Example = "Example",
         Method = "Method",
         Auto = "Auto",
         Parity = "Parity recursion",
@@ -394,8 +413,6 @@ messages! {
         Count { machines: usize } = "{machines:# machine|# machines}",
         ProblemsOnly = "Problems only",
         NoProblem = "No machine has a problem.",
-        ExportCsv = "Export CSV",
-        ExportJson = "Export JSON",
         Line = "Line",
         Lights = "Lights",
         Joltage = "Joltage",

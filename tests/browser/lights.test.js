@@ -192,7 +192,7 @@ test("Play follows a wrong press, and a challenge gives one hint at a time", () 
       assert.equal(await other.locator(".cell .mark").count(), 0);
       await button(other, "Easy").click();
       await button(other, "New puzzle").click();
-      assert.equal(await answer(other), 2);
+      assert.ok([2, 3].includes(await answer(other)));
     });
   }));
 

@@ -1,11 +1,12 @@
 // Every view of the page, and how to get to it.
 
-import { ask, button, cell, chooseGame, paste, section } from "./harness.js";
+import { answer, ask, button, cell, chooseGame, paste, section } from "./harness.js";
 import { offer } from "./screens.js";
 
 const LOCK = "preset=gothic-lock&board=06251&wiring=(0,1)(1,3:-1)(2)(3,4)(4,2:-1)";
 const BAD_LINE = "[.%23] (0) (2) {1,1}";
 const MACHINES = `[.%23%23.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}%0A[...] (0,1) (0,2) (1,2) {2,2,2}%0A`;
+const PACK = "Corner: 11000/10000/00000/00000/00000%0ALonely: 10000/00000/00000/00000/00000%0AAgain: 00011/00001/00000/00000/00000%0ATorn: 110/1";
 
 async function enterSomeWork(page) {
   await cell(page, 3).click();
@@ -48,6 +49,13 @@ export const VIEWS = {
   hidden: [`#/machines?text=${MACHINES}&answers=10%0A6&mode=hidden`, (page) => page.getByTestId("taken").waitFor()],
   cutList: [`#/machines?text=[%23%23] (0,1) (0) {1,2}%0A[%23] (0)`],
   ladder: [`#/machines?text=${MACHINES}`, (page) => button(page, "See why, line 1").click()],
+  noPack: ["#/pack"],
+  pack: [`#/pack?text=${PACK}`, (page) => section(page, "Rules")],
+  packOffer: ["", (page) => paste(page, { text: "010\n111\n010\n\n110\n100\n001" }).then(() => button(page, "Check these 2 boards as a pack").waitFor())],
+  generate: ["#/generate?preset=lights-out-2000&fewest=3-14&count=12"],
+  analyse: ["#/analyse?size=5x5", (page) => section(page, "The numbers")],
+  level: ["#/lights?board=010/111/010&mode=challenge&levels=010/111/010 110/100/001", (page) => cell(page, 4).click()],
+  scrambled: ["", (page) => button(page, "Scramble").click().then(() => answer(page))],
   hanoi: ["#/hanoi?start=00120"],
   river: ["#/river?pairs=3", (page) => button(page, "Next move").click()],
   crowd: ["#/river?pairs=20&boat=4&step=5"],

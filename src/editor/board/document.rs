@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::edit::{self, Edit};
 use super::resize::check_page_size;
+use super::series::Series;
 use super::trials::trial::Trial;
 use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::lights::{LightsRequest, read};
@@ -34,6 +35,8 @@ pub struct BoardDocument {
     pub play: Option<Vec<Press>>,
     /// While the rule is being learnt, the presses that were tried.
     pub trials: Option<Vec<Trial>>,
+    /// The levels that it is one of. Any edit ends that.
+    pub series: Option<Series>,
     pub view: View,
     /// What had to be decided to read it from text. They go when its cells are edited.
     pub notes: Vec<Phrase>,
@@ -85,7 +88,8 @@ impl BoardDocument {
     pub fn new(lights: Lights, preset: Option<&'static Preset>) -> Self {
         let view = View { tool: Tool::Cells, is_hidden: false, shows_digits: false };
         let lights = Rc::new(lights);
-        Self { lights, preset, play: None, trials: None, view, notes: Vec::new() }.with_usual_tool()
+        Self { lights, preset, play: None, trials: None, series: None, view, notes: Vec::new() }
+            .with_usual_tool()
     }
 
     /// A game whose switches do nothing yet opens in the wiring editor, unless it has another way
@@ -225,7 +229,14 @@ impl BoardDocument {
         let lights = Rc::new(edit::applied((*self.lights).clone(), edit)?);
         let trials = outdates.kept_of(self.trials.clone(), &self.lights, &lights);
         let notes = if lights.board == self.lights.board { self.notes.clone() } else { Vec::new() };
-        Ok(Self { lights, play: self.play.as_ref().map(|_| Vec::new()), trials, notes, ..*self })
+        Ok(Self {
+            lights,
+            play: self.play.as_ref().map(|_| Vec::new()),
+            trials,
+            series: None,
+            notes,
+            ..*self
+        })
     }
 }
 

@@ -25,6 +25,9 @@ pub enum Edit {
     Clear,
     Fill,
     Cells(Board),
+    /// Cells that were generated for these rules.
+    Generated(Vec<u8>),
+    /// For rules under which none can be generated in time.
     Scramble {
         difficulty: Difficulty,
         seed: u64,
@@ -94,6 +97,7 @@ impl Edit {
                 is_cell(cell) && switch < lights.switches()
             }
             Self::Cycle(cell, _) | Self::Ignore(cell) | Self::Step { cell, .. } => is_cell(cell),
+            Self::Generated(ref cells) => lights.could_start_at(cells),
             Self::Lock(switch) => switch < lights.switches(),
             Self::Goal(Goal::All(state)) => state < lights.states,
             _ => true,
@@ -125,6 +129,7 @@ pub fn applied(mut lights: Lights, edit: Edit) -> Result<Lights, Error> {
             lights.board = board;
             exceptions::check_states(&lights, &lights.board.cells)?;
         }
+        Edit::Generated(cells) => lights.board.cells = cells,
         Edit::Scramble { difficulty, seed } => {
             lights.board.cells = scramble::solvable(&lights, difficulty, seed);
         }

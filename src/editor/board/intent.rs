@@ -9,6 +9,7 @@ use super::reshape;
 use super::touch::Touch;
 use super::trials::record::{self, Trying};
 use super::trials::settle::follow_edit;
+use crate::editor::adjust::Adjust;
 use crate::editor::seek::Seek;
 use crate::editor::work::{Act, Change, Copying, Moment};
 use crate::format::error::{Error, refuse};
@@ -28,6 +29,8 @@ pub enum Wish {
     StartPlay,
     StopPlay,
     Restart,
+    /// Goes to another level of a series.
+    Level(Adjust),
     /// In Play, the step player makes its moves for real, and takes them back.
     Follow(Seek),
 }
@@ -101,6 +104,7 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
         (Wish::Follow(seek), Some(moves)) if route.starts_with(moves) => {
             played(document, route[..seek.applied(moves.len(), &route)].to_vec())
         }
+        (Wish::Level(adjust), _) => Ok(at_level(document, adjust)),
         (Wish::Restart, Some(_)) => played(document, Vec::new()),
         (Wish::StopPlay, Some(_)) => Ok(Some(stopped(document))),
         (Wish::StartPlay | Wish::StopPlay | Wish::Restart | Wish::Follow(_) | Wish::Try(_), _) => {
@@ -179,7 +183,7 @@ fn starting_after(document: &BoardDocument, moves: &[Press]) -> (BoardDocument, 
 fn act_of(edit: &Edit, lights: &Lights) -> Act {
     match edit {
         Edit::Cell(..) | Edit::GoalCell(..) | Edit::Wire { .. } | Edit::Amount { .. } => Act::Copy,
-        Edit::Clear | Edit::Fill | Edit::Scramble { .. } => Act::Generate,
+        Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => Act::Generate,
         Edit::Unwire => Act::Replace,
         Edit::Pattern(_) if wires(lights) > 0 => Act::Replace,
         Edit::Goal(_) if matches!(lights.goal, Goal::Board(_)) => Act::Replace,
@@ -217,6 +221,13 @@ pub fn wires(lights: &Lights) -> usize {
     } else {
         0
     }
+}
+
+/// Another level of the document's series, from its start.
+fn at_level(document: &BoardDocument, adjust: Adjust) -> Option<Change<BoardDocument>> {
+    let series = document.series.as_ref()?.moved(adjust)?;
+    let level = document.edited(Edit::Generated(series.cells().to_vec())).ok()?;
+    Some(Change::new(BoardDocument { series: Some(series), ..level }, Act::Edit))
 }
 
 /// The game in which `moves` have been made, if they are legal.

@@ -1,6 +1,8 @@
-//! What a board's link holds beside its request: the mode, the moves played, the trials, and the view.
+//! What a board's link holds beside its request: the mode, the moves played, the trials, the other
+//! levels, and the view.
 
 use super::document::{BoardDocument, Tool, View};
+use super::series::Series;
 use super::trials;
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::describe::describe;
@@ -17,7 +19,8 @@ use crate::words::editing::LinkFault;
 use crate::words::phrase::Quote;
 
 /// The names of those parameters.
-pub const EXTRAS: &[&str] = &["mode", "played", "trials", "tool", "switch", "trial", "show"];
+pub const EXTRAS: &[&str] =
+    &["mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level"];
 
 #[derive(Clone, Copy, PartialEq)]
 struct Mode {
@@ -58,7 +61,8 @@ pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDo
     let play = is_play.then(|| read_played(&played, &document.lights)).transpose()?;
     let read_trials = |text: String| trials::link::read(&text, &document.lights);
     let trials = extras.take("trials").map(read_trials).transpose()?;
-    let document = BoardDocument { trials, ..document };
+    let series = Series::read(extras, &document.lights)?;
+    let document = BoardDocument { trials, series, ..document };
     let mut number = |name| extras.take(name).and_then(|digits| digits.parse().ok()).unwrap_or(0);
     let switch = number("switch");
     let trial = number("trial");
@@ -81,6 +85,9 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     link.set("played", joined(document.played().iter().map(write_press), ","));
     if let Some(trials) = &document.trials {
         link.set("trials", trials::link::write(trials));
+    }
+    if let Some(series) = &document.series {
+        series.write(link, &document.lights);
     }
     if let Tool::Trial(trial @ 1..) = tool {
         link.set("trial", trial.to_string());

@@ -13,6 +13,7 @@ mod reshape;
 mod resize;
 pub mod scene;
 pub mod scramble;
+pub mod series;
 pub mod solutions;
 pub mod starter;
 pub mod touch;

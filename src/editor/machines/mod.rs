@@ -1,13 +1,11 @@
 //! A list of machines on the page.
 
-pub mod excerpt;
 pub mod export;
 pub mod table;
 
 use std::rc::Rc;
 
-use excerpt::Excerpt;
-
+use super::excerpt::{self, Excerpt, Typed, first_line, is_replaced};
 use super::work::{Act, Change, Moment, Unopened, Work};
 use crate::api::check::report::Question;
 use crate::api::kinds::machines::{METHODS, MachinesRequest};
@@ -29,12 +27,8 @@ const PARTS: Choices<Option<Part>> =
 const IS_HIDDEN: Choices<bool> =
     Choices { field: "mode", all: &[("edit", false), ("hidden", true)] };
 
-/// A change that takes out no more bytes than this is typing, however short the text is.
-const TYPED_BYTES: usize = 8;
 /// Lines that look like machines, among which a list has a whole one.
 const SAMPLED_LINES: usize = 20;
-/// Characters of a list that Earlier work shows.
-const SAMPLE: usize = 60;
 
 /// The text is kept as it was typed, whether it can be read or not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,25 +89,6 @@ pub fn is_a_log(text: &str, list: &str) -> bool {
     has_more_than_machines && whole.iter().all(|machine| list.contains(machine))
 }
 
-/// Whether most of `old` is gone from `new`, as after Select all. Between their first difference
-/// and their last, nothing counts as kept.
-fn is_replaced(old: &str, new: &str) -> bool {
-    // A text box has its own line ends.
-    let bytes = |text| str::bytes(text).filter(|&byte| byte != b'\r');
-    let len = bytes(old).count();
-    let same_start = bytes(old).zip(bytes(new)).take_while(|(old, new)| old == new).count();
-    let same_end =
-        bytes(old).rev().zip(bytes(new).rev()).take_while(|(old, new)| old == new).count();
-    let kept = (same_start + same_end).min(bytes(new).count());
-    let lost = len.saturating_sub(kept);
-    lost > TYPED_BYTES && lost > kept
-}
-
-/// Whether `new` has neither the first line of `old` nor its last.
-fn has_lost_both_ends(old: &str, new: &str) -> bool {
-    old.lines().next() != new.lines().next() && old.lines().next_back() != new.lines().next_back()
-}
-
 impl MachinesDocument {
     /// A list, with the box at its start.
     pub fn new(text: &str) -> Self {
@@ -141,14 +116,10 @@ impl MachinesDocument {
     }
 
     fn typed(&self, typed: &str) -> (Self, Act) {
-        let [before, shown, after] = self.excerpt.split(&self.text);
-        let act = if is_replaced(shown, typed) { Act::Replace } else { Act::Continue };
-        // Select all means the list, also where the box holds only part of it.
-        if act == Act::Replace && (self.excerpt.is_whole() || has_lost_both_ends(shown, typed)) {
-            return (self.replaced_by(typed), act);
+        match self.excerpt.typed(&self.text, typed) {
+            Typed::Another => (self.replaced_by(typed), Act::Replace),
+            Typed::Within(text, act) => (Self { text: text.into(), ..self.clone() }, act),
         }
-        let text = [before, typed, after].concat();
-        (Self { text: text.into(), ..self.clone() }, act)
     }
 }
 
@@ -197,7 +168,7 @@ impl Work for MachinesDocument {
     }
 
     fn sample(&self) -> String {
-        self.text.trim_start().lines().next().unwrap_or_default().chars().take(SAMPLE).collect()
+        first_line(&self.text)
     }
 
     fn is_blank(&self) -> bool {

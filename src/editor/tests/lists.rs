@@ -2,7 +2,7 @@
 
 use super::{after, on_list, workspace_after};
 use crate::editor::document::Document;
-use crate::editor::machines::excerpt::{Excerpt, Part, byte_at};
+use crate::editor::excerpt::{Excerpt, Part, byte_at};
 use crate::editor::machines::{MachinesIntent, is_a_log};
 use crate::random::Random;
 

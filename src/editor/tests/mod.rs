@@ -3,6 +3,7 @@
 mod boards;
 mod drafts;
 mod intents;
+mod levels;
 mod links;
 mod lists;
 mod mixes;

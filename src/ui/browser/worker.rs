@@ -49,6 +49,8 @@ pub enum Task {
     /// A request of any kind, for the worker that can read it.
     Solve(Request),
     Read(Request),
+    /// Counts the boards of a pack.
+    Count(Request),
     Check(Request, Question),
     See(Source, Hints),
 }
@@ -134,7 +136,11 @@ thread_local! {
 
 /// Starts loading the solver of a tab before it is needed.
 pub fn warm_up(tab: Tab) {
-    let lane = if tab == Tab::Lights { Lane::Boards } else { Lane::Others };
+    let lane = match tab {
+        Tab::Lights => Lane::Boards,
+        Tab::Machines | Tab::Hanoi | Tab::River => Lane::Others,
+        Tab::Levels => Lane::Levels,
+    };
     lane.advance();
 }
 
@@ -143,7 +149,7 @@ pub fn submit(task: Task, listener: Listener) -> Ticket {
     let lane = match &task {
         Task::Board(_) => Lane::Boards,
         Task::Other(_) => Lane::Others,
-        Task::Solve(_) => Lane::Levels,
+        Task::Solve(_) | Task::Count(_) => Lane::Levels,
         Task::Read(_) | Task::Check(..) => Lane::Aside,
         Task::See(..) => Lane::Pictures,
     };
@@ -259,6 +265,7 @@ impl Job {
             Task::Other(order) => ("solve", as_bytes(order)?, JsValue::NULL),
             Task::Solve(request) => ("solve", as_object(request)?, JsValue::NULL),
             Task::Read(request) => ("read", as_object(request)?, JsValue::NULL),
+            Task::Count(request) => ("count", as_object(request)?, JsValue::NULL),
             Task::Check(request, question) => ("check", as_object(request)?, as_bytes(question)?),
             Task::See(source, hints) => {
                 ("see", serde_wasm_bindgen::to_value(source).ok()?, as_bytes(hints)?)

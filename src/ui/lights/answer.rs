@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::solution::{Par, Solution};
 use super::thumbnail::{Shown, thumbnail};
-use super::{doubt, labels, links, to_do};
+use super::{doubt, labels, links, series, to_do};
 use crate::editor::board::document::{Tool, is_large};
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;
@@ -57,7 +57,10 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
     let more = match &desk.board.play {
         Some(moves) if solution.position.is_goal(&solution.position.board.cells) => {
             summary = won(desk, moves, par);
-            html! { if !moves.is_empty() { <span class="won" data-testid="won" aria-hidden="true">{ "★" }</span> } }
+            html! { <>
+                if !moves.is_empty() { <span class="won" data-testid="won" aria-hidden="true">{ "★" }</span> }
+                { series::way_on(desk) }
+            </> }
         }
         Some(moves) => {
             count_the_game(&mut summary, desk, moves, par);

@@ -8,6 +8,7 @@ use crate::editor::board::intent::Wish;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
 use crate::explain::names::Names;
+use crate::puzzles::levels::generate::Difficulty;
 use crate::ui::browser::taps;
 use crate::ui::looks::{self, Drawing};
 use crate::ui::session::Session;
@@ -22,6 +23,10 @@ pub struct Desk {
     pub knowledge: Shared<Knowledge>,
     pub is_from_a_picture: bool,
     pub wish: Callback<Wish>,
+    /// Replaces the board by a new puzzle.
+    pub scramble: Callback<Difficulty>,
+    /// How hard the last one was, for as long as it is untouched.
+    pub scrambled: Option<Difficulty>,
 }
 
 impl Desk {

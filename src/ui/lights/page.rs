@@ -15,9 +15,10 @@ use super::photo::dialog::Photo;
 use super::photo::kept::{Kept, use_picture};
 use super::photo::pictured::Backdrop;
 use super::popup::Popup;
+use super::scrambler::use_scrambler;
 use super::solution::{Solution, use_solution};
 use super::why::Why;
-use super::{answer, import, levers, rules, setup, tools, trials};
+use super::{answer, import, levers, rules, series, setup, tools, trials};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, is_large};
 use crate::editor::board::intent::{BoardIntent, Wish};
@@ -32,6 +33,7 @@ use crate::ui::browser::taps;
 use crate::ui::looks;
 use crate::ui::player::Script;
 use crate::ui::session::{PageProps, Session};
+use crate::ui::solver::Phase;
 use crate::ui::widgets::{Icon, Local, Shared, disclosure, icon, say, segments, use_local};
 use crate::words::editing::Title;
 use crate::words::page::{BoardText, Label, Player, RulesText};
@@ -53,7 +55,7 @@ struct BoardProps {
 
 #[component]
 fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
-    let solution = use_solution(session, board);
+    let mut solution = use_solution(session, board);
     let backwards = use_local(session.work, || false);
     let has_hint = use_local(session.document.clone(), || false);
     let panels = Panels {
@@ -65,6 +67,11 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let picture = use_picture(session, board);
     let draft = use_memo(session.document.clone(), |_| RefCell::new(None));
     let knowledge = use_memo(session.document.clone(), |_| Knowledge::of(board));
+    let wish = wishes(session, &backwards, &solution);
+    let scrambler = use_scrambler(session, board, &wish);
+    if scrambler.is_busy {
+        solution.solving.phase = Phase::Working(None);
+    }
     use_pause(session);
     taps::use_steady_controls(session.work);
 
@@ -74,7 +81,9 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
         names: looks::choose(board),
         knowledge: Shared(knowledge),
         is_from_a_picture: picture.current().is_some(),
-        wish: wishes(session, &backwards, &solution),
+        wish,
+        scramble: scrambler.order,
+        scrambled: scrambler.last,
     };
     let step = match &board.play {
         Some(moves) => moves.len(),
@@ -116,7 +125,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     html! {
         <div class="page">
             { bar(&desk, &open) }
-            <div class="stage">{ tools::banner(&desk, &scene) }{ cells(&desk, &scene, picture.behind(&scene)) }{ picture.switch(&scene, &open) }</div>
+            <div class="stage">{ series::pager(&desk) }{ tools::banner(&desk, &scene) }{ cells(&desk, &scene, picture.behind(&scene)) }{ picture.switch(&scene, &open) }</div>
             <div class="steps">{ levers::table(&desk) }{ player(&desk, &scene, &script) }</div>
             <div class="tools stack">
                 if board.play.is_some() {

@@ -15,11 +15,13 @@ use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::import::{Import, Proposal, Rules, Wishes};
 use crate::editor::board::intent::Wish;
+use crate::editor::levels;
 use crate::format::error::Guess;
 use crate::format::text::is_blank;
 use crate::limits::STATES;
 use crate::ui::browser::dom;
 use crate::ui::looks;
+use crate::ui::pack_offer::PackOffer;
 use crate::ui::solver::{Reading, use_reading};
 use crate::ui::widgets::{
     Dialog, Local, Shared, button, checkbox, closing, copy_and_say, field, on_text, primary_button,
@@ -106,10 +108,16 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
         form.text = text;
         form.wishes.size = None;
     });
+    let may_be_a_pack = !is_blank(&text) && text != as_text(&board);
+    let pack_offer = may_be_a_pack.then(|| {
+        let rules = levels::rules::of_a_paste(&board, wishes.states, &symbols);
+        html! { <PackOffer session={desk.session.clone()} text={Rc::from(&*text)} {rules} /> }
+    });
     let copy = Callback::from(move |()| copy_and_say(as_text(&board), &flash));
     html! {
         <Dialog title={say(ImportText::AsText)} {close}>
             { field(ImportText::Paste, text_area(text, &set_text)) }
+            <div class="offer">{ pack_offer }</div>
             <div class="preview steady" role="status" data-testid="preview">{ preview }</div>
             <div class="fields">
                 { text_input(ImportText::Symbols, symbols, &form.on(|form, symbols| form.symbols = symbols)) }

@@ -40,7 +40,8 @@ pub fn pattern_name(wiring: &Wiring) -> Option<Phrase> {
     named_patterns().find(|(named, _)| named == wiring).map(|(_, name)| name)
 }
 
-fn rule_name(rule: Rule) -> Phrase {
+/// What a rule is called.
+pub fn rule_name(rule: Rule) -> Phrase {
     let name = match rule {
         Rule::Free => RulesText::AnyCell,
         Rule::LitOnly => RulesText::LitOnly,
@@ -111,7 +112,7 @@ pub fn panel(desk: &Desk) -> Html {
 }
 
 /// A wiring of the person's own is listed only while it is the one in use.
-fn patterns(lights: &Lights) -> Vec<(Wiring, Phrase)> {
+pub fn patterns(lights: &Lights) -> Vec<(Wiring, Phrase)> {
     let mut patterns: Vec<_> = named_patterns().collect();
     if pattern_name(&lights.wiring).is_none() {
         patterns.push((lights.wiring.clone(), RulesText::YourOwn.into()));

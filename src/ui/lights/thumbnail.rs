@@ -19,8 +19,10 @@ const SAMPLE_SEED: u64 = 3;
 
 /// What the values are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shown {
+pub enum Shown<'a> {
     States,
+    /// States, with a ring around each cell that one of these fixes changes.
+    Fixes(&'a [(u32, u8)]),
     /// States, but for the cells that are ignored.
     Goal,
     Presses,
@@ -51,7 +53,8 @@ pub fn thumbnail(
         let names = &names.for_cell(lights, place.cell);
         let transform = format!("translate({} {})", place.x + 0.07, place.y + 0.07);
         let is_open = shown == Shown::Goal && lights.is_ignored(place.cell);
-        let shows_states = matches!(shown, Shown::States | Shown::Goal);
+        let is_fix = matches!(shown, Shown::Fixes(fixes) if fixes.iter().any(|fix| fix.0 as usize == place.cell));
+        let shows_states = matches!(shown, Shown::States | Shown::Fixes(_) | Shown::Goal);
         if shows_states
             && !is_open
             && let Some(figure) = drawing.figure(value, None, names)
@@ -60,7 +63,9 @@ pub fn thumbnail(
         }
         let (hue, sign) = match shown {
             _ if is_open => (None, Some(Sign::Text("?".to_owned()))),
-            Shown::States | Shown::Goal => (drawing.hue(value, names), drawing.sign(value, names)),
+            Shown::States | Shown::Fixes(_) | Shown::Goal => {
+                (drawing.hue(value, names), drawing.sign(value, names))
+            }
             Shown::Presses if value > 0 && lights.states > 2 => {
                 (None, Some(Sign::Text(value.to_string())))
             }
@@ -68,21 +73,21 @@ pub fn thumbnail(
             Shown::Presses | Shown::Spotlight | Shown::Reach => (None, None),
         };
         let is_on = match shown {
-            Shown::States | Shown::Goal => hue.is_some(),
+            Shown::States | Shown::Fixes(_) | Shown::Goal => hue.is_some(),
             Shown::Presses | Shown::Spotlight => value > 0,
             Shown::Reach => value % 2 == 1,
         };
         let (side, radius) =
             if place.outline == Outline::Square { ("0.86", "0.18") } else { ("0.86", "0.43") };
         html! {
-            <g class={is_on.then_some("on")} style={hue.map(|hue| format!("--hue:{hue}"))} {transform}>
+            <g class={classes!(is_on.then_some("on"), is_fix.then_some("fixing"))} style={hue.map(|hue| format!("--hue:{hue}"))} {transform}>
                 <rect width={side} height={side} rx={radius} />
                 { sign.map(draw_sign) }
             </g>
         }
     };
     let class = match shown {
-        Shown::States | Shown::Goal => "thumbnail lamps",
+        Shown::States | Shown::Fixes(_) | Shown::Goal => "thumbnail lamps",
         Shown::Presses => "thumbnail presses",
         Shown::Spotlight | Shown::Reach => "thumbnail spotlit",
     };

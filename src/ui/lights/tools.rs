@@ -73,9 +73,9 @@ pub fn digits(desk: &Desk) -> Html {
 
 /// The tools for Edit. Those that would replace the position are not for the goal.
 pub fn editing(desk: &Desk, open: &Callback<Popup>) -> Html {
-    let scramble =
-        desk.edit(|()| Edit::Scramble { difficulty: Difficulty::Hard, seed: dom::seed() });
-    html! {
+    let difficulty = desk.scrambled.unwrap_or(Difficulty::Hard);
+    let scramble = desk.scramble.reform(move |()| difficulty);
+    html! { <>
         <div class="toolbar" role="group" aria-label={say(BoardText::Tools)}>
             { button(Label::Clear, desk.edit(|()| Edit::Clear)) }
             { button(BoardText::Fill, desk.edit(|()| Edit::Fill)) }
@@ -86,7 +86,17 @@ pub fn editing(desk: &Desk, open: &Callback<Popup>) -> Html {
             }
             { pictures(open) }
         </div>
-    }
+        if desk.scrambled.is_some() { <div class="toolbar">{ difficulties(difficulty, &desk.scramble) }</div> }
+    </> }
+}
+
+fn difficulties(chosen: Difficulty, choose: &Callback<Difficulty>) -> Html {
+    let all = vec![
+        (Difficulty::Easy, PlayText::Easy.into()),
+        (Difficulty::Medium, PlayText::Medium.into()),
+        (Difficulty::Hard, PlayText::Hard.into()),
+    ];
+    segments(PlayText::Difficulty, all, chosen, choose)
 }
 
 /// The buttons that take a picture. The camera's shows only on a phone.
@@ -117,14 +127,8 @@ pub struct PlayToolsProps {
 pub fn PlayTools(PlayToolsProps { desk, backwards, set_backwards, open }: &PlayToolsProps) -> Html {
     let difficulty = use_local((), || Difficulty::Medium);
     let (message, flash) = use_flash();
-    let difficulties = vec![
-        (Difficulty::Easy, PlayText::Easy.into()),
-        (Difficulty::Medium, PlayText::Medium.into()),
-        (Difficulty::Hard, PlayText::Hard.into()),
-    ];
     let chosen = difficulty.clone();
-    let new_puzzle =
-        desk.edit(move |()| Edit::Scramble { difficulty: chosen.get(), seed: dom::seed() });
+    let new_puzzle = desk.scramble.reform(move |()| chosen.get());
     let copy_challenge = desk.session.with_page(move |page| {
         if let Document::Lights(board) = &*page.document {
             let view = View { is_hidden: true, ..board.view };
@@ -137,7 +141,7 @@ pub fn PlayTools(PlayToolsProps { desk, backwards, set_backwards, open }: &PlayT
             { checkbox(PlayText::Backwards, *backwards, set_backwards) }
         }
         <div class="toolbar">
-            { segments(PlayText::Difficulty, difficulties, difficulty.get(), &difficulty.setter()) }
+            { difficulties(difficulty.get(), &difficulty.setter()) }
             { button(PlayText::NewPuzzle, new_puzzle) }
         </div>
         <div class="toolbar">

@@ -3,11 +3,9 @@
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use super::text_box::{Spot, TextBox};
-
 use crate::api::outcome::Outcome;
 use crate::editor::document::{Document, Intent};
-use crate::editor::machines::excerpt::{Part, SHOWN_BYTES};
+use crate::editor::excerpt::{Part, SHOWN_BYTES};
 use crate::editor::machines::{MachinesDocument, MachinesIntent, is_a_log};
 use crate::format::error::Error;
 use crate::format::text;
@@ -15,8 +13,10 @@ use crate::puzzles::answer::Method;
 use crate::ui::browser::incoming::{self, Incoming};
 use crate::ui::browser::{dom, files};
 use crate::ui::session::Session;
+use crate::ui::text_box::{Spot, TextBox};
 use crate::ui::widgets::{Shared, button, checkbox, file_button, say, select, sentence, use_local};
-use crate::words::page::{Label, MachinesText};
+use crate::words::page::{Label, ListText, MachinesText};
+use crate::words::phrase::Phrase;
 
 const EXAMPLE: &str = "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}
 [...] (0,1) (0,2) (1,2) {2,2,2}
@@ -56,13 +56,14 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
     let load = loader(session, MachinesIntent::Load);
     html! {
         <section class="card stack" aria-label={say(MachinesText::Input)}>
-            <TextBox document={document.clone()} placeholder={EXAMPLE.lines().next().unwrap_or_default()}
-                spot={spot.get()} send={&send} />
+            <TextBox text={Shared(document.text.clone())} excerpt={document.excerpt} id="machine-input"
+                label={Phrase::from(MachinesText::Paste)} placeholder={EXAMPLE.lines().next().unwrap_or_default()}
+                spot={spot.get()} typed={send.reform(MachinesIntent::Type)} show={send.reform(MachinesIntent::Show)} />
             // In an element of their own, or Yew would rebuild the text area whenever one comes or goes.
             <div class="stack">{ for errors.take(LISTED_ERRORS).map(|error| fault(&document.text, error, &point_at)) }</div>
             <div class="row ends">
-                { file_button(MachinesText::OpenFile, None, Callback::from(move |file| files::read_text(file, load.clone()))) }
-                { button(MachinesText::Example, send.reform(|()| MachinesIntent::Reset(EXAMPLE))) }
+                { file_button(ListText::OpenFile, None, Callback::from(move |file| files::read_text(file, load.clone()))) }
+                { button(ListText::Example, send.reform(|()| MachinesIntent::Reset(EXAMPLE))) }
                 { button(Label::Clear, send.reform(|()| MachinesIntent::Reset(""))) }
                 if session.can_undo || session.can_redo { { session.undo_buttons() } }
                 { select(MachinesText::Method, methods, &document.method, send.reform(MachinesIntent::Method)) }

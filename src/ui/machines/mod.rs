@@ -4,12 +4,12 @@ mod bug;
 mod detail;
 mod input;
 mod table;
-mod text_box;
 mod totals;
 
 use yew::prelude::*;
 
 use super::browser::worker::Task;
+use super::pack_offer::PackOffer;
 use super::session::PageProps;
 use super::solver::{Checking, Phase, use_checking, use_solver};
 use super::verdict::{notes, verdict};
@@ -68,7 +68,12 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
 
     let send = session.intents(Intent::Machines);
     let spoilers = !document.is_hidden;
+    let has_no_machine = match list {
+        Some(list) => list.machines.iter().all(|line| line.error.is_some()),
+        None => matches!(solving.phase, Phase::BadInput(_)),
+    };
     let totals = html! { <>
+        if has_no_machine { <PackOffer session={session.clone()} text={text.0.clone()} /> }
         { notes(list.iter().flat_map(|list| &list.notes).map(|note| note.phrase.clone())) }
         if spoilers { <totals::Totals outcome={outcome.clone()} /> }
     </> };

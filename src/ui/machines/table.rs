@@ -1,7 +1,5 @@
-//! The table of machines. Only the rows in sight are made, so that 100,000 scroll smoothly.
+//! The table of machines.
 
-use serde::Serialize;
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::api::check::report::{Check, Report};
@@ -12,14 +10,12 @@ use crate::editor::machines::export;
 use crate::editor::machines::table::{self, Arrangement, Row};
 use crate::format::text::joined;
 use crate::puzzles::answer::Answer;
-use crate::ui::browser::files::download_text;
-use crate::ui::widgets::{Local, Shared, button, checkbox, say, sentence, use_local};
+use crate::ui::long_table::{exports, sorting_head, use_long_table};
+use crate::ui::widgets::{Local, Shared, checkbox, say, sentence, use_local};
 use crate::words::page::{Label, MachinesText};
 
 /// As in the style sheet.
 const ROW_PIXELS: usize = 44;
-const ROWS_MADE: usize = 36;
-const ROWS_ABOVE: usize = 10;
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
@@ -33,7 +29,7 @@ pub struct TableProps {
 #[component]
 pub fn Table(TableProps { outcome, text, report, explain }: &TableProps) -> Html {
     let arrangement = use_local((), Arrangement::default);
-    let top_row = use_state_eq(|| 0usize);
+    let long = use_long_table(ROW_PIXELS);
     let check = report.as_ref().and_then(|report| report.check.as_ref().ok());
     let rows =
         use_memo((outcome.clone(), report.clone(), arrangement.get()), |&(_, _, arrangement)| {
@@ -41,29 +37,17 @@ pub fn Table(TableProps { outcome, text, report, explain }: &TableProps) -> Html
         });
     let Some(list) = outcome.machines() else { return Html::default() };
 
-    let first = top_row.saturating_sub(ROWS_ABOVE).min(rows.len().saturating_sub(ROWS_MADE));
-    let end = rows.len().min(first + ROWS_MADE);
-    let spacer = |rows: usize| {
-        html! { <tbody aria-hidden="true"><tr style={format!("height:{}px", rows * ROW_PIXELS)} /></tbody> }
-    };
-    let onscroll = move |event: Event| {
-        top_row.set(event.target_unchecked_into::<Element>().scroll_top() as usize / ROW_PIXELS);
-    };
+    let source = text.clone();
+    let csv = move |outcome: &Outcome| Some(export::csv(&source, outcome.machines()?));
+    let label = MachinesText::Count { machines: rows.len() }.into();
     let filter = arrangement.on(|arrangement, is_set| arrangement.problems_only = is_set);
     html! {
         <section class="card stack wide" aria-label={say(MachinesText::Table)}>
             <div class="row spread">
                 { checkbox(MachinesText::ProblemsOnly, arrangement.get().problems_only, &filter) }
-                { exports(outcome.clone(), text.clone()) }
+                { exports("machines", outcome, csv) }
             </div>
-            <div class="scroll list" tabindex="0" role="group" aria-label={say(MachinesText::Count { machines: rows.len() })} {onscroll}>
-                <table aria-rowcount={(rows.len() + 1).to_string()}>
-                    { head(&arrangement) }
-                    { spacer(first) }
-                    <tbody>{ for (first..end).map(|at| row(list, check, rows[at], at, explain)) }</tbody>
-                    { spacer(rows.len() - end) }
-                </table>
-            </div>
+            { long.view(label, head(&arrangement), rows.len(), |at| row(list, check, rows[at], at, explain)) }
             if rows.is_empty() { <p>{ say(MachinesText::NoProblem) }</p> }
         </section>
     }
@@ -72,20 +56,20 @@ pub fn Table(TableProps { outcome, text, report, explain }: &TableProps) -> Html
 fn head(arrangement: &Local<Arrangement>) -> Html {
     let now = arrangement.get();
     let sorting = |name: MachinesText, column: Option<Part>| {
-        let order =
-            (now.by == column).then_some(if now.falling { "descending" } else { "ascending" });
-        let onclick = arrangement.on(move |arrangement, _| arrangement.sort_by(column));
-        html! { <th scope="col" aria-sort={order}><button type="button" {onclick}>{ say(name) }</button></th> }
+        let falling = (now.by == column).then_some(now.falling);
+        sorting_head(
+            name,
+            falling,
+            &arrangement.on(move |arrangement, ()| arrangement.sort_by(column)),
+        )
     };
     let others = [MachinesText::Proof, MachinesText::LightsPresses, MachinesText::JoltagePresses];
-    html! {
-        <thead><tr aria-rowindex="1">
+    html! { <>
             { sorting(MachinesText::Line, None) }
             { sorting(MachinesText::Lights, Some(Part::Lights)) }
             { sorting(MachinesText::Joltage, Some(Part::Joltage)) }
             { for others.map(|name| html! { <th scope="col">{ say(name) }</th> }) }
-        </tr></thead>
-    }
+    </> }
 }
 
 /// `place` is where it stands among all the rows, from 0.
@@ -127,21 +111,4 @@ fn row(
             }
         </tr>
     }
-}
-
-fn exports(outcome: Shared<Outcome>, text: Shared<str>) -> Html {
-    let for_csv = outcome.clone();
-    let csv = Callback::from(move |()| {
-        if let Some(list) = for_csv.machines() {
-            download_text("machines.csv", "text/csv", &export::csv(&text, list));
-        }
-    });
-    let json = Callback::from(move |()| {
-        if let Ok(value) = outcome.serialize(&serde_wasm_bindgen::Serializer::json_compatible())
-            && let Ok(json) = js_sys::JSON::stringify(&value)
-        {
-            download_text("machines.json", "application/json", &String::from(json));
-        }
-    });
-    html! { <div class="row">{ button(MachinesText::ExportCsv, csv) }{ button(MachinesText::ExportJson, json) }</div> }
 }

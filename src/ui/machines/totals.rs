@@ -14,7 +14,9 @@ use crate::words::page::{Label, MachinesText};
 pub fn summary(text: &str, list: Option<&Machines>, spoilers: bool) -> Summary {
     let list = match list {
         Some(list) => list,
-        None if is_blank(text) => return welcome(),
+        None if is_blank(text) => {
+            return Summary::inviting(MachinesText::Welcome, MachinesText::Invitation);
+        }
         None => return Summary::of(None),
     };
     let has = |status| tally::answers(list).any(|answer| answer.status() == status);
@@ -45,17 +47,6 @@ pub fn summary(text: &str, list: Option<&Machines>, spoilers: bool) -> Summary {
         details,
         wants_time: !tally::answers(list).all(Answer::is_final),
         is_tentative: list.may_be_cut(),
-    }
-}
-
-fn welcome() -> Summary {
-    Summary {
-        state: State::Empty,
-        total: None,
-        title: MachinesText::Welcome.into(),
-        details: vec![MachinesText::Invitation.into()],
-        wants_time: false,
-        is_tentative: false,
     }
 }
 

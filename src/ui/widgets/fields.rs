@@ -20,11 +20,21 @@ pub fn checkbox(label: impl Into<Phrase>, checked: bool, set: &Callback<bool>) -
 
 /// One line of text.
 pub fn text_input(label: impl Into<Phrase>, value: String, set: &Callback<String>) -> Html {
+    hinted_input(label, value, None, set)
+}
+
+/// The same, with a `hint` of what holds while it is empty.
+pub fn hinted_input(
+    label: impl Into<Phrase>,
+    value: String,
+    hint: Option<Phrase>,
+    set: &Callback<String>,
+) -> Html {
     let oninput =
         set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     field(
         label,
-        html! { <input type="text" autocapitalize="off" spellcheck="false" {value} {oninput} /> },
+        html! { <input type="text" autocapitalize="off" spellcheck="false" placeholder={hint.map(say)} {value} {oninput} /> },
     )
 }
 

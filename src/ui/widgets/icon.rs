@@ -26,6 +26,7 @@ pub enum Icon {
     Staff,
     Bin,
     Machine,
+    Boards,
     Tower,
     Boat,
     Knight,
@@ -64,6 +65,7 @@ pub fn outline(icon: Icon) -> &'static str {
         Icon::Staff => "M4 22l9-12M16 2a4 4 0 1 0 0 8 4 4 0 0 0 0-8z",
         Icon::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
         Icon::Machine => "M3 5h18v14H3zM8 10h.01M12 10h.01M16 10h.01M7 15h10",
+        Icon::Boards => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
         Icon::Tower => "M10 7h4M8 11h8M6 15h12M3 19h18",
         Icon::Knight => "M6 21V11a6 6 0 0 1 12 0v10l-6-2zM6 12h12M12 12v7M12 5c0-3 3-4 6-3",
         Icon::Page => {

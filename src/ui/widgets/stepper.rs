@@ -29,6 +29,8 @@ pub const FACINGS: Counter = Counter(Amount::Facings, Amount::FewerFacings, Amou
 pub const DISCS: Counter = Counter(Amount::Discs, Amount::FewerDiscs, Amount::MoreDiscs);
 pub const PEGS: Counter = Counter(Amount::Pegs, Amount::FewerPegs, Amount::MorePegs);
 pub const PAIRS: Counter = Counter(Amount::Pairs, Amount::FewerPairs, Amount::MorePairs);
+pub const LEVELS: Counter = Counter(Amount::Levels, Amount::FewerLevels, Amount::MoreLevels);
+pub const SEED: Counter = Counter(Amount::Seed, Amount::PreviousSeed, Amount::NextSeed);
 pub const SEATS: Counter = Counter(Amount::Seats, Amount::FewerSeats, Amount::MoreSeats);
 
 impl Counter {

@@ -1,13 +1,13 @@
-//! The box that holds the list, or part of a long one, beside the numbers of its lines.
+//! The box that holds a list, or part of a long one, beside the numbers of its lines.
 
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::editor::machines::excerpt::{Part, byte_at};
-use crate::editor::machines::{MachinesDocument, MachinesIntent};
+use crate::editor::excerpt::{Excerpt, Part, byte_at};
 use crate::format::text::{self, joined};
 use crate::ui::widgets::{Icon, Shared, icon_button_if, on_text, say};
-use crate::words::page::MachinesText;
+use crate::words::page::ListText;
+use crate::words::phrase::Phrase;
 
 /// As in the style sheet.
 const LINE_PIXELS: usize = 20;
@@ -19,43 +19,51 @@ pub type Spot = (usize, usize);
 
 #[derive(Properties, PartialEq)]
 pub struct TextBoxProps {
-    pub document: MachinesDocument,
+    pub text: Shared<str>,
+    pub excerpt: Excerpt,
+    pub label: Phrase,
+    /// Also for browser tests.
+    pub id: &'static str,
     pub placeholder: &'static str,
     /// Where the caret was last asked to go.
     pub spot: Option<Shared<Spot>>,
-    pub send: Callback<MachinesIntent>,
+    /// Is given what the box holds after a key.
+    pub typed: Callback<String>,
+    pub show: Callback<Part>,
 }
 
 #[component]
-pub fn TextBox(TextBoxProps { document, placeholder, spot, send }: &TextBoxProps) -> Html {
+pub fn TextBox(
+    TextBoxProps { text, excerpt, label, id, placeholder, spot, typed, show }: &TextBoxProps,
+) -> Html {
     let area = use_node_ref();
-    let [before, shown, after] = document.excerpt.split(&document.text);
-    let lines = use_memo((Shared(document.text.clone()), document.excerpt), |_| {
+    let [before, shown, after] = excerpt.split(text);
+    let lines = use_memo((text.clone(), *excerpt), |_| {
         let first = text::lines(before).count();
         (first, first + text::lines(shown).count() - 1)
     });
     let (first, last) = *lines;
-    let pointed = (area.clone(), document.clone());
+    let pointed = (area.clone(), text.clone(), *excerpt);
     use_effect_with(spot.clone(), move |spot| {
-        let (area, document) = pointed;
+        let (area, text, excerpt) = pointed;
         if let (Some(area), Some(spot)) = (area.cast(), spot) {
-            point_at(&area, &document, **spot);
+            point_at(&area, &text, excerpt, **spot);
         }
     });
-    let show = |part| send.reform(move |()| MachinesIntent::Show(part));
+    let show = |part| show.reform(move |()| part);
     html! { <>
-        <label class="field" for="machines"><span>{ say(MachinesText::Paste) }</span></label>
+        <label class="field" for={*id}><span>{ say(label.clone()) }</span></label>
         <div class="numbered">
             <Gutter area={&area} {first} {last} />
-            <textarea ref={&area} id="machines" data-testid="machine-input" rows="8" wrap="off" spellcheck="false"
+            <textarea ref={&area} id={*id} data-testid={*id} rows="8" wrap="off" spellcheck="false"
                 autocapitalize="off" placeholder={*placeholder} value={shown.to_owned()}
-                oninput={on_text(&send.reform(MachinesIntent::Type))} />
+                oninput={on_text(typed)} />
         </div>
-        if !document.excerpt.is_whole() {
+        if !excerpt.is_whole() {
             <div class="row pager">
-                { icon_button_if(!before.is_empty(), Icon::Previous, MachinesText::EarlierLines, show(Part::Earlier)) }
-                { icon_button_if(!after.is_empty(), Icon::Next, MachinesText::LaterLines, show(Part::Later)) }
-                <p role="status">{ say(MachinesText::Excerpt { first, last: last - usize::from(shown.ends_with('\n')) }) }</p>
+                { icon_button_if(!before.is_empty(), Icon::Previous, ListText::EarlierLines, show(Part::Earlier)) }
+                { icon_button_if(!after.is_empty(), Icon::Next, ListText::LaterLines, show(Part::Later)) }
+                <p role="status">{ say(ListText::Excerpt { first, last: last - usize::from(shown.ends_with('\n')) }) }</p>
             </div>
         }
     </> }
@@ -89,9 +97,9 @@ fn Gutter(GutterProps { area, first, last }: &GutterProps) -> Html {
 }
 
 /// Selects a character of the list, and scrolls it to the middle of the box.
-fn point_at(area: &HtmlTextAreaElement, document: &MachinesDocument, (line, column): Spot) {
-    let [before, shown, _] = document.excerpt.split(&document.text);
-    let at = byte_at(&document.text, line, column).saturating_sub(before.len());
+fn point_at(area: &HtmlTextAreaElement, text: &str, excerpt: Excerpt, (line, column): Spot) {
+    let [before, shown, _] = excerpt.split(text);
+    let at = byte_at(text, line, column).saturating_sub(before.len());
     let above: Vec<&str> = text::lines(shown.get(..at).unwrap_or(shown)).collect();
     // A text area counts UTF-16 units, and one for any line end.
     let caret = above.iter().map(|line| line.encode_utf16().count() + 1).sum::<usize>() - 1;

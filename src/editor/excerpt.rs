@@ -1,11 +1,16 @@
 //! The part of a long list that the text box holds. With more in it, the page would crawl.
 
+use super::work::Act;
 use crate::format::text::{self, offset_in};
 
 /// A list of up to this many bytes is shown whole.
 pub const SHOWN_BYTES: usize = 400_000;
 /// Of a longer one, about this many are shown at a time.
 const EXCERPT_BYTES: usize = 100_000;
+/// A change that takes out no more bytes than this is typing, however short the text is.
+const TYPED_BYTES: usize = 8;
+/// Characters of a list that Earlier work shows.
+const SAMPLE: usize = 60;
 
 /// The bytes that are left out before it and after it. Typing changes neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +29,14 @@ pub enum Part {
         line: usize,
         column: usize,
     },
+}
+
+/// What typing in the box has made of a list.
+pub enum Typed {
+    /// What the box holds is another list altogether.
+    Another,
+    /// The whole list, as it is now.
+    Within(String, Act),
 }
 
 /// The first start of a line in the half excerpt from `at`, or else the character there.
@@ -71,6 +84,41 @@ impl Excerpt {
         let (before, shown) = rest.split_at(self.before);
         [before, shown, after]
     }
+
+    /// The box held this part of `text`, and now holds what was `typed`.
+    pub fn typed(self, text: &str, typed: &str) -> Typed {
+        let [before, shown, after] = self.split(text);
+        let act = if is_replaced(shown, typed) { Act::Replace } else { Act::Continue };
+        // Select all means the list, also where the box holds only part of it.
+        if act == Act::Replace && (self.is_whole() || has_lost_both_ends(shown, typed)) {
+            return Typed::Another;
+        }
+        Typed::Within([before, typed, after].concat(), act)
+    }
+}
+
+/// Whether most of `old` is gone from `new`, as after Select all. Between their first difference
+/// and their last, nothing counts as kept.
+pub fn is_replaced(old: &str, new: &str) -> bool {
+    // A text box has its own line ends.
+    let bytes = |text| str::bytes(text).filter(|&byte| byte != b'\r');
+    let len = bytes(old).count();
+    let same_start = bytes(old).zip(bytes(new)).take_while(|(old, new)| old == new).count();
+    let same_end =
+        bytes(old).rev().zip(bytes(new).rev()).take_while(|(old, new)| old == new).count();
+    let kept = (same_start + same_end).min(bytes(new).count());
+    let lost = len.saturating_sub(kept);
+    lost > TYPED_BYTES && lost > kept
+}
+
+/// Whether `new` has neither the first line of `old` nor its last.
+fn has_lost_both_ends(old: &str, new: &str) -> bool {
+    old.lines().next() != new.lines().next() && old.lines().next_back() != new.lines().next_back()
+}
+
+/// The start of a list, to tell it from others.
+pub fn first_line(text: &str) -> String {
+    text.trim_start().lines().next().unwrap_or_default().chars().take(SAMPLE).collect()
 }
 
 /// Where a line and a column, both from 1, are in `text`.

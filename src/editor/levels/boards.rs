@@ -1,0 +1,61 @@
+//! From the boards of an outcome to the Lights tab, and to their thumbnails.
+
+use crate::api::kinds::Request;
+use crate::api::kinds::lights::LightsRequest;
+use crate::api::levels::{Generated, Grid, PackBoard};
+use crate::editor::board::BoardDocument;
+use crate::format::board::Legend;
+use crate::format::link::Link;
+use crate::format::rules::write_size;
+use crate::format::text::joined;
+use crate::puzzles::lights::Lights;
+
+/// The link that opens a board of a pack.
+pub fn link_of_row(rules: &LightsRequest, row: &PackBoard) -> Option<String> {
+    match &row.game_id {
+        Some(id) => Some(link(rules.clone().board(&**id)).write()),
+        None => Some(link_of(rules, row.board.as_ref()?)),
+    }
+}
+
+/// The link that opens a board under these rules.
+pub fn link_of(rules: &LightsRequest, grid: &Grid) -> String {
+    link(around(rules, grid)).write()
+}
+
+/// The link that plays generated boards one after another, with their answers hidden.
+pub fn link_to_play(rules: &LightsRequest, generated: &Generated) -> Option<String> {
+    let mut link = link(around(rules, &generated.boards.first()?.board));
+    link.set("mode", "challenge".to_owned());
+    link.set("levels", joined(generated.boards.iter().map(|level| &level.board), " "));
+    Some(link.write())
+}
+
+/// What a board is drawn by. Where the rules need the worker to be read, it is drawn as plain lamps.
+pub fn drawn(rules: &LightsRequest, grid: &Grid) -> BoardDocument {
+    let looks = LightsRequest { symbols: None, goal: None, ..rules.clone() };
+    BoardDocument::of_request(around(&looks, grid)).unwrap_or_else(|_| {
+        BoardDocument::new(
+            Lights { states: grid.states, ..Lights::plain(grid.board.clone()) },
+            None,
+        )
+    })
+}
+
+/// A goal may be written in the rules' symbols, so they stay, and the board is written in them too.
+fn around(rules: &LightsRequest, grid: &Grid) -> LightsRequest {
+    let legend = rules.symbols.as_ref().and_then(|symbols| Legend::read(symbols, grid.states).ok());
+    let board = match legend {
+        Some(Legend(symbols)) => {
+            let symbol = |&cell: &u8| symbols.get(usize::from(cell)).map_or("_", String::as_str);
+            let row = |cells: &[u8]| joined(cells.iter().map(symbol), " ");
+            joined(grid.board.cells.chunks(grid.board.columns).map(row), "\n")
+        }
+        None => grid.to_string(),
+    };
+    rules.clone().board(board).size(write_size(grid.board.shape()))
+}
+
+fn link(request: LightsRequest) -> Link {
+    Request::from(request).to_link()
+}

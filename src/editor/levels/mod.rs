@@ -1,0 +1,234 @@
+//! The tab for people who make levels: one set of rules, and three jobs to do with it.
+
+pub mod boards;
+pub mod export;
+pub mod rules;
+pub mod table;
+
+use std::rc::Rc;
+
+use rules::RulesEdit;
+
+use super::adjust::Adjust;
+use super::excerpt::{Excerpt, Part, Typed, first_line};
+use super::work::{Act, Change, Moment, Unopened, Work};
+use crate::api::kinds::Request;
+use crate::api::kinds::analyse::AnalyseRequest;
+use crate::api::kinds::generate::GenerateRequest;
+use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::fields::same_rules;
+use crate::api::kinds::pack::PackRequest;
+use crate::format::error::{Error, refuse};
+use crate::format::link::Link;
+use crate::format::text::is_blank;
+use crate::limits::page::MAX_LIST_BYTES;
+use crate::limits::{MAX_BOARDS, MIB};
+use crate::words::editing::{Notice, Title};
+
+/// The seeds that the page steps through.
+pub const SEEDS: std::ops::RangeInclusive<usize> = 0..=u32::MAX as usize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Job {
+    #[default]
+    Check,
+    Generate,
+    Analyse,
+}
+
+/// What is to be generated, as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub fewest: String,
+    pub count: u64,
+    pub seed: u64,
+    pub is_unique: bool,
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self { fewest: "3-12".to_owned(), count: 10, seed: 0, is_unique: false }
+    }
+}
+
+/// Everything is kept as it was typed, whether it can be read or not. A link holds only what its
+/// own job needs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LevelsDocument {
+    pub job: Job,
+    pub rules: Rc<LightsRequest>,
+    /// The pack.
+    pub text: Rc<str>,
+    pub excerpt: Excerpt,
+    pub order: Order,
+}
+
+#[derive(Clone, Debug)]
+pub enum LevelsIntent {
+    Job(Job),
+    Rules(RulesEdit),
+    /// What the box holds after a key.
+    Type(String),
+    /// Another pack altogether.
+    Load(String),
+    /// One that the page made up, or none.
+    Reset(&'static str),
+    Show(Part),
+    Fewest(String),
+    Count(Adjust),
+    Seed(Adjust),
+    Unique(bool),
+}
+
+impl LevelsDocument {
+    /// A pack to check.
+    pub fn of_pack(text: &str, rules: LightsRequest) -> Self {
+        Self { rules: rules.into(), ..Self::default() }.with_text(text)
+    }
+
+    fn with_text(&self, text: &str) -> Self {
+        Self { job: Job::Check, text: text.into(), excerpt: Excerpt::from(text, 0), ..self.clone() }
+    }
+
+    /// The rules of its job. Only a pack brings a shape of its own.
+    pub fn rules_in_use(&self) -> LightsRequest {
+        let rules = (*self.rules).clone();
+        if self.job == Job::Check { rules } else { rules::with_a_shape(rules) }
+    }
+
+    /// Refuses a pack that is too long for the page.
+    pub fn check_size(&self) -> Result<(), Error> {
+        if self.job == Job::Check && self.text.len() > MAX_LIST_BYTES {
+            return refuse(Notice::PackTooLong { mib: MAX_LIST_BYTES / MIB });
+        }
+        Ok(())
+    }
+
+    fn ordering(&self, change: impl FnOnce(&mut Order)) -> Self {
+        let mut document = self.clone();
+        change(&mut document.order);
+        document
+    }
+}
+
+impl Work for LevelsDocument {
+    type Request = Request;
+    type Intent = LevelsIntent;
+
+    const NAME: Title = Title::Levels;
+
+    fn example() -> Self {
+        Self::default()
+    }
+
+    fn open(request: Request, _: &mut Link) -> Result<Self, Unopened> {
+        let of_job = |job, rules| Self {
+            job,
+            rules: LightsRequest { time_limit: None, ..rules }.into(),
+            ..Self::default()
+        };
+        Ok(match request {
+            Request::Pack(request) => {
+                let rules =
+                    LightsRequest { any: request.any, ..same_rules!(&request => LightsRequest) };
+                of_job(Job::Check, rules).with_text(&request.text.unwrap_or_default())
+            }
+            Request::Generate(request) => {
+                let document = of_job(Job::Generate, same_rules!(&request => LightsRequest));
+                let order = Order {
+                    fewest: request.fewest.unwrap_or_default(),
+                    count: request.count.unwrap_or(1),
+                    seed: request.seed.unwrap_or(0),
+                    is_unique: request.unique.unwrap_or(false),
+                };
+                Self { order, ..document }
+            }
+            Request::Analyse(request) => {
+                of_job(Job::Analyse, same_rules!(&request => LightsRequest))
+            }
+            _ => unreachable!("the other kinds have tabs of their own"),
+        })
+    }
+
+    fn request(&self) -> Request {
+        let rules = self.rules_in_use();
+        let Order { ref fewest, count, seed, is_unique } = self.order;
+        match self.job {
+            Job::Check => PackRequest { any: rules.any, ..same_rules!(&rules => PackRequest) }
+                .text(&*self.text)
+                .into(),
+            Job::Generate => Request::from(GenerateRequest {
+                fewest: (!is_blank(fewest)).then(|| fewest.clone()),
+                count: Some(count),
+                seed: (seed > 0).then_some(seed),
+                unique: is_unique.then_some(true),
+                ..same_rules!(&rules => GenerateRequest)
+            }),
+            Job::Analyse => same_rules!(&rules => AnalyseRequest).into(),
+        }
+    }
+
+    fn title(&self) -> Title {
+        match self.job {
+            Job::Check => Title::OfPack { lines: self.text.lines().count() },
+            Job::Generate => Title::OfOrder { count: self.order.count as usize },
+            Job::Analyse => Title::OfAnalysis,
+        }
+    }
+
+    fn sample(&self) -> String {
+        let rules = self.rules_in_use();
+        match self.job {
+            Job::Check => first_line(&self.text),
+            Job::Generate | Job::Analyse => {
+                first_line(&rules.size.or(rules.preset).unwrap_or_default())
+            }
+        }
+    }
+
+    fn is_blank(&self) -> bool {
+        self.job == Job::Check && is_blank(&self.text)
+    }
+
+    fn weight(&self) -> usize {
+        self.text.len() + self.rules.wiring.as_ref().map_or(0, String::len)
+    }
+
+    fn apply(&self, intent: LevelsIntent, _: Moment) -> Result<Option<Change<Self>>, Error> {
+        let (document, act) = match intent {
+            // The next link will not hold the pack, so that stays stored as it is.
+            LevelsIntent::Job(job) if !is_blank(&self.text) => {
+                (Self { job, ..self.clone() }, Act::Replace)
+            }
+            LevelsIntent::Job(job) => (Self { job, ..self.clone() }, Act::View),
+            LevelsIntent::Rules(edit) => {
+                let act = edit.act();
+                (Self { rules: edit.applied(&self.rules).into(), ..self.clone() }, act)
+            }
+            LevelsIntent::Type(typed) => match self.excerpt.typed(&self.text, &typed) {
+                Typed::Another => (self.with_text(&typed), Act::Replace),
+                Typed::Within(text, act) => (Self { text: text.into(), ..self.clone() }, act),
+            },
+            LevelsIntent::Load(text) => (self.with_text(&text), Act::Replace),
+            LevelsIntent::Reset(text) => (self.with_text(text), Act::Generate),
+            LevelsIntent::Show(part) => {
+                (Self { excerpt: self.excerpt.moved(&self.text, part), ..self.clone() }, Act::View)
+            }
+            LevelsIntent::Fewest(fewest) => {
+                (self.ordering(|order| order.fewest = fewest), Act::Continue)
+            }
+            LevelsIntent::Count(adjust) => {
+                let count = adjust.applied(self.order.count as usize, 1..=MAX_BOARDS) as u64;
+                (self.ordering(|order| order.count = count), Act::Edit)
+            }
+            LevelsIntent::Seed(adjust) => {
+                let seed = adjust.applied(self.order.seed as usize, SEEDS) as u64;
+                (self.ordering(|order| order.seed = seed), Act::Edit)
+            }
+            LevelsIntent::Unique(is_unique) => {
+                (self.ordering(|order| order.is_unique = is_unique), Act::Edit)
+            }
+        };
+        Ok(Change::from(self, document, act))
+    }
+}

@@ -1,0 +1,121 @@
+//! The Levels tab, and the way from its boards to the Lights tab.
+
+use super::{after, board, edit, tap, wish, workspace_after};
+use crate::api::outcome::Outcome;
+use crate::editor::adjust::Adjust;
+use crate::editor::board::edit::Edit;
+use crate::editor::board::intent::Wish;
+use crate::editor::document::{Document, Intent};
+use crate::editor::levels::rules::{self, RulesEdit};
+use crate::editor::levels::table::{Arrangement, Column, Filter};
+use crate::editor::levels::{Job, LevelsDocument, LevelsIntent, boards, export};
+use crate::editor::work::Work;
+use crate::editor::workspace::Action;
+use crate::fuzzing::opened;
+use crate::games::presets::PRESETS;
+use crate::{Budget, Request, solve_within};
+
+fn on_levels(intent: LevelsIntent) -> Action {
+    Action::Change(Intent::Levels(intent))
+}
+
+fn levels(link: &str) -> LevelsDocument {
+    let Document::Levels(levels) = Document::open(link).unwrap().0 else { panic!("another tab") };
+    levels
+}
+
+fn solved(request: &Request) -> Outcome {
+    solve_within(request, &Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn each_job_has_a_link_that_opens_as_it_was() {
+    for link in [
+        "#/pack?states=3&symbols=abc&text=ab/ca",
+        "#/generate?preset=mini&fewest=2-5&count=4&seed=9&unique=true",
+        "#/analyse?size=3x4&rule=lit-only",
+    ] {
+        assert_eq!(after(link, []), link.split_once('?').unwrap().1);
+    }
+    let generate = on_levels(LevelsIntent::Job(Job::Generate));
+    assert_eq!(after("#/pack", [generate]), "size=5x5&fewest=3-12&count=10");
+}
+
+#[test]
+fn a_pack_outlasts_another_job() {
+    let mut workspace = workspace_after("#/pack", [on_levels(LevelsIntent::Type("10/01".into()))]);
+    let stored_as = workspace.page().work;
+    workspace.apply(on_levels(LevelsIntent::Job(Job::Analyse)));
+    assert_ne!(workspace.page().work, stored_as);
+    workspace.apply(on_levels(LevelsIntent::Job(Job::Check)));
+    assert!(workspace.page().link().ends_with("text=10/01"));
+}
+
+#[test]
+fn a_row_opens_with_the_answer_that_it_shows() {
+    for link in [
+        "#/pack?text=010111010%0A110100001",
+        "#/pack?states=3&symbols=123&goal=33/13&text=12/32%0A11/21",
+        "#/pack?symbols=XO&text=XOX/O_O%0AOO/XO",
+        "#/pack?text=2x2:edb7,9%0A2x2:8421,9",
+        "#/pack?preset=genshin-cubes&text=30212%0A11203",
+        "#/pack?cycles=5,7,12&turns=both&text=1 2 11%0A4 0 3",
+        "#/pack?edges=0-1 1-2 2>3&text=1011%0A0110",
+    ] {
+        let document = levels(link);
+        let outcome = solved(&document.request());
+        assert_eq!(outcome.pack().unwrap().boards.len(), 2, "{link}");
+        for row in &outcome.pack().unwrap().boards {
+            let workspace = opened(&boards::link_of_row(&document.rules, row).unwrap());
+            assert_eq!(workspace.pending, None, "{link}");
+            let alone = solved(&workspace.page().document.request());
+            assert_eq!(alone.answer(), row.answer.as_ref(), "{link}");
+        }
+    }
+}
+
+#[test]
+fn the_rules_of_every_game_come_over_from_the_lights_tab() {
+    let links = PRESETS.iter().map(|preset| format!("#/lights?preset={}", preset.name));
+    for link in links.chain(["#/lights?board=1_1/010&goal=0_?/111&locked=3".to_owned()]) {
+        let before = board(&link);
+        let rules = RulesEdit::Of(before.clone()).applied(&crate::LightsRequest::new());
+        let grid = crate::Grid::of(&before.lights, before.lights.board.cells.clone());
+        assert_eq!(board(&boards::link_of(&rules, &grid)).lights, before.lights, "{link}");
+    }
+    assert_eq!(rules::of_a_paste(&board("#/lights?size=4x4&wrap=x"), None, "").size, None);
+}
+
+#[test]
+fn generated_levels_are_played_one_after_another() {
+    let document = levels("#/generate?size=2x2&fewest=1-3&count=3");
+    let outcome = solved(&document.request());
+    let made = outcome.generated().unwrap();
+    let link = boards::link_to_play(&document.rules, made).unwrap();
+    let next = || wish(Wish::Level(Adjust::More));
+    let last = workspace_after(&link, [wish(tap(0)), next(), next(), next()]).page().link();
+    let reopened = board(&last);
+    assert_eq!(reopened.lights.board, made.boards[2].board.board);
+    assert_eq!(reopened.series.map(|series| (series.number, series.count())), Some((3, 3)));
+    assert!(reopened.view.is_hidden && reopened.play == Some(Vec::new()));
+    assert!(!after(&link, [edit(Edit::Rows(Adjust::More))]).contains("levels"));
+    for damaged in ["levels=10/01 101", "levels=10/02", "levels=10/01&level=2", "levels=1_/01"] {
+        assert!(Document::open(&format!("#/lights?board=10/01&{damaged}")).is_err(), "{damaged}");
+    }
+}
+
+#[test]
+fn the_table_sorts_filters_and_exports() {
+    let text = "Level 10: 1000/0000/0000/0000%0ALevel 2: 11/10%0A@SUM(A1): 01/11%0ALevel 1: 00/0";
+    let outcome = solved(&levels(&format!("#/pack?text={text}")).request());
+    let all = &outcome.pack().unwrap().boards;
+    let rows = |by, filter| Arrangement { by, falling: false, filter }.rows(all);
+    assert_eq!(rows(Column::Name, Filter::All), [2, 3, 1, 0]);
+    assert_eq!(rows(Column::Fewest, Filter::All), [1, 2, 0, 3]);
+    assert_eq!(rows(Column::Line, Filter::Problems), [0, 2, 3]);
+    assert_eq!(rows(Column::Line, Filter::Impossible), [0]);
+    let csv = export::csv(all);
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(lines[1], "1,Level 10,1000/0000/0000/0000,impossible,,0=0 10=1,,");
+    assert_eq!(lines[3], "3,'@SUM(A1),01/11,1,0 0 0 1,,\"the same as line 2, by a symmetry\",");
+}

@@ -1,0 +1,76 @@
+//! The page for people who make levels.
+
+mod analysis;
+mod input;
+mod rules;
+mod summary;
+mod table;
+
+use yew::prelude::*;
+
+use super::browser::worker::Task;
+use super::session::Session;
+use super::solver::{Phase, use_solver};
+use super::verdict::{notes, verdict};
+use super::widgets::{Shared, segments};
+use crate::editor::document::{Document, Intent};
+use crate::editor::levels::{Job, LevelsDocument, LevelsIntent};
+use crate::editor::work::Work;
+use crate::words::designing::LevelsText;
+
+#[derive(Properties, PartialEq)]
+pub struct LevelsProps {
+    pub session: Session,
+    /// What the Lights tab holds.
+    pub lights: Shared<Document>,
+}
+
+#[component]
+pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
+    let document = match &*session.document {
+        Document::Levels(document) => document.clone(),
+        _ => LevelsDocument::default(),
+    };
+    use_memo((), |()| input::on_paste_or_drop(session));
+    let refusal = document.check_size().err();
+    let time_limit = session.bookmark.time_limit;
+    let rules =
+        Shared(use_memo((document.rules.clone(), document.job), |_| document.rules_in_use()));
+    let asked = (rules.clone(), Shared(document.text.clone()), document.order.clone(), time_limit);
+    let mut solving = use_solver(asked, || {
+        let request = || document.request().with_time_limit(time_limit);
+        (!document.is_blank() && refusal.is_none()).then(|| Task::Solve(request()))
+    });
+    if let Some(error) = refusal {
+        solving.phase = Phase::BadInput(*error.fault);
+    }
+
+    let send = session.intents(Intent::Levels);
+    let jobs = vec![
+        (Job::Check, LevelsText::Check.into()),
+        (Job::Generate, LevelsText::Generate.into()),
+        (Job::Analyse, LevelsText::Analyse.into()),
+    ];
+    let outcome = solving.outcome.as_ref();
+    let more = html! { <>
+        { notes(outcome.iter().flat_map(|outcome| outcome.notes()).map(|note| note.phrase.clone())) }
+        if let Some(outcome) = outcome { <summary::Play session={session.clone()} rules={rules.clone()} outcome={outcome.clone()} /> }
+    </> };
+    html! {
+        <div class="machines levels">
+            <div class="stack">
+                { segments(LevelsText::Job, jobs, document.job, &send.reform(LevelsIntent::Job)) }
+                <input::Input session={session.clone()} document={document.clone()} />
+                <rules::Rules document={document.clone()} lights={lights.clone()} send={send.reform(LevelsIntent::Rules)} />
+            </div>
+            { verdict(session, &solving, summary::of(&document, outcome.map(|outcome| &**outcome)), more) }
+            if let Some(outcome) = outcome.cloned() {
+                if document.job == Job::Analyse {
+                    <analysis::Findings session={session.clone()} {rules} {outcome} />
+                } else {
+                    <table::Table session={session.clone()} {rules} {outcome} />
+                }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,125 @@
+//! The table of boards, checked or generated.
+
+use yew::prelude::*;
+
+use super::summary::OutcomeProps;
+use crate::api::levels::PackBoard;
+use crate::api::outcome::Outcome;
+use crate::api::survey;
+use crate::editor::board::BoardDocument;
+use crate::editor::levels::table::{Arrangement, Column, Filter, boards};
+use crate::editor::levels::{boards, export};
+use crate::editor::workspace::Action;
+use crate::limits::page::MAX_TABLE_ROWS;
+use crate::puzzles::answer::Answer;
+use crate::ui::lights::thumbnail::{Shown, thumbnail};
+use crate::ui::long_table::{exports, sorting_head, use_long_table};
+use crate::ui::looks;
+use crate::ui::widgets::{Local, Shared, bare_select, say, sentence, use_local};
+use crate::words::designing::{LevelsText, TableText};
+use crate::words::levels::Made;
+use crate::words::phrase::Phrase;
+
+/// As in the style sheet.
+const ROW_PIXELS: usize = 76;
+
+#[component]
+pub fn Table(props: &OutcomeProps) -> Html {
+    let outcome = &props.outcome;
+    let is_pack = outcome.pack().is_some();
+    let arrangement = use_local(is_pack, Arrangement::default);
+    let long = use_long_table(ROW_PIXELS);
+    let all = use_memo(outcome.clone(), |outcome| boards(outcome).into_owned());
+    let rows =
+        use_memo((outcome.clone(), arrangement.get()), |(_, arrangement)| arrangement.rows(&all));
+    if all.is_empty() {
+        return Html::default();
+    }
+    let filters = vec![
+        (Filter::All, TableText::All.into()),
+        (Filter::Problems, TableText::Problems.into()),
+        (Filter::Impossible, TableText::Impossible.into()),
+        (Filter::Repeats, TableText::Repeats.into()),
+        (Filter::Solvable, TableText::Solvable.into()),
+    ];
+    let set_filter = arrangement.on(|arrangement, filter| arrangement.filter = filter);
+    let csv = |outcome: &Outcome| Some(export::csv(&boards(outcome)));
+    let label = TableText::Count { boards: rows.len() }.into();
+    let all = Shared(all);
+    html! {
+        <section class="card stack wide" aria-label={say(TableText::Boards)} data-testid="boards">
+            <div class="row spread">
+                if is_pack { { bare_select(TableText::Show, filters, &arrangement.get().filter, set_filter) } }
+                { exports("levels", outcome, csv) }
+            </div>
+            { long.view(label, head(&arrangement), rows.len().min(MAX_TABLE_ROWS), |at| row(props, &all, rows[at], at)) }
+            if rows.is_empty() { <p>{ say(TableText::NoneLeft) }</p> }
+            if rows.len() > MAX_TABLE_ROWS { <p>{ say(TableText::FirstRows { rows: MAX_TABLE_ROWS }) }</p> }
+        </section>
+    }
+}
+
+fn head(arrangement: &Local<Arrangement>) -> Html {
+    let now = arrangement.get();
+    let sorting = |(name, column): (TableText, Column)| {
+        let falling = (now.by == column).then_some(now.falling);
+        sorting_head(
+            name,
+            falling,
+            &arrangement.on(move |arrangement, ()| arrangement.sort_by(column)),
+        )
+    };
+    let columns = [
+        (TableText::Order, Column::Line),
+        (TableText::Name, Column::Name),
+        (TableText::Fewest, Column::Fewest),
+    ];
+    columns.into_iter().map(sorting).collect()
+}
+
+/// The board at `index`. `place` is where it stands among all the rows, from 0.
+fn row(props: &OutcomeProps, all: &Shared<Vec<PackBoard>>, index: usize, place: usize) -> Html {
+    let board = &all[index];
+    let line = board.line;
+    let origin: Phrase = if props.outcome.pack().is_some() {
+        TableText::OnLine { line }.into()
+    } else {
+        Made::Level { number: line }.into()
+    };
+    let name = board.name.clone().map_or(origin.clone(), |text| LevelsText::Typed { text }.into());
+    let error = board.error.as_ref().map(|error| (*error.fault).clone());
+    let remarks = board.repeats.map(survey::repeat).into_iter().chain(survey::fixes(board));
+    let remarks: Vec<String> = remarks.map(Phrase::from).chain(error).map(sentence).collect();
+    let onclick = {
+        let OutcomeProps { session, rules, .. } = props.clone();
+        let all = all.clone();
+        move |_| {
+            if let Some(link) = boards::link_of_row(&rules, &all[index]) {
+                session.send.emit(Action::Follow(link.into()));
+            }
+        }
+    };
+    let is_flagged = !board.answer.as_ref().is_some_and(Answer::minimal);
+    html! {
+        <tr key={index} class={is_flagged.then_some("flagged")} aria-rowindex={(place + 2).to_string()} {onclick}>
+            <td>
+                if let Some(grid) = &board.board {
+                    <button type="button" aria-label={say(TableText::Open { board: name.clone() })}>
+                        { picture(&boards::drawn(&props.rules, grid), board.answer.as_ref()) }
+                    </button>
+                }
+            </td>
+            <th scope="row">
+                <b>{ say(name) }</b>
+                if board.name.is_some() { <span>{ " " }{ say(origin) }</span> }
+                <p title={remarks.join(" ")}>{ remarks.join(" ") }</p>
+            </th>
+            <td>{ say(survey::fewest(board)) }</td>
+        </tr>
+    }
+}
+
+fn picture(board: &BoardDocument, answer: Option<&Answer>) -> Html {
+    let shown = Shown::Fixes(answer.and_then(Answer::fixes).unwrap_or_default());
+    thumbnail(&board.lights, &looks::choose(board), shown, &board.lights.board.cells, None)
+}
