@@ -69,6 +69,25 @@ fn solve_read(path: &str) -> Value {
     json!({"seconds": seconds, "nullity": answer.nullity(), "solved": answer.total().is_some()})
 }
 
+/// The baseline for packs: reads tidy boards, and prints their rows as `pack` does, with no answers.
+fn echo(path: &str) -> Value {
+    #[derive(serde::Serialize)]
+    struct Row {
+        line: usize,
+        board: String,
+        cells: Vec<Vec<u8>>,
+    }
+    let text = std::fs::read_to_string(path).unwrap();
+    let row = |(at, board): (usize, &str)| Row {
+        line: 6 * at + 1,
+        board: board.replace('\n', "/"),
+        cells: board.lines().map(|row| row.bytes().map(|digit| digit - b'0').collect()).collect(),
+    };
+    let rows: Vec<Row> = text.split("\n\n").enumerate().map(row).collect();
+    serde_json::to_writer(std::io::BufWriter::new(std::io::stdout().lock()), &rows).unwrap();
+    json!({"boards": rows.len()})
+}
+
 /// The baseline for minima: every solution in Gray-code order, with the CPU's best instructions.
 fn gray_walk(path: &str) -> Value {
     let lights = read_lights(&lights(path)).unwrap().lights;
@@ -167,6 +186,7 @@ fn main() {
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["solve", path] => solve_all(path),
         ["solve-read", path] => solve_read(path),
+        ["echo", path] => echo(path),
         ["gray", path] => gray_walk(path),
         ["square", side] => huge_square(side.parse().unwrap()),
         ["hanoi", who] => search(&Towers::<3>::towards(&[2; 14]), 0, who == "pathfinding"),

@@ -24,6 +24,7 @@ import workloads
 from workloads import Request, lights, scrambled
 
 HERE = Path(__file__).parent
+PROGRAM = HERE.parents[1] / "target/release/lamplighter"
 SCRATCH = tempfile.TemporaryDirectory()
 Result = dict[str, Any]
 
@@ -265,21 +266,49 @@ def search() -> None:
 # A small parent, since a child's peak memory starts from its parent's.
 METER = """import resource, subprocess, sys, time
 start = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+assert subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode in (0, 1)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10))"""
 
 
+def metered(*words: object) -> Result:
+    seconds, peak = map(float, output(sys.executable, "-c", METER, *words).split())
+    return {"seconds": seconds, "peak": peak}
+
+
 def command() -> None:
     table("The whole command, from a file to its output", "Input", "Time", "Peak memory")
-    program = HERE.parents[1] / "target/release/lamplighter"
     lines = family("usual", 1, 10_000)
     runs = [(f"{n:,}x{n:,} board", scrambled(n), "lights --any --presses") for n in (3162, 10000)]
     runs += [(f"{n * 10_000:,} machines", lines * n, "machines --totals") for n in (10, 100)]
     for name, text, flags in runs:
-        words = [program, *flags.split(), saved("input.txt", text)]
-        seconds, peak = map(float, output(sys.executable, "-c", METER, *words).split())
-        row(f"{name}, `{flags}`", duration(seconds), f"{peak:.0f} MiB")
+        run = metered(PROGRAM, *flags.split(), saved("input.txt", text))
+        row(f"{name}, `{flags}`", duration(run["seconds"]), f"{run['peak']:.0f} MiB")
+
+
+def levels() -> None:
+    table("Packs of 5x5 boards", "Boards", "`pack --json`", "Read and print", "Ratio", "Memory")
+    for count in (100_000, 1_000_000):
+        path = saved("pack.txt", workloads.pack(count))
+        ours, echo = in_turns(
+            partial(metered, PROGRAM, "pack", path, "--json", "--time-limit=600"),
+            partial(metered, os.environ["BENCH_NATIVE"], "echo", path),
+        )
+        times = [duration(run["seconds"]) for run in (ours, echo)]
+        ratio = f"{ours['seconds'] / echo['seconds']:.1f}x"
+        row(f"{count:,}", *times, ratio, f"{ours['peak']:.0f} MiB")
+    table("Generating and analysing", "Command", "Time", "Result")
+    for flags in workloads.STUDIES:
+        words = [PROGRAM, *flags.split(), "--json"]
+        [run] = in_turns(partial(metered, *words))
+        found = json.loads(output(*words))
+        if "boards" in found:
+            result = f"{len(found['boards']):,} boards"
+        else:
+            total, bound = itemgetter("total", "upperBound")(found["hardest"])
+            result = f"{total}, proved" if total == bound else f"{total} to {bound}"
+            result += ", with counts" if found["counts"] else ""
+        row(f"`{flags}`", duration(run["seconds"]), result)
 
 
 def wasm() -> None:
@@ -314,7 +343,8 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[])
     arguments = parser.parse_args()
     peers = dict(peer.split("=", 1) for peer in arguments.peer)
-    sections = {f.__name__: f for f in (hard, boards, beyond, stencils, command, search, wasm)}
+    plain = (hard, boards, beyond, stencils, command, levels, search, wasm)
+    sections = {f.__name__: f for f in plain}
     sections = {"usual": lambda: usual(peers), **sections}
     if not set(arguments.sections) <= set(sections):
         parser.error(f"the sections are {', '.join(sections)}")

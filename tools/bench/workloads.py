@@ -64,3 +64,20 @@ def for_m4ri(columns: list[int], board: int) -> str:
     order = len(columns)
     digits = [f"{column:0{order}b}"[::-1] for column in [*columns, board]]
     return f"{order}\n" + "".join("".join(row) + "\n" for row in zip(*digits, strict=True))
+
+
+def pack(count: int) -> str:
+    """Random 5x5 boards, of which a quarter can be solved."""
+    dice = random.Random(count)
+    boards = (f"{dice.getrandbits(25):025b}" for _ in range(count))
+    return "\n".join("".join(f"{b[at : at + 5]}\n" for at in range(0, 25, 5)) for b in boards)
+
+
+STUDIES = [
+    "generate --size 5x5 --fewest 15 --count 10",
+    "generate --size 9x9 --fewest 37",
+    "generate --size 100x100 --fewest 3000 --count 10",
+    *(f"analyse --size {side}x{side}" for side in (4, 5, 9, 11, 17, 19)),
+    "analyse --size 5x5 --states 3",
+    "analyse --size 5x5 --rule lit-only",
+]
