@@ -62,7 +62,7 @@ test("wasm and the command line give the same outcomes", () => {
     { kind: "pack", text: "One\n#.\n.#\n\nTwo\n.#\n#.\n\n#\n##" },
     { kind: "generate", size: "5x5", fewest: "3-15", count: 20, seed: 7 },
     { kind: "generate", preset: "lights-out-2000", fewest: "hard", count: 2 },
-    { kind: "generate", size: "4x4", rule: "lit-only", fewest: "9", count: 3 },
+    { kind: "generate", size: "4x4", rule: "lit-only", fewest: "7", count: 3 },
     { kind: "analyse", size: "9x9" },
     { kind: "analyse", size: "17x17" },
   ];

@@ -30,7 +30,7 @@ impl Alphabet {
 
     /// `None` unless all rows have as many cells, and several, with the same gap between each two.
     pub fn read(&self, text: &str) -> Option<Board> {
-        // Elsewhere, a comma or a tab at the end of a row stands for a blank cell.
+        // Outside an array, a comma or a tab at either end of a row stands for a blank cell.
         let is_array = text.starts_with('[');
         let mut board = Board { rows: 0, columns: 0, cells: Vec::with_capacity(text.len()) };
         let mut usual = None;
@@ -39,7 +39,8 @@ impl Alphabet {
         for symbol in text.chars().chain(['\n']) {
             if let Some(state) = self.0.iter().position(|&own| own == symbol.to_ascii_lowercase()) {
                 let is_tidy = match in_row {
-                    0 => is_array || gap == Gap::default(),
+                    0 if is_array => gap.commas == 0,
+                    0 => gap == Gap::default(),
                     _ => *usual.get_or_insert(gap) == gap,
                 };
                 is_tidy.then(|| board.cells.push(state as u8))?;
@@ -51,7 +52,7 @@ impl Alphabet {
                 ',' => gap.commas += 1,
                 ' ' => gap.spaces += 1,
                 '\t' => gap.tabs += 1,
-                '[' if is_array && in_row == 0 => {}
+                '[' if is_array && in_row == 0 => gap = Gap::default(),
                 // Among other gaps, a bar is one more.
                 '|' if usual != Some(Gap::default()) => return None,
                 '\n' | '\r' | '/' | '|' | ']' if !is_array || symbol == ']' || in_row == 0 => {
