@@ -27,6 +27,13 @@ fn assert_all_read_alike(layouts: &[&str]) {
 }
 
 #[test]
+fn a_narrow_board_whose_rows_count_has_no_labels() {
+    for layout in ["01|01|00", "Level 1\n01\n01\n00"] {
+        assert_eq!(read(layout, &json!({})).as_deref(), Ok("010100"), "{layout}");
+    }
+}
+
+#[test]
 fn many_layouts_read_as_one_board() {
     let layouts = [
         "110\r001\r100",

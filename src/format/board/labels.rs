@@ -141,8 +141,9 @@ fn header(top: &TableRow, body: &[TableRow], vocabulary: &Vocabulary) -> Option<
     let labels = words.iter().filter(|word| !word.is_empty());
     let count = labels.clone().count();
     let width = body[0].cells.len();
-    let has_corner =
-        first_column(body, vocabulary).is_some() && (count < width || top.cells.len() == 1);
+    // Rows of one run each, such as `01` and `00`, have no labels.
+    let leaves_room = count < width || (top.cells.len() == 1 && width > 1);
+    let has_corner = leaves_room && first_column(body, vocabulary).is_some();
     let has_the_only_border = !body[0].is_above_border && count > 2;
     let passes_the_states =
         labels.filter_map(|label| natural(label)).any(|label| label >= vocabulary.states.into());
