@@ -232,6 +232,7 @@ struct ErrorForm {
     column: Option<usize>,
     fault: Box<Phrase>,
     guesses: Box<[Guess]>,
+    says_its_line: bool,
 }
 
 #[serde_as]

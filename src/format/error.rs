@@ -27,6 +27,9 @@ pub struct Error {
     /// The ways to read a board that was refused for being unclear.
     #[serde(skip)]
     pub(crate) guesses: Box<[Guess]>,
+    /// Whether `message` names `line` already.
+    #[serde(skip)]
+    pub(crate) says_its_line: bool,
 }
 
 /// What a request could say to settle how its board is read.
@@ -71,7 +74,14 @@ impl Error {
     #[cold]
     fn of_phrase(fault: Phrase) -> Self {
         let message = fault.worded(&English);
-        Self { message, line: None, column: None, fault: Box::new(fault), guesses: Box::new([]) }
+        Self {
+            message,
+            line: None,
+            column: None,
+            fault: Box::new(fault),
+            guesses: Box::new([]),
+            says_its_line: false,
+        }
     }
 
     /// Adds the ways in which the board could be read.
@@ -86,8 +96,8 @@ impl Error {
 
     /// Makes its fault part of a longer message, and keeps its place.
     pub(crate) fn wrapped<M: Into<Phrase>>(self, wrap: impl FnOnce(Phrase) -> M) -> Self {
-        let Self { line, column, fault, guesses, .. } = self;
-        Self { line, column, guesses, ..Self::new(wrap(*fault)) }
+        let Self { line, column, fault, guesses, says_its_line, .. } = self;
+        Self { line, column, guesses, says_its_line, ..Self::new(wrap(*fault)) }
     }
 
     /// Says which field or file it is about.
@@ -97,7 +107,8 @@ impl Error {
 
     /// Places it at the start of a line, and says so.
     pub(crate) fn on_line(self, line: usize) -> Self {
-        self.wrapped(|fault| RequestFault::OnLine { line, fault }).at(line, 1)
+        let placed = self.wrapped(|fault| RequestFault::OnLine { line, fault }).at(line, 1);
+        Self { says_its_line: true, ..placed }
     }
 
     /// The same, for its text once that starts on this `line` of a longer one.
@@ -105,7 +116,9 @@ impl Error {
         let column = self.column.unwrap_or(1);
         let own_line = line + self.line.map_or(0, |own| own - 1);
         self.fault.move_down(line - 1);
-        self.on_line(own_line).at(own_line, column)
+        let reworded =
+            if self.says_its_line { self.wrapped(|fault| fault) } else { self.on_line(own_line) };
+        reworded.at(own_line, column)
     }
 }
 

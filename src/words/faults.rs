@@ -80,6 +80,7 @@ messages! {
         NoBoard = "there is no board in the text; write rows of digits, with a blank line between two boards",
         TooMany { most: usize } = "past the limit of {most:#} boards",
         Unclear { rows: usize, cells: usize, side: usize } = "cannot tell whether these {rows:#} lines are boards of {side}x{side}, or the rows of boards of {cells}x{cells}; give the size",
+        Unparted = "these lines hold several boards; put each under the last, with a blank line between",
         Decimal = "these numbers may be decimal or hex; write each mask in hex, after 0x",
         MasksWithoutSize = "a hex mask does not say how large its board is; give the size",
         MasksWithStates { states: u8 } = "a hex mask holds two states, but there are {states}",

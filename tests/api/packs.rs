@@ -63,6 +63,12 @@ fn every_layout_gives_the_same_boards() {
         "3\n0 1 0\n1 1 1\n0 1 0\n1 1 0\n1 0 0\n0 0 1\n0 0 0\n0 0 0\n0 0 0\n",
         "3\n\n010\n111\n010\n\n110\n100\n001\n\n000\n000\n000",
         "3\n3\n010\n111\n010\n3\n110\n100\n001\n3\n000\n000\n000",
+        "010 # top\n111\n010\n\n110\n100 // stuck\n001\n\n000\n000\n000 # the last",
+        "- 010111010\n- 110100001\n- 000000000",
+        "const levels = [`\n010\n111\n010`, `110\n100\n001`,\n`000\n000\n000\n`];",
+        "levels = [\"\"\"\n010\n111\n010\n\"\"\", \"\"\"\n110\n100\n001\"\"\", '''000\n000\n000''']",
+        "[np.array([[0,1,0],[1,1,1],[0,1,0]]), np.array([[1,1,0],[1,0,0],[0,0,1]]).copy(), np.array([[0,0,0],[0,0,0],[0,0,0]])]",
+        "states: 2\nwrap: false\ndiagonal: off\nsize: 3\n\n010\n111\n010\n\n110\n100\n001\n\n000\n000\n000",
         "3 3\n010\n111\n010\n3 3\n110\n100\n001\n3 3\n000\n000\n000\n0 0",
     ];
     for text in plain {
@@ -95,6 +101,18 @@ fn titles_name_their_boards() {
         r#"{"Level 1": "010/111/010", "Level 2": "110/100/001", "Caf\u00e9": "000/000/000"}"#,
         r#"[{"name": "Level 1", "grid": [[0,1,0],[1,1,1],[0,1,0]], "solution": [[0,0,0],[0,1,0],[0,0,0]]},
             {"board": "110/100/001", "title": "Level 2"}, {"id": 3, "name": "Café", "rows": ["000","000","000"]}]"#,
+        "{\n{{0,1,0},{1,1,1},{0,1,0}}, // Level 1\n{{1,1,0},{1,0,0},{0,0,1}}, /* Level 2 */\n{{0,0,0},{0,0,0},{0,0,0}} // Café\n}",
+        "{\n// Level 1\n{{0,1,0},\n{1,1,1},\n{0,1,0} // bottom\n},\n/* Level 2 */ {{1,1,0},{1,0,0},{0,0,1}}, /* Café */ {{0,0,0},{0,0,0},{0,0,0}}}",
+        "[[0,1,0],[1,1,1],[0,1,0]] // Level 1\n[[1,1,0],[1,0,0],[0,0,1]] // Level 2\n[[0,0,0],[0,0,0],[0,0,0]] // Café",
+        "010\n111\n010\nTitle: Level 1\nAuthor: me\n\n110\n100\n001\nTitle: Level 2\n\n000\n000\n000\nTitle: Café",
+        "[Level 1]\npar=1\n010\n111\n010\n[Level 2]\npar=4\n110\n100\n001\n[Café]\npar=0\n000\n000\n000",
+        "levels:\n- name: Level 1\n  rows:\n  - 010\n  - 111\n  - 010\n- name: Level 2\n  rows:\n  - 110\n  - 100\n  - 001\n- name: Café\n  rows:\n  - 000\n  - 000\n  - 000",
+        "Level 1: 010\n         111\n         010\n\nLevel 2: 110\n         100\n         001\n\nCafé: 000\n      000\n      000",
+        "# Levels\n\n| Level | Board |\n|---|:---:|\n| Level 1 | `010/111/010` |\n| Level 2 | `110/100/001` |\n| Café | `000/000/000` |\n\nThe end",
+        "id,states,Name,Board,Solution\n1,2,Level 1,010111010,000010000\n,,,,\n2,2,Level 2,110100001,100000000\n3,2,Café,000000000,000000000",
+        "name,board\r\n\"Level 1\",\"010\n111\n010\"\r\nLevel 2,\"1,1,0\n1,0,0\n0,0,1\"\r\nCafé,000,000,000\r\n",
+        "Level 1,0,1,0,1,1,1,0,1,0\nLevel 2,1,1,0,1,0,0,0,0,1\nCafé,0,0,0,0,0,0,0,0,0",
+        r#"vec![Level::new("Level 1", "010/111/010", 1), ("Level 2", [[1,1,0],[1,0,0],[0,0,1]]), ["Café", ["000","000","000"]]]"#,
         "Level 1\n#O#\nOOO\n#O#\nLevel 2\nOO#\nO##\n##O\nCafé\n###\n###\n###\nend\n",
     ];
     for text in titled {
@@ -107,6 +125,92 @@ fn titles_name_their_boards() {
     let numbered = pack("1\n010\n111\n010\n\n2\n110\n100\n001\n\n3\n000\n000\n000", json!({}));
     assert_eq!(names(&numbered), ["1", "2", "3"].map(Some));
     assert_eq!(lines(&numbered), [2, 7, 12]);
+    for titles in [["D", "E", "F"], ["1-1", "1-2", "2-1"], ["001", "002", "003"], ["9", "10", "11"]]
+    {
+        let text = titles.map(|title| format!("{title}\n0100\n1110\n0100\n"));
+        let listed = titles.map(|title| format!("{title},010111010,10\n"));
+        for text in [text.concat(), text.join("\n"), listed.concat()] {
+            assert_eq!(names(&pack(&text, json!({}))), titles.map(Some), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_the_text_says_of_the_rules_is_held_against_them() {
+    let cases = [
+        (r#"{"states": 3, "levels": ["10/01", "11/01"]}"#, json!({"states": 3}), [true, true]),
+        (
+            r#"{"levels": ["10/01", "11/01"], "rules": {"Wrap": true}}"#,
+            json!({"wrap": "both"}),
+            [true, true],
+        ),
+        (
+            r#"{"pattern": "101/010/101", "levels": ["10/01", "11/01"]}"#,
+            json!({"pattern": "cross"}),
+            [true, true],
+        ),
+        (
+            r#"[{"board": "10/01"}, {"board": "11/01", "goal": "on"}]"#,
+            json!({"goal": "on"}),
+            [false, true],
+        ),
+        (
+            "{\"states\": 3}\n{\"board\": \"10/01\"}\n{\"board\": \"11/01\"}",
+            json!({"states": 3}),
+            [true, true],
+        ),
+        ("My pack\nStates: 3\n\nOne\n10\n01\n\nTwo\n11\n01", json!({"states": 3}), [true, true]),
+        ("One\nwrap: on\n10\n01\n\nTwo\n11\n01", json!({"wrap": "both"}), [true, false]),
+        ("One\n10\n01\nGoal: on\n\nTwo\n11\n01", json!({"goal": "on"}), [true, false]),
+        ("# = off\n\n#.\n.#\n\n##\n.#", json!({"symbols": "#."}), [true, true]),
+        ("name,states,board\nA,2,10/01\nB,3,11/01", json!({"states": 3}), [false, true]),
+        (
+            r#"[{"width": 8, "height": 2, "cells": [0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,1]}, {"cells": "0000000000000001"}]"#,
+            json!({"size": "2x8"}),
+            [true, false],
+        ),
+    ];
+    for (text, fitting, refused) in cases {
+        let errors = |rules| pack(text, rules).boards.into_iter().map(|row| row.error.is_some());
+        assert!(errors(json!({})).eq(refused), "{text}");
+        assert!(errors(fitting).zip(refused).all(|(is, was)| !(is && was)), "{text}");
+    }
+    let rows = boards(&pack("10/01\n\nStates: 3\n11/01", json!({})));
+    assert!(rows[1].starts_with("line 3: the text says \"states: 3\""), "{rows:?}");
+}
+
+#[test]
+fn code_that_could_change_a_board_is_refused() {
+    for (before, after) in
+        [("~np.array(", ")"), ("np.array(", ").T"), ("", "[::-1]"), ("np.flip(", ")")]
+    {
+        let changed = format!("{before}[[1,1],[0,1]]{after}");
+        for text in
+            [format!("a = [[1,0],[0,1]]\nb = {changed}"), format!("[[[1,0],[0,1]],\n{changed}]")]
+        {
+            let error = try_pack(&text, json!({})).unwrap_err();
+            assert!(
+                error.starts_with("line 2:") && error.contains("is not run"),
+                "{text}: {error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_that_has_all_the_wired_cells_is_a_board() {
+    let rules = || json!({"wiring": "(0,1) (2,3)"});
+    for text in ["1100\n0011", "[[1,1,0,0],[0,0,1,1]]", "11\n00\n\n00\n11"] {
+        let cells = boards(&pack(text, rules())).into_iter().map(|board| board.replace('/', ""));
+        assert!(cells.eq(["1100", "0011"]), "{text}");
+    }
+}
+
+#[test]
+fn a_contests_size_is_no_row_of_two() {
+    let rules = || json!({"states": 3});
+    assert_eq!(boards(&pack("2\n2 2\n1 0\n0 1\n2 2\n2 2\n0 1", rules())), ["10/01", "22/01"]);
+    assert_eq!(boards(&pack("2\n2 2\n1 0\n0 1\n1 1", rules())), ["22/10", "01/11"]);
 }
 
 #[test]
@@ -115,6 +219,8 @@ fn bit_i_of_a_mask_is_cell_i() {
     for text in [
         "0xba\n0x10B\n0x0",
         "0BA\n10B\n000",
+        "3\n0xba\n0x10B\n0",
+        "{0xba, 0x10b, 0}",
         "const L = [0xBAu, 0x10b, 0x000];",
         r#"["0xba","0x10b","0x0"]"#,
     ] {
@@ -124,6 +230,13 @@ fn bit_i_of_a_mask_is_cell_i() {
     assert_eq!(spoilt[0], "100/000/000");
     assert!(spoilt[1].starts_with("line 2: \"0x200\" has bit 9"), "{spoilt:?}");
     assert!(spoilt[2].starts_with("line 3: \"0xZ\" is not"), "{spoilt:?}");
+    assert!(boards(&pack("0x1,\n186,\n0x2", size()))[1].contains("may be decimal"));
+    assert!(
+        pack("0b010111010\n0b110100001", size())
+            .notes
+            .iter()
+            .all(|note| !note.message.contains("mask"))
+    );
     assert!(try_pack("0xba\n0x10b", json!({})).unwrap_err().contains("give the size"));
     assert_eq!(boards(&pack("0x3\n0x4", json!({"board": "00/0_"}))), ["11/0_", "00/1_"]);
 }
@@ -143,6 +256,7 @@ fn what_could_be_read_in_two_ways_is_refused() {
         ("Only words here", "no board"),
         ("[.#] (0) {1,2}", "machines"),
         ("[[[0,1],[1", "cut short"),
+        ("[[0,1],[1,1]] /* one\n[[1,1],[1,1]]", "cut short"),
     ] {
         assert!(try_pack(text, json!({})).unwrap_err().contains(cause), "{text}");
     }
@@ -152,7 +266,12 @@ fn what_could_be_read_in_two_ways_is_refused() {
 
 #[test]
 fn a_bad_board_is_reported_at_its_line_and_the_rest_are_solved() {
-    for (bad, line) in [("110\n10\n001", 8), ("110\n100\n021", 9), ("110\n1q0\n001", 8)] {
+    for (bad, line) in [
+        ("110\n10\n001", 8),
+        ("110\n100\n021", 9),
+        ("110\n1q0\n001", 8),
+        ("110\n# a comment\n100\n001", 8),
+    ] {
         let pack = pack(
             &format!("A one\n010\n111\n010\n\nA two\n{bad}\n\nA three\n000\n000\n000"),
             json!({}),
@@ -168,6 +287,10 @@ fn a_bad_board_is_reported_at_its_line_and_the_rest_are_solved() {
     for text in [
         "010/111/010\n110/10/001\n000/000/000",
         "010111010\n11010001\n000000000",
+        "a,010111010\nb,01011101\nc,000000000",
+        "[{\"board\": \"010/111/010\"},\n{\"name\": \"B\", \"board\": null},\n{\"board\": \"000/000/000\"}]",
+        "[{\"grid\": \"010/111/010\"},\n{\"name\": \"B\"},\n{\"grid\": \"000/000/000\"}]",
+        "[\"010/111/010\",\nnull,\n\"000/000/000\"]",
         r#"["010/111/010",
         "nonsense",
         "000/000/000"]"#,
@@ -177,6 +300,13 @@ fn a_bad_board_is_reported_at_its_line_and_the_rest_are_solved() {
             pack.boards.iter().map(|row| row.error.as_ref().and_then(|error| error.line)).collect();
         assert_eq!(errors, [None, Some(2), None], "{text}");
     }
+    let rows = boards(&pack("name,board\nA,010111010\nB,\nC,01q111010", json!({})));
+    assert!(
+        rows[1].starts_with("line 3: the board is empty") && rows[2].starts_with("line 4:"),
+        "{rows:?}"
+    );
+    let rows = boards(&pack("10\n01\n\n1,0\n#N/A,1", json!({})));
+    assert!(rows[1].starts_with("line 5: the row"), "{rows:?}");
 }
 
 #[test]

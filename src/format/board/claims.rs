@@ -23,8 +23,8 @@ const USUAL: &str = "false no none null nil off out zero zeros dark clear plus o
     classic normal standard default free c easy medium hard moves presses clicks steps";
 /// A larger width or height is in pixels.
 const MOST_CELLS_STATED: u64 = 99;
-/// Bytes of a line that are searched for a legend.
-const LEGEND_BYTES: usize = 400;
+/// Bytes of a line that are searched for a legend, or for the fields of a title.
+const SEARCHED_BYTES: usize = 400;
 
 /// What a field says of the board.
 enum Said {
@@ -60,8 +60,22 @@ pub struct Claim {
 impl Claim {
     /// `None` for a field that says nothing of the board, such as a level's name.
     pub fn of_field(line: usize, field: &Field) -> Option<Self> {
-        let said = said_by(field.name, field.value)?;
-        Some(Self { line, text: Quote::of(&format!("{}: {}", field.name, field.value)), said })
+        Self::of_entry(line, field.name, field.value)
+    }
+
+    /// The same for a key and its value, in any letter case.
+    pub fn of_entry(line: usize, name: &str, value: &str) -> Option<Self> {
+        let [name, value] = [name, value].map(lower_start);
+        let said = if value.is_empty() { None } else { said_by(&name, &value) }?;
+        Some(Self { line, text: Quote::of(&format!("{name}: {value}")), said })
+    }
+
+    /// The fields and the legend in a line of words, in any letter case.
+    pub fn in_title(line: usize, text: &str) -> Vec<Self> {
+        if !text.contains([':', '=']) {
+            return Vec::new();
+        }
+        Self::among_words(line, &lower_start(text))
     }
 
     /// Those in a line that was skipped.
@@ -76,13 +90,17 @@ impl Claim {
         if let Some(said) = sides(text).or_else(contest).or(totals) {
             return vec![Self { line, text: Quote::of(text.trim()), said }];
         }
+        Self::among_words(line, text)
+    }
+
+    fn among_words(line: usize, text: &str) -> Vec<Self> {
         let named = fields(text).into_iter().filter_map(|field| Self::of_field(line, &field));
         named.chain(Self::legend(line, text)).collect()
     }
 
     /// `0 = on`, `x means lit` or `off: .`, in a title or a comment.
     pub fn legend(line: usize, text: &str) -> Vec<Self> {
-        let spaced = text[..text.floor_char_boundary(LEGEND_BYTES)].replace(['=', ':'], " = ");
+        let spaced = text[..text.floor_char_boundary(SEARCHED_BYTES)].replace(['=', ':'], " = ");
         let words: Vec<&str> = spaced
             .split([' ', ',', ';', '(', ')', '"', '\''])
             .filter(|word| !word.is_empty())
@@ -169,6 +187,10 @@ impl Claim {
     pub fn states(&self) -> Option<u8> {
         if let Said::States(states) = self.said { u8::try_from(states).ok() } else { None }
     }
+}
+
+fn lower_start(text: &str) -> String {
+    text[..text.floor_char_boundary(SEARCHED_BYTES)].to_ascii_lowercase()
 }
 
 /// `3x4` or `[3, 4]`.

@@ -23,7 +23,8 @@ pub enum Labels {
 
 /// Takes off those that all the rows have. `None` unless several rows had labels.
 pub fn strip(rows: &mut [Row], vocabulary: &Vocabulary) -> Option<Labels> {
-    for strip in [without_reply_marker, without_bullet, without_index] {
+    let strips: [Strip; 3] = [without_reply_marker, |line, _| without_bullet(line), without_index];
+    for strip in strips {
         strip_all(rows, strip, vocabulary);
     }
     let labels: Option<Vec<&str>> =
@@ -85,7 +86,7 @@ fn without_reply_marker<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'
 }
 
 /// `- 101`. In `- x -`, the dash is a cell.
-fn without_bullet<'a>(line: &'a str, _: &Vocabulary) -> Option<&'a str> {
+pub fn without_bullet(line: &str) -> Option<&str> {
     let body = line.trim().strip_prefix(['-', '*', '•'])?.strip_prefix(' ')?;
     (has_several(body) && !body.contains([' ', '\t', '|'])).then_some(body)
 }

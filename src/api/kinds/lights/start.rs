@@ -85,7 +85,7 @@ pub fn states_to_read(text: &str, lights: &Lights) -> u8 {
 }
 
 /// The rules that a request sets itself.
-fn settings(request: &LightsRequest) -> Vec<Setting> {
+pub fn settings(request: &LightsRequest) -> Vec<Setting> {
     let LightsRequest { wrap, goal, pattern, wiring, edges, rule, .. } = request;
     let all = [
         (Setting::Wrap, wrap.is_some()),

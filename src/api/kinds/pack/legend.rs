@@ -81,11 +81,13 @@ fn vote_of(mut symbols: Vec<(String, u8)>, states: u8) -> Option<Vote> {
     is_whole.then(|| Vote::Read(symbols.into_iter().map(|(symbol, _)| symbol).collect()))
 }
 
-/// The guesses for a board of one symbol make up a second, and so are no vote.
+/// The guesses for a board of one symbol make up a second, and so are no vote. Nor is a board of
+/// digits with a slip in it.
 fn doubt_of(error: &Error, piece: &Piece) -> Option<Vote> {
     let Some(Guess::Symbols(symbols)) = error.guesses.first() else { return None };
     let text = piece.text.to_ascii_lowercase();
-    symbols.iter().all(|symbol| text.contains(symbol)).then(|| Vote::Unclear(symbols.clone()))
+    let is_its_own = |symbol: &String| text.contains(symbol) && !symbol.contains(is_digit);
+    symbols.iter().all(is_its_own).then(|| Vote::Unclear(symbols.clone()))
 }
 
 /// The goal may settle the order of two symbols, or make it not matter.

@@ -6,15 +6,17 @@ use super::legend;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights, tolerant};
 use crate::api::kinds::lights::rules::Rules;
-use crate::api::kinds::lights::start::could_be_square;
+use crate::api::kinds::lights::start::{could_be_square, settings};
 use crate::format::board::pack::quick::Alphabet;
 use crate::format::board::pack::{self, Expected, Piece, Pieces, is_square, masks};
-use crate::format::board::{Options, Reading};
+use crate::format::board::{Legend, Options, Reading, Role};
 use crate::format::error::Error;
 use crate::format::rules::write_size;
+use crate::format::text::is_blank;
 use crate::format::{flip, wiring};
 use crate::games::preset::Preset;
 use crate::puzzles::lights::{Board, HOLE, Wiring};
+use crate::words::faults::{BoardFault, PackFault};
 use crate::words::notes::{Note, Shape};
 
 /// A pack that is cut into its boards.
@@ -35,13 +37,15 @@ impl<'a> Text<'a> {
         };
         request.size = frame.as_ref().map(|frame| write_size(frame.shape())).or(request.size);
         let mut split = Self { pieces: Pieces::default(), request, frame };
-        split.pieces = pack::split(text, split.expected()?)?;
+        let mut expected = split.expected()?;
+        expected.cells = expected.cells.or_else(|| split.wired_cells(text, expected));
+        split.pieces = pack::split(text, expected)?;
         Ok(split)
     }
 
     /// The same, once it is known what its symbols stand for.
     pub fn with_legend(mut self) -> Result<Self, Error> {
-        let is_known = self.request.symbols.is_some() || self.pieces.are_masks;
+        let is_known = self.request.symbols.is_some() || self.pieces.masks.is_some();
         if !is_known
             && let Some(legend) = legend::learn(&self.pieces, &self.rules()?, &self.request)?
         {
@@ -56,6 +60,15 @@ impl<'a> Text<'a> {
         let mut rules = Rules::new(&self.request, read::preset(&self.request)?, game)?;
         rules.frame = self.frame.clone().or(rules.frame);
         Ok(rules)
+    }
+
+    /// The cells of the first row, if that has all that a listed wiring moves.
+    fn wired_cells(&self, text: &str, expected: Expected) -> Option<usize> {
+        self.request.wiring.as_ref()?;
+        let rows = pack::split(text, Expected { shape: Some((1, 1)), ..expected }).ok()?;
+        let read = read::any_layout(&self.request.clone().board(rows.boards[0].text)).ok()?;
+        let Board { rows: 1, cells, .. } = read.lights.board else { return None };
+        Some(cells.len())
     }
 
     fn expected(&self) -> Result<Expected<'_>, Error> {
@@ -123,18 +136,41 @@ impl<'a> Reader<'a> {
         self.text.pieces.notes.iter().cloned().chain(squared.map(Note::from)).collect()
     }
 
-    /// Its lines count from the piece's first.
     pub fn read(&self, piece: &Piece<'a>) -> Result<Start<'a>, Error> {
-        let game = game_of(piece)?;
+        let placed = |error| unparted(error).starting_on(piece.line);
+        if is_blank(piece.text) {
+            return Err(placed(Error::new(BoardFault::Empty)));
+        }
+        let game = game_of(piece).map_err(placed)?;
         let own_wiring = game.as_ref().and(piece.text.rsplit_once(',')).map(|(wiring, _)| wiring);
-        let Reading { board, notes, .. } = match game {
+        let mut reading = match game {
             Some(game) => Reading::plain(game.board),
-            None => {
-                self.rules.board(Some(piece.text), &|text, options| self.cells(text, options))?
-            }
+            None => self
+                .rules
+                .board(Some(piece.text), &|text, options| self.cells(text, options))
+                .map_err(placed)?,
         };
+        self.check_claims(piece, &mut reading)?;
+        let Reading { board, notes, .. } = reading;
         let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
         Ok(Start { key: FrameKey { shape: board.shape(), holes, own_wiring }, board, notes })
+    }
+
+    /// Refuses a board of which the text says what the request does not.
+    fn check_claims(&self, piece: &Piece, reading: &mut Reading) -> Result<(), Error> {
+        if !piece.has_claims() {
+            return Ok(());
+        }
+        let states = self.rules.bare.states;
+        let symbols = self.text.request.symbols.as_deref();
+        if let Some(symbols) = symbols {
+            reading.symbols = Legend::read(symbols, states)?.0.into_iter().zip(0..states).collect();
+        }
+        let role = Role::Start(&settings(&self.text.request));
+        piece.check(
+            reading,
+            Options { states, symbols, expected: None, role, admit: &|_, _| Ok(()) },
+        )
     }
 
     /// The rules of a piece that was read as this `board`, around one with every cell at 0.
@@ -151,9 +187,9 @@ impl<'a> Reader<'a> {
     }
 
     fn cells(&self, text: &str, options: Options) -> Result<Reading, Error> {
-        let quickly = match options.expected {
-            Some((rows, columns)) if self.text.pieces.are_masks => {
-                Some(masks::read(text, rows * columns)?)
+        let quickly = match (self.text.pieces.masks, options.expected) {
+            (Some(written), Some((rows, columns))) => {
+                Some(masks::read(text, written, rows * columns)?)
             }
             _ => self.alphabet.as_ref().and_then(|alphabet| alphabet.read(text)),
         };
@@ -175,6 +211,13 @@ impl<'a> Reader<'a> {
         }
         Ok(reading)
     }
+}
+
+/// The reader of one board would send these to `pack`, which could not part them.
+fn unparted(error: Error) -> Error {
+    let is_several =
+        error.line.is_some_and(|line| *error.fault == BoardFault::SeveralBoards { line }.into());
+    if is_several { Error::new(PackFault::Unparted) } else { error }
 }
 
 /// The game of Flip that a piece is the ID of.

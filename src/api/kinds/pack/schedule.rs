@@ -22,6 +22,7 @@ const ROW_BYTES: usize = 250;
 
 /// Why a board has no answer.
 enum Refusal {
+    /// With its place in the pack.
     Unread(Error),
     /// The rules do not fit it.
     Unfit(Error),
@@ -106,7 +107,9 @@ impl<'a> Schedule<'a> {
             Ok(read.lights)
         });
         let frame = frame.map_err(Refusal::Unfit)?;
-        frame.check(&board.cells).map_err(Refusal::Unread)?;
+        frame
+            .check(&board.cells)
+            .map_err(|error| Refusal::Unread(error.starting_on(piece.line)))?;
         let seconds = self.allowance.seconds;
         let answer = frame.solve(&board.cells, budget, |solve| budget.for_about(seconds, solve));
         if answer.could_improve() {
@@ -196,7 +199,7 @@ fn untried(piece: &Piece, stop: Stop) -> PackBoard {
 
 fn refused(piece: &Piece, refusal: Refusal) -> PackBoard {
     let error = match refusal {
-        Refusal::Unread(error) => error.starting_on(piece.line),
+        Refusal::Unread(error) => error,
         Refusal::Unfit(error) => error.on_line(piece.line),
     };
     PackBoard { error: Some(error.into()), ..bare(piece) }

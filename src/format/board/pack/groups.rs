@@ -44,15 +44,15 @@ impl<'a> Cutter<'a> {
         };
         let is_one_board = height >= group.rows.len();
         if is_one_board && let Some(Row { line, text }) = group.literal {
-            return self.pieces.push(Piece { line, name: group.name, text });
+            return self.pieces.push(Piece::new(line, group.name, text));
         }
         let source = self.source;
         for rows in group.rows.chunks(height) {
             let last = rows[rows.len() - 1].text;
             let text =
                 &source[offset_in(source, rows[0].text)..offset_in(source, last) + last.len()];
-            let name = if is_one_board { group.name } else { None };
-            self.pieces.push(Piece { line: rows[0].line, name, text })?;
+            let name = if is_one_board { group.name.or(label_of(rows)) } else { None };
+            self.pieces.push(Piece::new(rows[0].line, name, text))?;
         }
         Ok(())
     }
@@ -82,4 +82,10 @@ impl<'a> Cutter<'a> {
         }
         Ok(if is_square(usual) { 1 } else { count })
     }
+}
+
+/// `Level 1: 010`, over rows that have no label.
+fn label_of<'a>(rows: &[Row<'a>]) -> Option<&'a str> {
+    let (label, _) = rows[0].text.split_once(':')?;
+    (!rows.get(1)?.text.contains(':')).then_some(label)
 }

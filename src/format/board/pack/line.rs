@@ -1,10 +1,12 @@
 //! What one line of a pack is.
 
-use super::judge::{Judge, NUMBER_DIGITS, sample};
+use super::judge::{Judge, NUMBER_DIGITS, is_square, sample, width};
 use super::one_line::{self, OneLine};
 use crate::format::board::prose::{self, has_error_value};
 use crate::format::board::vocabulary::Vocabulary;
-use crate::format::text::{self, among, is_space, natural};
+use crate::format::text::{self, among, is_digit, is_space, natural};
+
+const WORDED_CELLS: &str = "on off true false";
 
 #[derive(Clone, Copy)]
 pub enum Line<'a> {
@@ -32,8 +34,14 @@ impl<'a> Line<'a> {
         if line.chars().all(|symbol| is_space(symbol) || symbol == ',' || symbol == ';') {
             return Self::Blank;
         }
-        let below = below.trim_matches(is_space);
+        let below = judge.uncommented(below.trim_matches(is_space));
         let beside = [above.unwrap_or_default().trim_matches(is_space), below];
+        let cells = judge.uncommented(line);
+        // Unless it follows rows like it, a list that could be a square is a board with a name.
+        let is_listed = is_square(width(cells)) && !above.is_some_and(|row| is_like(cells, row));
+        if cells.len() < line.len() && !judge.is_whole(cells) && !is_listed {
+            return Self::Row;
+        }
         let has_its_like = beside.iter().any(|row| is_like(line, row));
         let is_no_cell = line.len() == 1 && judge.vocabulary.cells_in(line) == 0;
         if (!has_its_like || is_no_cell)
@@ -48,10 +56,17 @@ impl<'a> Line<'a> {
             return Self::End;
         }
         if let Some(board) = one_line::read(line, judge) {
+            judge.has_named_boards |= board.name.is_some();
             return Self::Board(board);
+        }
+        if !has_its_like && is_a_code(line, below) {
+            return Self::Title;
         }
         if judge.is_familiar(line) {
             return Self::Row;
+        }
+        if let Some(board) = one_line::spoilt(line, below, judge) {
+            return Self::Board(board);
         }
         if is_title(&sample(line), &sample(above.unwrap_or(below)), judge.vocabulary) {
             return Self::Title;
@@ -85,7 +100,16 @@ fn number(digits: &str) -> Option<usize> {
     if is_plain { natural(digits).map(|number| number as usize) } else { None }
 }
 
-fn is_like(line: &str, row: &str) -> bool {
+/// A title such as `1-2` or `E`, over a row that has no such symbols.
+fn is_a_code(line: &str, below: &str) -> bool {
+    let is_number = |digits: &str| natural(digits).is_some();
+    let is_staged =
+        line.split_once('-').is_some_and(|(world, stage)| is_number(world) && is_number(stage));
+    let is_a_letter = line.len() == 1 && line.starts_with(char::is_alphabetic);
+    (is_staged && !below.contains('-')) || (is_a_letter && below.contains(is_digit))
+}
+
+pub fn is_like(line: &str, row: &str) -> bool {
     line.len() == row.len()
         && line.bytes().any(|byte| byte == b' ') == row.bytes().any(|byte| byte == b' ')
 }
@@ -106,13 +130,14 @@ fn is_title(line: &str, neighbour: &str, vocabulary: &Vocabulary) -> bool {
     let has_cells = |body: &str| {
         body.split([' ', ',']).map(|word| vocabulary.cells_in(word)).sum::<usize>() > 2
     };
-    if prose::labelled(line, vocabulary).is_some_and(|(_, body)| has_cells(body)) {
-        return false;
+    match prose::labelled(line, vocabulary) {
+        Some((_, body)) if has_cells(body) => return false,
+        Some((_, body)) if among(WORDED_CELLS, body.trim()) => return true,
+        _ => {}
     }
     let words = line.trim_start_matches(|symbol| "#/*=-[% ".contains(symbol));
     let first = words.split(|symbol: char| !symbol.is_alphabetic()).next().unwrap_or_default();
-    let has_worded_cells =
-        text::spelt_words(neighbour).any(|word| among("on off true false", word));
+    let has_worded_cells = text::spelt_words(neighbour).any(|word| among(WORDED_CELLS, word));
     let is_a_word = (first.chars().count() > 2 || !first.is_ascii()) && !has_worded_cells;
     let is_a_letter = first.len() == 1 && line.len() < neighbour.len();
     let starts_with_a_name = (is_a_word || is_a_letter) && !vocabulary.knows(first);

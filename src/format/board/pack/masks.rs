@@ -1,9 +1,9 @@
 //! Boards of two states as hex numbers, in which bit i is cell i: on 3 x 3, `0x3` is `110/000/000`.
 
-use super::piece::{Expected, Piece, Pieces};
+use super::piece::{Expected, Masks, Piece, Pieces};
 use crate::format::error::{Error, refuse};
 use crate::format::omitted::Omitted;
-use crate::format::text::{is_blank, is_digit, is_quote, is_space, lines, offset_in};
+use crate::format::text::{is_blank, is_digit, is_quote, is_space, lines, natural, offset_in};
 use crate::puzzles::lights::Board;
 use crate::words::faults::PackFault;
 use crate::words::notes::Shape;
@@ -27,6 +27,12 @@ fn after_prefix(word: &str) -> Option<&str> {
 
 fn is_hex(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// `0b0110`, which would pass for hex.
+fn is_binary(word: &str) -> bool {
+    word.strip_prefix("0b")
+        .is_some_and(|bits| bits.len() > 2 && bits.bytes().all(|bit| bit <= b'1'))
 }
 
 /// A line's label, its values and its comment.
@@ -55,7 +61,7 @@ pub fn split<'a>(text: &'a str, expected: Expected) -> Result<Option<Pieces<'a>>
     if expected.states != 2 {
         return refuse(PackFault::MasksWithStates { states: expected.states });
     }
-    gather(text, has_prefixes).map(Some)
+    gather(text, if has_prefixes { Masks::Prefixed } else { Masks::Bare }).map(Some)
 }
 
 /// Whether many of the `words` are hex numbers, and most of those could not be rows.
@@ -66,7 +72,8 @@ fn are_bare_masks(words: &[&str], expected: Expected) -> Result<bool, Error> {
     let lengths = 2..=PADDED.max((rows * columns).div_ceil(4));
     let is_no_row =
         |word: &str| lengths.contains(&word.len()) && word.bytes().any(|byte| byte > b'1');
-    let numbers: Vec<&str> = words.iter().copied().filter(|word| is_hex(word)).collect();
+    let numbers: Vec<&str> =
+        words.iter().copied().filter(|word| is_hex(word) && !is_binary(word)).collect();
     let no_rows = numbers.iter().filter(|word| is_no_row(word)).count();
     if 3 * numbers.len() <= words.len() || 2 * no_rows < numbers.len() {
         return Ok(false);
@@ -77,27 +84,41 @@ fn are_bare_masks(words: &[&str], expected: Expected) -> Result<bool, Error> {
 }
 
 /// The masks among the values of a line.
-fn masks_in(values: &str, have_prefixes: bool) -> Vec<&str> {
+fn masks_in(values: &str, masks: Masks) -> Vec<&str> {
     let all = words(values);
     // A lone word that starts with a digit is more likely a spoilt mask than a title.
     let is_lone = all.clone().count() == 1 && values.trim_start().starts_with(is_digit);
-    if is_lone || (!have_prefixes && all.clone().all(is_hex)) {
-        all.collect()
-    } else if have_prefixes {
-        all.filter(|word| after_prefix(word).is_some()).collect()
-    } else {
-        all.last().filter(|word| word.len() > 2 && is_hex(word)).into_iter().collect()
+    match masks {
+        _ if is_lone => all.collect(),
+        Masks::Prefixed => prefixed_among(all.collect()),
+        Masks::Bare if all.clone().all(is_hex) => all.collect(),
+        Masks::Bare => {
+            all.last().filter(|word| word.len() > 2 && is_hex(word)).into_iter().collect()
+        }
     }
 }
 
-fn gather(text: &str, has_prefixes: bool) -> Result<Pieces<'_>, Error> {
+/// In a list of masks, a plain number is a board too. Beside each mask, it is its number or its par.
+fn prefixed_among(mut words: Vec<&str>) -> Vec<&str> {
+    let is_mask = |word: &&str| after_prefix(word).is_some();
+    let masks = words.iter().copied().filter(is_mask).count();
+    let numbers = words.iter().filter(|word| natural(word).is_some()).count();
+    let ends_in_zero = numbers == 1 && words.last() == Some(&"0");
+    let is_a_list = masks + numbers == words.len() && (numbers < masks || ends_in_zero);
+    if !is_a_list {
+        words.retain(is_mask);
+    }
+    words
+}
+
+fn gather(text: &str, written: Masks) -> Result<Pieces<'_>, Error> {
     let mut pieces =
-        Pieces { are_masks: true, notes: vec![Shape::Masks.into()], ..Pieces::default() };
+        Pieces { masks: Some(written), notes: vec![Shape::Masks.into()], ..Pieces::default() };
     let mut skipped = Omitted::default();
     let mut title = None;
     for (line, whole) in (1..).zip(lines(text)) {
         let [label, values, comment] = parts(whole);
-        let masks = masks_in(values, has_prefixes);
+        let masks = masks_in(values, written);
         let Some(first) = masks.first() else {
             if whole.contains(char::is_alphabetic)
                 && let Some((line, unused)) = title.replace((line, whole))
@@ -114,8 +135,14 @@ fn gather(text: &str, has_prefixes: bool) -> Result<Pieces<'_>, Error> {
             .or(above.map(|(_, title)| title))
             .filter(|name| masks.len() == 1 && !is_blank(name));
         for text in masks {
-            pieces.push(Piece { line, name, text })?;
+            pieces.push(Piece::new(line, name, text))?;
         }
+    }
+    let count = pieces.boards.first().and_then(|first| natural(first.text));
+    if written == Masks::Prefixed
+        && count.is_some_and(|count| count > 0 && count == pieces.boards.len() as u64 - 1)
+    {
+        pieces.boards.remove(0);
     }
     if let Some((line, unused)) = title {
         skipped.add(line, unused);
@@ -125,7 +152,10 @@ fn gather(text: &str, has_prefixes: bool) -> Result<Pieces<'_>, Error> {
 }
 
 /// A mask as a flat list of so many cells.
-pub fn read(mask: &str, cells: usize) -> Result<Board, Error> {
+pub fn read(mask: &str, written: Masks, cells: usize) -> Result<Board, Error> {
+    if written == Masks::Prefixed && natural(mask).is_some_and(|number| number > 9) {
+        return refuse(PackFault::Decimal);
+    }
     let digits = after_prefix(mask).unwrap_or(mask).trim_end_matches(['u', 'U', 'l', 'L', 'n']);
     if !is_hex(digits) {
         return refuse(PackFault::NotHex { mask: Quote::of(mask) });

@@ -4,16 +4,23 @@
 //! | --- | --- |
 //! | `masks` | Hex masks, if that is what the text holds |
 //! | `scan` | The titles, counts and rows of any other text |
+//! | `heading` | The name and the rules among the words over a board |
+//! | `columns` | The boards of a table that has a head |
 //! | `line` | What one line is: a row, a title, a whole board, a count |
+//! | `ahead` | What only later lines can tell of it |
 //! | `one_line` | A board beside its name |
 //! | `judge` | Whether some text is cells |
 //! | `arrays` | The rows and names in JSON or in code |
 //! | `groups` | Whether rows that stand together are one board, several, or a board each |
 //! | `quick` | The cells of a tidy board, without the tolerant reader |
 
+mod ahead;
 mod arrays;
+mod columns;
 mod groups;
+mod heading;
 mod judge;
+mod keys;
 mod line;
 pub mod masks;
 mod one_line;

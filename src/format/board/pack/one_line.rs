@@ -22,13 +22,25 @@ pub fn read<'a>(line: &'a str, judge: &Judge) -> Option<OneLine<'a>> {
     let named = commented(line, judge)
         .or_else(|| labelled(line, judge))
         .or_else(|| among_fields(line, &BETWEEN_FIELDS, judge))
-        .or_else(|| among_fields(line, &[' '], judge));
+        .or_else(|| among_fields(line, &[' '], judge))
+        .or_else(|| after_a_name(line, judge));
     match named {
         Some((name, text)) => {
             Some(OneLine { name: Some(name), text: text.trim_matches(is_padding) })
         }
         None => alone(line.trim_matches(is_padding)),
     }
+}
+
+/// A name and too few cells, among lines that each have a name and a board.
+pub fn spoilt<'a>(line: &'a str, below: &str, judge: &Judge) -> Option<OneLine<'a>> {
+    let (name, text) = line.split_once(BETWEEN_FIELDS).or(line.split_once(": "))?;
+    let is_cells = text.is_empty()
+        || (text.len() > NUMBER_DIGITS && !text.contains(' ') && text.starts_with(is_digit));
+    let is_in_a_list =
+        || judge.has_named_boards || read(below, judge).is_some_and(|next| next.name.is_some());
+    (is_cells && is_a_name(name, "", judge) && is_in_a_list())
+        .then_some(OneLine { name: Some(name), text })
 }
 
 /// Beside a name, a list that could be a square is a board too.
@@ -61,11 +73,24 @@ fn among_fields<'a>(line: &'a str, marks: &[char], judge: &Judge) -> Option<(&'a
     let (before, from_board) = line.split_at(offset_in(line, text));
     let after = &from_board[text.len()..];
     let mut others = before.split(BETWEEN_FIELDS).chain(after.split(BETWEEN_FIELDS)).map(str::trim);
-    let words = others.clone().find(|field| !judge.is_cells(field));
+    let words = others.clone().find(|field| is_a_name(field, text, judge));
     let has_more_rows = before.contains('/') || after.contains('/');
     let is_number = |field: &&str| field.starts_with(is_digit) && field.len() <= NUMBER_DIGITS;
     let name = if has_more_rows { words } else { words.or_else(|| others.find(is_number)) }?;
     (!is_a_row_label(name)).then_some((name, text))
+}
+
+/// `Level 1,0,1,0,1,1,1,0,1,0`.
+fn after_a_name<'a>(line: &'a str, judge: &Judge) -> Option<(&'a str, &'a str)> {
+    let (name, text) = line.split_once(BETWEEN_FIELDS)?;
+    let is_named = !judge.is_cells(name) && !is_a_row_label(name);
+    (is_named && could_be_whole(text, judge)).then_some((name, text))
+}
+
+/// Words, or a letter that the `board` beside it is not written in.
+fn is_a_name(field: &str, board: &str, judge: &Judge) -> bool {
+    let is_a_letter = field.len() == 1 && field.starts_with(char::is_alphabetic);
+    !judge.is_cells(field) || (is_a_letter && !board.contains(char::is_alphabetic))
 }
 
 fn is_a_row_label(label: &str) -> bool {

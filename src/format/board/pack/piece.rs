@@ -1,10 +1,17 @@
 //! What cutting a text is told, and what it gives.
 
+use std::rc::Rc;
+
+use crate::format::board::claims::Claim;
+use crate::format::board::{Options, Reading};
 use crate::format::error::{Error, refuse};
 use crate::format::text::{is_quote, is_space};
 use crate::limits::MAX_BOARDS;
 use crate::words::faults::PackFault;
 use crate::words::notes::Note;
+
+/// So much of what is said of one board is kept.
+const MOST_CLAIMS: usize = 16;
 
 /// What the rules say of the boards.
 #[derive(Clone, Copy)]
@@ -18,15 +25,29 @@ pub struct Expected<'a> {
 }
 
 /// The text of one board.
-#[derive(Clone, Copy)]
 pub struct Piece<'a> {
     /// Where it starts, from 1.
     pub line: usize,
     pub name: Option<&'a str>,
     pub text: &'a str,
+    /// What the text around it says of its size and its rules.
+    pub(super) claims: Vec<Rc<Claim>>,
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
+    pub(super) fn new(line: usize, name: Option<&'a str>, text: &'a str) -> Self {
+        Self { line, name, text, claims: Vec::new() }
+    }
+
+    pub fn has_claims(&self) -> bool {
+        !self.claims.is_empty()
+    }
+
+    /// Refuses a reading that goes against what is said of it.
+    pub fn check(&self, reading: &Reading, options: Options) -> Result<(), Error> {
+        self.claims.iter().try_for_each(|claim| claim.check(reading, options))
+    }
+
     /// Its name, with the escapes of JSON and of most languages undone.
     pub fn name(&self) -> Option<String> {
         let mut units: Vec<u16> = Vec::new();
@@ -48,12 +69,20 @@ impl Piece<'_> {
     }
 }
 
+/// How the masks of a text are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Masks {
+    Bare,
+    /// With `0x`, so that a number without it is not hex.
+    Prefixed,
+}
+
 /// The boards of a text.
 #[derive(Default)]
 pub struct Pieces<'a> {
     pub boards: Vec<Piece<'a>>,
     pub notes: Vec<Note>,
-    pub are_masks: bool,
+    pub masks: Option<Masks>,
     /// Whether a line `end` closes them, as in a contest.
     pub has_end: bool,
 }
@@ -66,6 +95,24 @@ impl<'a> Pieces<'a> {
         }
         self.boards.push(Piece { name: piece.name.and_then(bare_name), ..piece });
         Ok(())
+    }
+
+    /// For a name that stands under its board.
+    pub(super) fn name_last(&mut self, name: Option<&'a str>) {
+        if let Some(last) = self.boards.last_mut() {
+            last.name = name.and_then(bare_name);
+        }
+    }
+
+    /// Says this of each board from the index `first` on.
+    pub(super) fn claim(&mut self, first: usize, claims: &[Rc<Claim>]) {
+        if claims.is_empty() {
+            return;
+        }
+        for piece in &mut self.boards[first..] {
+            let room = MOST_CLAIMS.saturating_sub(piece.claims.len());
+            piece.claims.extend(claims.iter().take(room).cloned());
+        }
     }
 }
 

@@ -15,6 +15,14 @@ struct Gap {
     tabs: usize,
 }
 
+impl Gap {
+    /// At either end of a row, a comma or a tab stands for a blank cell. Outside an array, a space
+    /// may too.
+    fn may_be_at_an_end(self, is_array: bool) -> bool {
+        self.commas + self.tabs == 0 && (is_array || self.spaces == 0)
+    }
+}
+
 impl Alphabet {
     /// Digits, unless there are `symbols`.
     pub fn new(states: u8, symbols: Option<&str>) -> Option<Self> {
@@ -30,7 +38,6 @@ impl Alphabet {
 
     /// `None` unless all rows have as many cells, and several, with the same gap between each two.
     pub fn read(&self, text: &str) -> Option<Board> {
-        // Outside an array, a comma or a tab at either end of a row stands for a blank cell.
         let is_array = text.starts_with('[');
         let mut board = Board { rows: 0, columns: 0, cells: Vec::with_capacity(text.len()) };
         let mut usual = None;
@@ -39,8 +46,7 @@ impl Alphabet {
         for symbol in text.chars().chain(['\n']) {
             if let Some(state) = self.0.iter().position(|&own| own == symbol.to_ascii_lowercase()) {
                 let is_tidy = match in_row {
-                    0 if is_array => gap.commas == 0,
-                    0 => gap == Gap::default(),
+                    0 => gap.may_be_at_an_end(is_array),
                     _ => *usual.get_or_insert(gap) == gap,
                 };
                 is_tidy.then(|| board.cells.push(state as u8))?;
@@ -56,7 +62,7 @@ impl Alphabet {
                 // Among other gaps, a bar is one more.
                 '|' if usual != Some(Gap::default()) => return None,
                 '\n' | '\r' | '/' | '|' | ']' if !is_array || symbol == ']' || in_row == 0 => {
-                    if !is_array && gap != Gap::default() {
+                    if (in_row > 0 || !is_array) && !gap.may_be_at_an_end(is_array) {
                         return None;
                     }
                     end_row(&mut board, std::mem::take(&mut in_row))?;

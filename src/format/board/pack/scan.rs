@@ -1,31 +1,36 @@
 //! Goes through the lines of a pack, and gathers its rows under their titles.
 
+use super::ahead::{self, number_in};
 use super::arrays::{self, Arrays};
+use super::columns::Head;
 use super::groups::{Cutter, Group, Row};
+use super::heading::Heading;
 use super::judge::{Judge, is_square, width};
-use super::line::Line;
+use super::line::{Line, is_like};
 use super::one_line::OneLine;
 use super::piece::{Expected, Piece, Pieces};
 use crate::format::board::vocabulary::Vocabulary;
 use crate::format::error::Error;
-use crate::format::omitted::Omitted;
 use crate::format::text::{among, is_blank, lines, natural, offset_in, split_line};
 use crate::words::notes::Cut;
 
+/// A line, and the text after it.
+type Next<'a> = Option<(&'a str, Option<&'a str>)>;
+
 struct Scan<'a> {
     cutter: Cutter<'a>,
+    heading: Heading<'a>,
     rows: Vec<Row<'a>>,
-    /// For the next board.
-    title: Option<Row<'a>>,
     /// The rows of the next board, if a line gave its size.
     height: Option<usize>,
     /// A number that opens the text. Most likely it counts the boards.
     opening: Option<Row<'a>>,
     /// The last number that stood over a board.
     numbered: Option<usize>,
-    /// The text from the line in hand on.
+    /// The line in hand, from 1.
+    line: usize,
+    /// The text from that line on.
     rest: &'a str,
-    skipped: Omitted<'a>,
 }
 
 /// The boards of a text that is not of masks.
@@ -37,54 +42,129 @@ pub fn split<'a>(
     let mut judge = Judge::new(expected, vocabulary);
     let mut scan = Scan {
         cutter: Cutter { source, shape: expected.shape, pieces: Pieces::default() },
+        heading: Heading::default(),
         rows: Vec::new(),
-        title: None,
         height: None,
         opening: None,
         numbered: None,
+        line: 1,
         rest: source,
-        skipped: Omitted::default(),
     };
-    let mut number = 0;
     let mut next = Some(split_line(source));
     while let Some((text, rest)) = next {
-        number += 1;
-        let row = Row { line: number, text };
         scan.rest = &source[offset_in(source, text)..];
-        if let Some(start) = arrays::start_in(text) {
-            scan.close_group()?;
-            let label = Some(&text[..start]).filter(|label| label.contains(char::is_alphabetic));
-            let name = label.or(scan.title.take().map(|title| title.text));
-            let from = offset_in(source, text) + start;
-            let (end, last_line) = Arrays::read(&mut scan.cutter, &judge, from, number, name)?;
-            number = last_line - 1;
-            // Looking for the end of one long line again after each literal would take quadratic time.
-            let line_end = offset_in(source, text) + text.len();
-            let (left, rest) = if end <= line_end {
-                (&source[end..line_end], rest)
-            } else {
-                split_line(&source[end..])
-            };
-            next = Some((left.trim_start_matches([')', ',', ';', ' ']), rest));
-            continue;
-        }
-        next = rest.map(split_line);
-        let below = next.map_or("", |(below, _)| below);
-        let above = scan.rows.last().map(|row| row.text);
-        let line =
-            scan.next_number(text).unwrap_or_else(|| Line::of(text, above, below, &mut judge));
-        scan.take(line, row)?;
+        next = match arrays::start_in(text) {
+            Some(start) => scan.read_literal(text, start, rest, &judge)?,
+            None => scan.read_line(text, rest, &mut judge)?,
+        };
     }
     scan.finish()
 }
 
 impl<'a> Scan<'a> {
-    /// The number after the last is a title, even where it looks like a row.
-    fn next_number(&self, text: &str) -> Option<Line<'a>> {
-        let number = self.numbered? + 1;
-        let is_next =
-            self.rows.is_empty() && self.title.is_none() && text.trim() == number.to_string();
-        is_next.then_some(Line::Number(number))
+    /// The literal may go on in the `rest`. Gives what is left of its last line.
+    fn read_literal(
+        &mut self,
+        text: &'a str,
+        start: usize,
+        rest: Option<&'a str>,
+        judge: &Judge,
+    ) -> Result<Next<'a>, Error> {
+        self.close_group()?;
+        let source = self.cutter.source;
+        let earlier = self.cutter.pieces.boards.len();
+        let before = &text[..start];
+        let label = before.split('=').next().filter(|label| label.contains(char::is_alphabetic));
+        let name = label.or(self.heading.take_name());
+        let end =
+            Arrays::read(&mut self.cutter, judge, Row { line: self.line, text: before }, name)?;
+        self.heading.close(&mut self.cutter.pieces, earlier);
+        self.heading.claim(end.claims, &self.cutter.pieces);
+        self.line = end.line;
+        // Looking for the end of one long line again after each literal would take quadratic time.
+        let line_end = offset_in(source, text) + text.len();
+        let (left, rest) = if end.at <= line_end {
+            (&source[end.at..line_end], rest)
+        } else {
+            split_line(&source[end.at..])
+        };
+        Ok(Some((left.trim_start_matches([')', ',', ';', ' ']), rest)))
+    }
+
+    /// One line, or the whole table that it is the head of.
+    fn read_line(
+        &mut self,
+        text: &'a str,
+        rest: Option<&'a str>,
+        judge: &mut Judge,
+    ) -> Result<Next<'a>, Error> {
+        let next = rest.map(split_line);
+        let below = next.map_or("", |(below, _)| below);
+        let above = self.rows.last().map(|row| row.text);
+        let line = self
+            .next_number(text, below)
+            .or_else(|| self.narrow_size(text))
+            .unwrap_or_else(|| Line::of(text, above, below, judge));
+        let cells = if matches!(line, Line::Row) { judge.uncommented(text) } else { text };
+        let row = Row { line: self.line, text: cells };
+        self.line += 1;
+        if matches!(line, Line::Title)
+            && let Some(records) = rest
+            && let Some(head) = Head::of(text, records, judge)
+        {
+            self.close_group()?;
+            self.heading.drop_name();
+            let (after, line) = head.read(records, self.line, &mut self.cutter.pieces)?;
+            self.line = line;
+            return Ok(after.map(split_line));
+        }
+        self.take(line, row)?;
+        Ok(next)
+    }
+
+    /// The number after the last is a title, even where it looks like a row. So is a first number, if
+    /// the one after it comes later.
+    fn next_number(&mut self, text: &str, below: &str) -> Option<Line<'a>> {
+        let could_be_a_row = match self.rows.last() {
+            Some(above) => is_like(text, above.text),
+            None => self.heading.name.is_some(),
+        };
+        if could_be_a_row {
+            return None;
+        }
+        let number = number_in(text)?;
+        let is_title = match self.numbered {
+            Some(last) => number == last + 1 && !(text.starts_with('0') && is_like(text, below)),
+            None => self.is_at_start() && ahead::counts_on(self.rest),
+        };
+        is_title.then(|| {
+            self.numbered = Some(number);
+            Line::Title
+        })
+    }
+
+    /// After a contest's count, `2 2` is a size, though it looks like the two rows that follow.
+    fn narrow_size(&mut self, text: &'a str) -> Option<Line<'a>> {
+        let is_between_boards = self.rows.len() == self.height.unwrap_or(0);
+        if self.opening.is_none() || !is_between_boards {
+            return None;
+        }
+        let rows = ahead::rows_of_two(self.rest)?;
+        self.heading.skipped.add(self.line, text);
+        Some(Line::Size(rows))
+    }
+
+    /// Whether it is a comment between rows that make one whole board, which it must not cut in two.
+    /// Where titles are comments, it is one of those.
+    fn is_inside_a_board(&self, line: &str) -> bool {
+        let is_comment = |line: &str| line.trim_start().starts_with(['#', '/']);
+        let Some(above) = self.rows.last() else { return false };
+        if !is_comment(line) || self.heading.name.is_some_and(|name| is_comment(name.text)) {
+            return false;
+        }
+        let height = self.cutter.shape.map_or(width(above.text), |(rows, _)| rows);
+        let below = lines(self.rest).skip(1).take_while(|row| is_like(row, above.text)).count();
+        below > 0 && self.rows.len() + below == height
     }
 
     fn is_at_start(&self) -> bool {
@@ -96,7 +176,11 @@ impl<'a> Scan<'a> {
             Line::Row => self.rows.push(row),
             Line::Number(_) if self.is_at_start() => self.opening = Some(row),
             Line::Number(number) => self.take_number(number, row)?,
-            Line::Blank => self.close_group()?,
+            Line::Blank => {
+                self.close_group()?;
+                self.heading.end_paragraph(&mut self.cutter.pieces);
+            }
+            Line::Title if self.is_inside_a_board(row.text) => {}
             Line::Title => self.take_title(row)?,
             Line::End => {
                 self.close_group()?;
@@ -108,10 +192,12 @@ impl<'a> Scan<'a> {
             }
             Line::Board(OneLine { name, text }) => {
                 self.close_group()?;
-                let title =
-                    self.title.take_if(|title| name.is_none() && title.line + 1 == row.line);
-                let name = name.or(title.map(|title| title.text));
-                self.cutter.pieces.push(Piece { line: row.line, name, text })?;
+                let is_titled = self.heading.name.is_some_and(|title| title.line + 1 == row.line);
+                let name =
+                    if name.is_none() && is_titled { self.heading.take_name() } else { name };
+                let earlier = self.cutter.pieces.boards.len();
+                self.cutter.pieces.push(Piece::new(row.line, name, text))?;
+                self.heading.close(&mut self.cutter.pieces, earlier);
             }
         }
         Ok(())
@@ -121,15 +207,8 @@ impl<'a> Scan<'a> {
     /// other is left among the rows, where the reader will say what is wrong.
     fn take_number(&mut self, number: usize, row: Row<'a>) -> Result<(), Error> {
         let boards = self.cutter.pieces.boards.len() + usize::from(!self.rows.is_empty());
-        let is_second = (boards, number, self.count()) == (1, 2, Some(1));
-        if is_second {
-            self.title = self.opening.take();
-            if let Some(first) = self.cutter.pieces.boards.first_mut() {
-                first.name = self.title.take().map(|title| title.text.trim());
-            }
-        }
         let counts_on = self.numbered.map_or(boards == 0 && number == 1, |last| number == last + 1);
-        if is_second || counts_on {
+        if counts_on {
             self.numbered = Some(number);
             return self.take_title(row);
         }
@@ -146,15 +225,11 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// Of several titles over a board, the last names it, unless that is a field such as `Par: 5`.
     fn take_title(&mut self, row: Row<'a>) -> Result<(), Error> {
+        let is_under_a_board = !self.rows.is_empty();
         self.close_group()?;
-        let is_field = row.text.split_once(':').is_some_and(|(_, value)| !is_blank(value));
-        let follows = self.title.is_some_and(|title| title.line + 1 == row.line);
-        let unused = if is_field && follows { Some(row) } else { self.title.replace(row) };
-        if let Some(unused) = unused {
-            self.skipped.add(unused.line, unused.text);
-        }
+        self.heading.is_under_a_board |= is_under_a_board;
+        self.heading.add(row, &self.cutter.pieces);
         Ok(())
     }
 
@@ -166,7 +241,8 @@ impl<'a> Scan<'a> {
         let is_alone = self.cutter.pieces.boards.is_empty() && lines(self.rest).all(is_closing);
         let by_count = if is_alone { self.height_by_count() } else { None };
         let rows = &self.rows;
-        let name = self.title.take().map(|title| title.text);
+        let name = self.heading.take_name();
+        let earlier = self.cutter.pieces.boards.len();
         // A size that the rows do not have is not trusted.
         let stated = self.height.take().filter(|&height| rows.len().is_multiple_of(height));
         self.cutter.cut(&Group {
@@ -176,6 +252,7 @@ impl<'a> Scan<'a> {
             height: stated.or(by_count),
             is_alone,
         })?;
+        self.heading.close(&mut self.cutter.pieces, earlier);
         self.rows.clear();
         Ok(())
     }
@@ -203,19 +280,16 @@ impl<'a> Scan<'a> {
     fn finish(mut self) -> Result<Pieces<'a>, Error> {
         self.rest = "";
         self.close_group()?;
-        if let Some(title) = self.title {
-            self.skipped.add(title.line, title.text);
-        }
         let boards = self.cutter.pieces.boards.len();
         if let (Some(opening), Some(count)) = (self.opening, self.count()) {
             if count > boards {
                 let note = Cut::FewerBoards { line: opening.line, count, boards };
                 self.cutter.pieces.notes.push(note.into());
             } else if count < boards {
-                self.skipped.add(opening.line, opening.text);
+                self.heading.skipped.add(opening.line, opening.text);
             }
         }
-        self.cutter.pieces.notes.extend(self.skipped.as_lines());
+        self.heading.finish(&mut self.cutter.pieces);
         Ok(self.cutter.pieces)
     }
 }
