@@ -84,6 +84,18 @@ fn a_range_is_spread_in_rising_order() {
 }
 
 #[test]
+fn boards_are_no_images_of_each_other_while_there_are_others() {
+    // The 25 cells of one press fall into six classes.
+    for (count, repeats) in [(6, 0), (10, 4), (25, 19)] {
+        let generated = outcome("generate", json!({"size": "5x5", "fewest": "1", "count": count}));
+        let pack = outcome("pack", json!({"text": generated.unwrap().to_string()})).unwrap();
+        let rows = pack["boards"].as_array().unwrap();
+        assert_eq!(rows.len(), count);
+        assert_eq!(rows.iter().filter(|row| row["repeats"].is_object()).count(), repeats);
+    }
+}
+
+#[test]
 fn a_seed_gives_its_own_boards() {
     let board = |seed: u64| {
         let generated = outcome("generate", json!({"size": "5x5", "fewest": "9", "seed": seed}));

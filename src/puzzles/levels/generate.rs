@@ -4,12 +4,14 @@
 //! lists what is left. Effort is measured in the solvers' own units of work and not by the clock,
 //! so a seed always gives the same boards.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
 use super::analyse::{SUMMIT, Study};
 use super::rule_set::{Level, RuleSet};
+use super::symmetry::Symmetries;
 use super::unique::has_one_answer;
 use crate::algebra::map::Map;
 use crate::budget::{Budget, Stop};
@@ -24,8 +26,8 @@ const GAUGE_SECONDS: f64 = 0.03;
 const PATIENCE: usize = 100;
 /// Where order matters, a census of so many positions is quicker than a climb.
 const QUICK_CENSUS: f64 = 1e6;
-/// Bytes that a board takes for each of its cells: twice itself, its answer and their text.
-const CELL_BYTES: usize = 12;
+/// Bytes that a board takes for each of its cells: three times itself, its answer and their text.
+const CELL_BYTES: usize = 13;
 
 /// How hard a board is, among those of its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +78,9 @@ struct Shelf {
     found: usize,
     /// The census's nodes that have not been tried, once they are needed.
     untried: Option<Vec<usize>>,
+    /// Boards that are a turn or a mirror image of an earlier one. They wait until others are scarce.
+    images: Vec<Level>,
+    takes_images: bool,
     supply: Supply,
 }
 
@@ -101,6 +106,9 @@ struct Maker<'a> {
     random: Random,
     seconds: f64,
     seen: Map<Vec<u8>, ()>,
+    symmetries: OnceCell<Symmetries>,
+    /// The first image of each board that was taken.
+    taken: Map<Vec<u8>, ()>,
     shelves: Map<u64, Shelf>,
 }
 
@@ -123,9 +131,17 @@ pub fn generate(
             relative(*difficulty, study.record())
         }
     };
-    let seen = Map::default();
-    let mut maker =
-        Maker { study, wish, range, random, seconds: CLIMB_SECONDS, seen, shelves: Map::default() };
+    let mut maker = Maker {
+        study,
+        wish,
+        range,
+        random,
+        seconds: CLIMB_SECONDS,
+        seen: Map::default(),
+        symmetries: OnceCell::new(),
+        taken: Map::default(),
+        shelves: Map::default(),
+    };
     for made in 0..wish.count {
         budget.report_fraction(made as f64, wish.count as f64);
         budget.fits(maker.seen.len(), 200 + CELL_BYTES * rules.lights.board.cells.len())?;
@@ -179,7 +195,12 @@ impl Maker<'_> {
                 match self.find(moves)? {
                     Found::Level(level) => return Ok(level),
                     Found::Nothing(supply) => {
-                        self.shelves.entry(moves).or_default().supply = supply;
+                        let shelf = self.shelves.entry(moves).or_default();
+                        if shelf.images.is_empty() {
+                            shelf.supply = supply;
+                        } else {
+                            shelf.takes_images = true;
+                        }
                     }
                 }
                 continue;
@@ -195,17 +216,20 @@ impl Maker<'_> {
         }
     }
 
-    /// The boards are spread evenly over the range. A single one is anywhere in it.
+    /// The boards are spread evenly over the range, in rounds, so that they still are if time runs
+    /// out. A single one is anywhere in it.
     fn planned(&mut self, made: usize) -> u64 {
         let least = *self.range.start();
-        let width = u128::from(self.range.end() - least);
+        let numbers = u128::from(self.range.end() - least) + 1;
         let count = self.wish.count as u128;
+        let made = made as u128;
+        let in_last_round = count % numbers;
         let offset = if count == 1 {
-            u128::from(self.random.word()) % (width + 1)
-        } else if count > width {
-            made as u128 * (width + 1) / count
+            u128::from(self.random.word()) % numbers
+        } else if made < count - in_last_round {
+            made % numbers
         } else {
-            made as u128 * width / (count - 1)
+            made % numbers * (numbers - 1) / (in_last_round - 1).max(1)
         };
         least + offset as u64
     }
@@ -220,6 +244,12 @@ impl Maker<'_> {
 
     /// A new board that needs so many moves, or why there is none.
     fn find(&mut self, moves: u64) -> Result<Found, Stop> {
+        let shelf = self.shelves.entry(moves).or_default();
+        if shelf.takes_images
+            && let Some(image) = shelf.images.pop()
+        {
+            return Ok(Found::Level(image));
+        }
         if let Some(found) = self.find_in_census(moves)? {
             return Ok(found);
         }
@@ -233,6 +263,9 @@ impl Maker<'_> {
             if self.is_wanted(&level)? {
                 return Ok(Found::Level(level));
             }
+        }
+        if !self.shelves[&moves].images.is_empty() {
+            return Ok(Found::Nothing(Supply::Stalled));
         }
         if self.has_found_all(moves)? {
             return Ok(Found::Nothing(Supply::Exhausted));
@@ -272,7 +305,24 @@ impl Maker<'_> {
         self.shelves.entry(level.total).or_default().found += 1;
         let has_one_solution =
             rules.lights.rule == Rule::Free && rules.lights.goals() == 1 && linear.quiet.is_empty();
-        Ok(!self.wish.is_unique || has_one_solution || has_one_answer(rules, level, budget)?)
+        let fits =
+            !self.wish.is_unique || has_one_solution || has_one_answer(rules, level, budget)?;
+        Ok(fits && !self.sets_aside(level)?)
+    }
+
+    /// Keeps it for later, if it is an image of a board that was taken.
+    fn sets_aside(&mut self, level: &Level) -> Result<bool, Stop> {
+        let shelf = self.shelves.entry(level.total).or_default();
+        if self.wish.count == 1 || shelf.takes_images {
+            return Ok(false);
+        }
+        let symmetries = self.symmetries.get_or_init(|| Symmetries::of(&self.study.rules.lights));
+        self.study.budget.spend(symmetries.work())?;
+        let is_image = self.taken.insert(symmetries.first_image(&level.cells), ()).is_some();
+        if is_image {
+            shelf.images.push(level.clone());
+        }
+        Ok(is_image)
     }
 
     fn has_found_all(&mut self, moves: u64) -> Result<bool, Stop> {
