@@ -44,8 +44,9 @@ export function solve(request: Request): Outcome;
 /// `column` where they apply.
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
-    let solved =
-        request_of(request).and_then(|request| api::run(Cow::Owned(request), None, &budget()));
+    let solved = object_of(request)
+        .and_then(|object| request_of(&bridge::with_bytes_as_arrays(object)))
+        .and_then(|request| api::run(Cow::Owned(request), None, &budget()));
     match solved {
         Ok(solved) => Ok(solved.outcome.serialize(&Serializer::json_compatible())?),
         Err(error) => Err(thrown(&error)),
@@ -80,12 +81,16 @@ pub fn count_for_page(request: &JsValue) -> Vec<u8> {
     Reply::Counted(boards).to_bytes()
 }
 
-/// From a plain object.
-fn request_of(request: &JsValue) -> Result<Request, Error> {
+fn object_of(request: &JsValue) -> Result<&Object, Error> {
     if !request.is_object() || Array::is_array(request) {
         return refuse(RequestFault::NotAnObject);
     }
-    let request = bridge::with_long_text_as_bytes(request.unchecked_ref::<Object>());
+    Ok(request.unchecked_ref())
+}
+
+/// From a plain object.
+fn request_of(request: &JsValue) -> Result<Request, Error> {
+    let request = bridge::with_long_text_as_bytes(object_of(request)?);
     match serde_wasm_bindgen::from_value(request) {
         Ok(fields) => Request::of_fields(fields),
         Err(_) => refuse(RequestFault::NotData { most: MAX_NESTING }),

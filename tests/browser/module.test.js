@@ -90,6 +90,7 @@ test("the types accept a good request and refuse a bad one", () => {
 });
 
 test("arrays are read as they are", () => {
+  assert.deepEqual(solve({ kind: "lights", board: Uint8Array.of(1, 0, 0, 1), size: "2x2" }), solve({ kind: "lights", board: "10/01" }));
   assert.deepEqual(solve({ kind: "lights", board: [Uint8Array.of(1, -0), [null, 1]], goal: [[0, null], [null, 0]] }), solve({ kind: "lights", board: "10/_1", goal: "0?/_0" }));
   assert.deepEqual(solve({ kind: "pack", text: [[[1, 0], [0, 1]], { name: 'A "b"', board: "11/01" }] }).boards.map(({ name, board }) => [name, board]), [[null, "10/01"], ['A "b"', "11/01"]]);
   const endless = [];
