@@ -110,6 +110,9 @@ impl Store {
         let place = (before.work, before.bookmark);
         let goes_somewhere =
             matches!(action, Action::Show(..) | Action::Follow(_)) || workspace.pending.is_some();
+        if matches!(action, Action::Follow(_)) {
+            dom::scroll_to_top();
+        }
         workspace.apply(action);
         let after = workspace.page();
         let is_changed =

@@ -36,8 +36,11 @@ test("a pack is a table that sorts, filters, exports and opens a board", () =>
     assert.equal(JSON.parse(await exported(page, "Export JSON")).boards[3].answer.total, 15);
     await button(page, "Open Level 2").click();
     assert.equal(await states(page), "1".padEnd(25, "0"));
+    assert.equal(await page.evaluate(() => scrollY), 0);
     await page.goBack();
     assert.equal(await page.getByTestId("pack-input").inputValue(), PACK);
+    await answer(page, "unsolvable");
+    assert.deepEqual(await names(page), ["Level 2"]);
   }, PHONE));
 
 test("several boards that are pasted on any tab are offered as a pack", async () => {

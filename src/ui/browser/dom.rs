@@ -29,6 +29,11 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// As following a link does.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// What a canvas is drawn on with.
 pub fn context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     canvas.get_context("2d").ok()??.dyn_into().ok()

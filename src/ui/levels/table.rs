@@ -1,5 +1,7 @@
 //! The table of boards, checked or generated.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::summary::OutcomeProps;
@@ -23,11 +25,26 @@ use crate::words::phrase::Phrase;
 /// As in the style sheet.
 const ROW_PIXELS: usize = 76;
 
+thread_local! {
+    /// How the table was arranged when a board was opened from it, for the way back.
+    static AS_LEFT: Cell<Arrangement> = Cell::default();
+}
+
 #[component]
 pub fn Table(props: &OutcomeProps) -> Html {
     let outcome = &props.outcome;
     let is_pack = outcome.pack().is_some();
-    let arrangement = use_local(is_pack, Arrangement::default);
+    let arrangement = use_local(is_pack, || {
+        let as_left = AS_LEFT.take();
+        if is_pack { as_left } else { Arrangement { filter: Filter::All, ..as_left } }
+    });
+    let open = {
+        let as_it_is = arrangement.get();
+        props.session.send.reform(move |link: String| {
+            AS_LEFT.set(as_it_is);
+            Action::Follow(link.into())
+        })
+    };
     let long = use_long_table(ROW_PIXELS);
     let all = use_memo(outcome.clone(), |outcome| boards(outcome).into_owned());
     let rows =
@@ -52,7 +69,7 @@ pub fn Table(props: &OutcomeProps) -> Html {
                 if is_pack { { bare_select(TableText::Show, filters, &arrangement.get().filter, set_filter) } }
                 { exports("levels", outcome, csv) }
             </div>
-            { long.view(label, head(&arrangement), rows.len().min(MAX_TABLE_ROWS), |at| row(props, &all, rows[at], at)) }
+            { long.view(label, head(&arrangement), rows.len().min(MAX_TABLE_ROWS), |at| row(props, &all, &open, rows[at], at)) }
             if rows.is_empty() { <p>{ say(TableText::NoneLeft) }</p> }
             if rows.len() > MAX_TABLE_ROWS { <p>{ say(TableText::FirstRows { rows: MAX_TABLE_ROWS }) }</p> }
         </section>
@@ -78,7 +95,13 @@ fn head(arrangement: &Local<Arrangement>) -> Html {
 }
 
 /// The board at `index`. `place` is where it stands among all the rows, from 0.
-fn row(props: &OutcomeProps, all: &Shared<Vec<PackBoard>>, index: usize, place: usize) -> Html {
+fn row(
+    props: &OutcomeProps,
+    all: &Shared<Vec<PackBoard>>,
+    open: &Callback<String>,
+    index: usize,
+    place: usize,
+) -> Html {
     let board = &all[index];
     let line = board.line;
     let origin: Phrase = if props.outcome.pack().is_some() {
@@ -91,11 +114,12 @@ fn row(props: &OutcomeProps, all: &Shared<Vec<PackBoard>>, index: usize, place: 
     let remarks = board.repeats.map(survey::repeat).into_iter().chain(survey::fixes(board));
     let remarks: Vec<String> = remarks.map(Phrase::from).chain(error).map(sentence).collect();
     let onclick = {
-        let OutcomeProps { session, rules, .. } = props.clone();
+        let rules = props.rules.clone();
+        let open = open.clone();
         let all = all.clone();
         move |_| {
             if let Some(link) = boards::link_of_row(&rules, &all[index]) {
-                session.send.emit(Action::Follow(link.into()));
+                open.emit(link);
             }
         }
     };

@@ -108,7 +108,8 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
         form.text = text;
         form.wishes.size = None;
     });
-    let may_be_a_pack = !is_blank(&text) && text != as_text(&board);
+    // A pack has no field that swaps its states.
+    let may_be_a_pack = !is_blank(&text) && text != as_text(&board) && !wishes.is_swapped;
     let pack_offer = may_be_a_pack.then(|| {
         let rules = levels::rules::of_a_paste(&board, wishes.states, &symbols);
         html! { <PackOffer session={desk.session.clone()} text={Rc::from(&*text)} {rules} /> }
