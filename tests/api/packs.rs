@@ -207,6 +207,15 @@ fn a_list_that_has_all_the_wired_cells_is_a_board() {
 }
 
 #[test]
+fn rows_that_look_like_titles_or_lists_stay_rows() {
+    let counted = pack("10\n\n101\n\n11", json!({}));
+    assert_eq!(boards(&counted), ["101", "11"]);
+    assert!(counted.notes[0].message.starts_with("Line 1 promises 10 boards"));
+    let wide = pack("010111010 # top\n110100001\n\n10\n01", json!({}));
+    assert_eq!(boards(&wide), ["010111010/110100001", "10/01"]);
+}
+
+#[test]
 fn a_contests_size_is_no_row_of_two() {
     let rules = || json!({"states": 3});
     assert_eq!(boards(&pack("2\n2 2\n1 0\n0 1\n2 2\n2 2\n0 1", rules())), ["10/01", "22/01"]);

@@ -14,8 +14,13 @@ pub fn number_in(line: &str) -> Option<usize> {
 pub fn counts_on(text: &str) -> bool {
     let mut written = lines(text).filter(|line| !is_blank(line));
     let (Some(first), Some(row)) = (written.next(), written.next()) else { return false };
+    let could_be_cells =
+        first.len() > 1 && first.starts_with('1') && first.bytes().all(|digit| digit <= b'1');
+    if could_be_cells || is_like(first, row) {
+        return false;
+    }
     let second = written.filter(|line| !is_like(line, row)).find_map(number_in);
-    !is_like(first, row) && second.is_some() && second == number_in(first).map(|number| number + 1)
+    second.is_some() && second == number_in(first).map(|number| number + 1)
 }
 
 /// The rows that a line such as `3 2` gives, if just so many follow before another size or the end.

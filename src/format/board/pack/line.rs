@@ -34,14 +34,18 @@ impl<'a> Line<'a> {
         if line.chars().all(|symbol| is_space(symbol) || symbol == ',' || symbol == ';') {
             return Self::Blank;
         }
-        let below = judge.uncommented(below.trim_matches(is_space));
-        let beside = [above.unwrap_or_default().trim_matches(is_space), below];
         let cells = judge.uncommented(line);
-        // Unless it follows rows like it, a list that could be a square is a board with a name.
-        let is_listed = is_square(width(cells)) && !above.is_some_and(|row| is_like(cells, row));
-        if cells.len() < line.len() && !judge.is_whole(cells) && !is_listed {
+        // Unless bare rows like it stand beside it, a list that could be a square is a named board.
+        let is_listed = || {
+            let has_its_like =
+                [above.unwrap_or_default(), below].iter().any(|row| is_like(cells, row));
+            is_square(width(cells)) && !has_its_like
+        };
+        if cells.len() < line.len() && !judge.is_whole(cells) && !is_listed() {
             return Self::Row;
         }
+        let below = judge.uncommented(below.trim_matches(is_space));
+        let beside = [above.unwrap_or_default().trim_matches(is_space), below];
         let has_its_like = beside.iter().any(|row| is_like(line, row));
         let is_no_cell = line.len() == 1 && judge.vocabulary.cells_in(line) == 0;
         if (!has_its_like || is_no_cell)

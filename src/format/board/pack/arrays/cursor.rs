@@ -48,6 +48,11 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Whether what was just passed is a key.
+    pub fn is_before_a_colon(&self) -> bool {
+        self.rest().trim_start_matches([' ', '\t', '\r', '\n']).starts_with(':')
+    }
+
     /// Passes a comment that ends the line. That is about what stands before it.
     pub fn closing_comment(&mut self) -> Result<Option<&'a str>, Error> {
         let rest = self.rest().trim_start_matches([' ', ',', ';', '\t']);

@@ -124,7 +124,7 @@ impl<'a, 'c> Arrays<'a, 'c> {
             let opening_comment = self.cursor.comment.take();
             let value = self.value(depth + 1)?;
             if let Value::Plain(key) | Value::Row(Row { text: key, .. }) = value
-                && self.cursor.rest().trim_start().starts_with(':')
+                && self.cursor.is_before_a_colon()
             {
                 entries.push(self.entry(key, depth)?);
                 continue;
@@ -132,7 +132,7 @@ impl<'a, 'c> Arrays<'a, 'c> {
             let comment = opening_comment.or(self.cursor.closing_comment()?);
             match value {
                 Value::Row(row) if self.judge.is_whole(row.text) => {
-                    self.add(value, comment, false)?
+                    self.add(value, comment, false)?;
                 }
                 Value::Rows(..) => self.add(value, comment, false)?,
                 Value::Row(_) | Value::Empty(..) => loose.push(value),
