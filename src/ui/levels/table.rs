@@ -128,7 +128,8 @@ fn row(
         <tr key={index} class={is_flagged.then_some("flagged")} aria-rowindex={(place + 2).to_string()} {onclick}>
             <td>
                 if let Some(grid) = &board.board {
-                    <button type="button" aria-label={say(TableText::Open { board: name.clone() })}>
+                    <button type="button">
+                        <span class="unseen">{ say(TableText::Open { board: name.clone() }) }</span>
                         { picture(&boards::drawn(&props.rules, grid), board.answer.as_ref()) }
                     </button>
                 }
