@@ -37,6 +37,7 @@ export function solve(request: PackRequest): Pack;
 export function solve(request: GenerateRequest): Generated;
 export function solve(request: AnalyseRequest): Analysis;
 export function solve(request: LightsRequest | HanoiRequest | RiverRequest): Answer;
+export function solve(request: LightsRequest | MachinesRequest | HanoiRequest | RiverRequest): Answer | Machines;
 export function solve(request: Request): Outcome;
 "#;
 
