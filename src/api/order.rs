@@ -11,21 +11,31 @@ use crate::puzzles::answer::Method;
 use crate::puzzles::hanoi::Hanoi;
 use crate::puzzles::river::River;
 
-/// A board or an `Other`, and its time.
+/// A board, a `List` or an `Other`, and its time.
 #[derive(Serialize, Deserialize)]
 pub struct Order<P> {
     pub puzzle: P,
     pub seconds: f64,
 }
 
-/// A puzzle that is no board.
+#[cfg(feature = "app")]
+impl<P> Order<P> {
+    pub fn new(puzzle: P, time_limit: Option<f64>) -> Self {
+        Self { puzzle, seconds: time_limit.unwrap_or(crate::limits::DEFAULT_SECONDS) }
+    }
+}
+
+/// A list of machines.
 #[derive(Serialize, Deserialize)]
-pub enum Other<'a> {
-    Machines {
-        #[serde(borrow)]
-        text: Cow<'a, str>,
-        method: Option<Method>,
-    },
+pub struct List<'a> {
+    #[serde(borrow)]
+    pub text: Cow<'a, str>,
+    pub method: Option<Method>,
+}
+
+/// A puzzle that is no board and no machine.
+#[derive(Serialize, Deserialize)]
+pub enum Other {
     Hanoi(Hanoi),
     River(River),
 }

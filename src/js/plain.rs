@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::convert::reply;
 use crate::api::kind::Job;
 use crate::api::kinds::{lights, machines};
-use crate::api::order::{Order, Other};
+use crate::api::order::{List, Order, Other};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
 
@@ -16,12 +16,16 @@ pub fn solve_board(order: &[u8], report: &Function) -> Vec<u8> {
     carry_out(order, report, |board, job| Ok(lights::solve(&board, &[], job)))
 }
 
-/// The same for machines, Hanoi and the river.
+/// The same for a list of machines.
+pub fn solve_machines(order: &[u8], report: &Function) -> Vec<u8> {
+    carry_out(order, report, |List { text, method }, job| {
+        machines::schedule::solve(&text, method, job).map(Outcome::Machines)
+    })
+}
+
+/// The same for Hanoi and the river.
 pub fn solve_other(order: &[u8], report: &Function) -> Vec<u8> {
     carry_out(order, report, |puzzle, job| match puzzle {
-        Other::Machines { text, method } => {
-            machines::schedule::solve(&text, method, job).map(Outcome::Machines)
-        }
         Other::Hanoi(hanoi) => Ok(Outcome::Puzzle(hanoi.solve(job.budget))),
         Other::River(river) => Ok(Outcome::Puzzle(river.solve(job.budget))),
     })

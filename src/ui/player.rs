@@ -11,7 +11,7 @@ use super::session::Session;
 use super::solver::{Solving, use_solver};
 use super::verdict::{Summary, verdict};
 use super::widgets::{Icon, heading, icon_button_if, say, use_local};
-use crate::api::order::Other;
+use crate::api::order::{Order, Other};
 use crate::editor::document::Document;
 use crate::editor::seek::Seek;
 use crate::explain::moves::{AnyNarrator, Run, runs};
@@ -155,7 +155,7 @@ where
             Document::River(river) => Other::River(*river),
             _ => return None,
         };
-        Some(Task::other(puzzle, time_limit))
+        Some(Task::Other(Order::new(puzzle, time_limit)))
     });
     let answered = use_memo(solving.outcome.clone(), |_| -> (Rc<[S]>, Rc<[Move]>) {
         let answer = solving.answer();

@@ -123,7 +123,7 @@ test("a worker that fails to load, or dies, is reported and replaced", async () 
 });
 
 test("under 750 kB gzipped are fetched before the first answer", async (context) => {
-  for (const link of ["#/lights?v=1&size=5x5", "#/machines?v=1&text=[%23] (0) {1}"]) {
+  for (const link of ["#/lights?v=1&size=5x5", "#/machines?v=1&text=[%23] (0) {1}", "#/hanoi?v=1"]) {
     let bytes = 0;
     site.alter = (_name, file) => {
       bytes += gzipSync(file ?? "").length;

@@ -12,11 +12,10 @@ use yew::Callback;
 
 use crate::api::check::report::Question;
 use crate::api::kinds::Request;
-use crate::api::order::{Order, Other};
+use crate::api::order::{List, Order, Other};
 use crate::api::transfer::Reply;
 use crate::bridge;
 use crate::editor::document::Tab;
-use crate::limits::DEFAULT_SECONDS;
 use crate::puzzles::lights::Lights;
 use crate::vision::reading::Hints;
 use crate::words::page::Card;
@@ -33,7 +32,8 @@ const SILENCE_MILLISECONDS: u32 = 30_000;
 enum Lane {
     /// Solves what the tab shows, if that is a board.
     Boards,
-    /// Solves machines, Hanoi and the river.
+    Machines,
+    /// Solves Hanoi and the river.
     Others,
     /// Checks, makes and analyses levels.
     Levels,
@@ -45,7 +45,8 @@ enum Lane {
 /// What a worker is to do.
 pub enum Task {
     Board(Order<Lights>),
-    Other(Order<Other<'static>>),
+    Machines(Order<List<'static>>),
+    Other(Order<Other>),
     /// A request of any kind, for the worker that can read it.
     Solve(Request),
     Read(Request),
@@ -58,15 +59,7 @@ pub enum Task {
 impl Task {
     /// Solves a board.
     pub fn board(lights: &Lights, time_limit: Option<f64>) -> Self {
-        Self::Board(Order {
-            puzzle: lights.clone(),
-            seconds: time_limit.unwrap_or(DEFAULT_SECONDS),
-        })
-    }
-
-    /// Solves a puzzle that is no board.
-    pub fn other(puzzle: Other<'static>, time_limit: Option<f64>) -> Self {
-        Self::Other(Order { puzzle, seconds: time_limit.unwrap_or(DEFAULT_SECONDS) })
+        Self::Board(Order::new(lights.clone(), time_limit))
     }
 }
 
@@ -131,14 +124,15 @@ struct Client {
 }
 
 thread_local! {
-    static CLIENTS: RefCell<[Client; 5]> = RefCell::default();
+    static CLIENTS: RefCell<[Client; 6]> = RefCell::default();
 }
 
 /// Starts loading the solver of a tab before it is needed.
 pub fn warm_up(tab: Tab) {
     let lane = match tab {
         Tab::Lights => Lane::Boards,
-        Tab::Machines | Tab::Hanoi | Tab::River => Lane::Others,
+        Tab::Machines => Lane::Machines,
+        Tab::Hanoi | Tab::River => Lane::Others,
         Tab::Levels => Lane::Levels,
     };
     lane.advance();
@@ -148,6 +142,7 @@ pub fn warm_up(tab: Tab) {
 pub fn submit(task: Task, listener: Listener) -> Ticket {
     let lane = match &task {
         Task::Board(_) => Lane::Boards,
+        Task::Machines(_) => Lane::Machines,
         Task::Other(_) => Lane::Others,
         Task::Solve(_) | Task::Count(_) => Lane::Levels,
         Task::Read(_) | Task::Check(..) => Lane::Aside,
@@ -262,6 +257,7 @@ impl Job {
     fn message(&self) -> Option<JsValue> {
         let (task, request, question) = match &self.task {
             Task::Board(order) => ("solve", as_bytes(order)?, JsValue::NULL),
+            Task::Machines(order) => ("solve", as_bytes(order)?, JsValue::NULL),
             Task::Other(order) => ("solve", as_bytes(order)?, JsValue::NULL),
             Task::Solve(request) => ("solve", as_object(request)?, JsValue::NULL),
             Task::Read(request) => ("read", as_object(request)?, JsValue::NULL),
@@ -290,6 +286,7 @@ impl Running {
         options.set_type(WorkerType::Module);
         options.set_name(match lane {
             Lane::Boards => "plain",
+            Lane::Machines => "machines",
             Lane::Others => "others",
             Lane::Levels | Lane::Aside => "solver",
             Lane::Pictures => "pictures",
