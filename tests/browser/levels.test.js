@@ -77,6 +77,7 @@ test("generated levels are played one after another from a link", () =>
     const link = await clipboard(page);
     await site.visit(link.slice(link.indexOf("#")), async (player) => {
       assert.equal(await answer(player), 1);
+      assert.equal(await button(player, "New puzzle").count(), 0);
       await button(player, "Hint").click();
       await cell(player, (await attributes(player, "data-presses")).indexOf(1)).click();
       await button(player, "Play level 2").click();

@@ -57,8 +57,7 @@ pub fn use_scrambler(session: &Session, board: &BoardDocument, wish: &Callback<W
         let generated = level.map(|level| Edit::Generated(level.board.board.cells.clone()));
         deliver.emit(generated.unwrap_or(Edit::Scramble { difficulty, seed }));
     });
-    let is_untouched = session.is_made_up && !board.is_blank() && board.series.is_none();
-    let is_scrambled = order.is_some() || is_untouched;
+    let is_scrambled = order.is_some() || (session.is_made_up && !board.is_blank());
     Scrambler {
         is_busy: order.is_some(),
         last: if is_scrambled { chosen.get() } else { None },

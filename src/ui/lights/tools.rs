@@ -140,10 +140,12 @@ pub fn PlayTools(PlayToolsProps { desk, backwards, set_backwards, open }: &PlayT
         if desk.board.lights.goes_both_ways() && !desk.drawing().has_both_directions() {
             { checkbox(PlayText::Backwards, *backwards, set_backwards) }
         }
-        <div class="toolbar">
-            { difficulties(difficulty.get(), &difficulty.setter()) }
-            { button(PlayText::NewPuzzle, new_puzzle) }
-        </div>
+        if desk.board.series.is_none() {
+            <div class="toolbar">
+                { difficulties(difficulty.get(), &difficulty.setter()) }
+                { button(PlayText::NewPuzzle, new_puzzle) }
+            </div>
+        }
         <div class="toolbar">
             { button(PlayText::Restart, desk.on(Wish::Restart)) }
             { desk.session.undo_buttons() }
