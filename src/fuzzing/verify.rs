@@ -43,7 +43,7 @@ fn check_witness(lights: &Lights, weights: &Counts) {
         assert!(weight == 0 || lights.matters(cell), "{lights:?}");
         assert_eq!(u128::from(weight) * u128::from(lights.cycle(cell)) % modulus, 0);
     }
-    let mut usable = (0..lights.switches()).filter(|&switch| lights.can_press(switch));
+    let mut usable = lights.usable();
     assert!(usable.all(|switch| weighed(lights.effect(switch)) == 0), "{lights:?}");
     assert!((0..lights.goals()).all(|which| weighed(lights.change(which)) != 0), "{lights:?}");
 }

@@ -49,10 +49,8 @@ pub fn eliminate(lights: &Lights, names: &Names) -> Vec<Step> {
         reasoning,
     };
     let mut opening = vec![Reasoning::Start { states }];
-    let mut unknowns: Vec<(usize, Phrase)> = (0..lights.switches())
-        .filter(|&switch| lights.can_press(switch))
-        .map(|switch| (switch, name_of(names, switch)))
-        .collect();
+    let mut unknowns: Vec<(usize, Phrase)> =
+        lights.usable().map(|switch| (switch, name_of(names, switch))).collect();
     if lights.goal == Goal::Same {
         opening.push(Reasoning::AboutCommonState);
         unknowns.push((lights.switches(), Reasoning::CommonState.into()));

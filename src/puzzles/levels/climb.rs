@@ -97,7 +97,7 @@ impl Climb<'_> {
         let order = |switch: usize| rules.equations.prices.order(switch);
         let amounts: Vec<i64> = level.answer.turn_of_each().collect();
         let mut room = vec![0; amounts.len()];
-        for switch in rules.usable() {
+        for switch in rules.lights.usable() {
             room[switch] = dearest(turns, order(switch)) - turns.moves_for(amounts[switch]);
         }
         let mut cells = level.cells.clone();

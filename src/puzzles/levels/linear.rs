@@ -46,7 +46,7 @@ impl Linear {
         let between_goals =
             step.map(|(step, presses)| Pattern { presses, order: modulus / u64::from(step) });
 
-        let all_presses = BigUint::from(modulus).pow(rules.usable().count() as u32);
+        let all_presses = BigUint::from(modulus).pow(rules.lights.usable().count() as u32);
         let alike: BigUint = quiet.iter().map(|pattern| BigUint::from(pattern.order)).product();
         let ignored = settings(lights, |cell| lights.is_ignored(cell));
         Ok(Self { quiet, between_goals, solvable: all_presses / alike * goals_apart * ignored })
@@ -62,7 +62,7 @@ impl Linear {
         let modulus = rules.lights.modulus();
         let dearest = |values: u64| dearest(rules.lights.turns, values);
         // Each quiet pattern can bring one switch of its own down to a few values.
-        let unbound = (rules.usable().count() - self.quiet.len()) as u64;
+        let unbound = (rules.lights.usable().count() - self.quiet.len()) as u64;
         let bound: u64 = self.quiet.iter().map(|quiet| dearest(modulus / quiet.order)).sum();
         let by_pivots = unbound * dearest(modulus) + bound;
         if rules.lights.cycles.is_empty() { by_pivots.min(self.mean(rules)) } else { by_pivots }
@@ -90,7 +90,7 @@ impl Linear {
             step * (0..step).map(sum).max().unwrap_or(0)
         };
         let by_step: Vec<u64> = (0..=states).map(highest_mean).collect();
-        rules.usable().map(|switch| by_step[steps[switch] as usize]).sum::<u64>() / states
+        rules.lights.usable().map(|switch| by_step[steps[switch] as usize]).sum::<u64>() / states
     }
 }
 
@@ -122,7 +122,7 @@ fn of_two_states(rules: &RuleSet, budget: &Budget) -> Result<Vec<Pattern>, Stop>
     if solutions.idle > 0 {
         let is_idle = |&switch: &usize| lights.reach(switch).iter().all(|(_, by)| by % 2 == 0);
         let alone = |idle| (0..lights.switches()).map(|switch| (switch == idle).into()).collect();
-        quiet.extend(rules.usable().filter(is_idle).map(alone));
+        quiet.extend(rules.lights.usable().filter(is_idle).map(alone));
     }
     Ok(quiet
         .into_iter()

@@ -73,11 +73,6 @@ impl RuleSet {
         Ok(Level { cells, answer, total })
     }
 
-    /// The switches that can be pressed.
-    pub fn usable(&self) -> impl Iterator<Item = usize> {
-        (0..self.lights.switches()).filter(|&switch| self.lights.can_press(switch))
-    }
-
     /// How many moves one switch has.
     pub fn moves_of(&self, switch: usize) -> u64 {
         match self.lights.turns {
@@ -92,18 +87,14 @@ impl RuleSet {
             Turns::Any => nth as i64 + 1,
             _ => [1, -1][nth as usize],
         };
-        self.usable().flat_map(move |switch| {
+        self.lights.usable().flat_map(move |switch| {
             (0..self.moves_of(switch)).map(move |nth| Turn { switch, times: times(nth) })
         })
     }
 
     /// Makes a move, whatever the rule says.
     pub fn turn(&self, cells: &mut [u8], Turn { switch, times }: Turn) {
-        for (cell, amount) in self.lights.reach(switch) {
-            let cell = cell as usize;
-            let times = times % i64::from(self.lights.cycle(cell));
-            cells[cell] = self.lights.turned(cell, cells[cell], amount * times as i32);
-        }
+        self.lights.press(cells, switch, times);
     }
 
     /// Whether the rule allows a move, after `made` others.

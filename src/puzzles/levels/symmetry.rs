@@ -85,8 +85,7 @@ fn switches_under(mapping: &[u32], lights: &Lights) -> Vec<(Option<u32>, Reach)>
         reach.sort_unstable();
         (lights.rule.wants_lit().map(|_| mapping[switch]), reach)
     };
-    let usable = (0..lights.switches()).filter(|&switch| lights.can_press(switch));
-    let mut switches: Vec<_> = usable.map(mapped).collect();
+    let mut switches: Vec<_> = lights.usable().map(mapped).collect();
     switches.sort_unstable();
     switches
 }
@@ -158,7 +157,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn run(lights: &'a Lights) -> Vec<Mapping> {
         let mut together = Map::default();
-        for switch in (0..lights.switches()).filter(|&switch| lights.can_press(switch)) {
+        for switch in lights.usable() {
             let reach = lights.reach(switch);
             for &(one, _) in &reach {
                 for &(other, _) in &reach {

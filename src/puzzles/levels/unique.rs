@@ -18,7 +18,7 @@ pub fn has_one_answer(rules: &RuleSet, level: &Level, budget: &Budget) -> Result
 fn has_one_set_of_presses(rules: &RuleSet, level: &Level, budget: &Budget) -> Result<bool, Stop> {
     let prices = &rules.equations.prices;
     let amounts: Vec<i64> = level.answer.turn_of_each().collect();
-    for switch in rules.usable() {
+    for switch in rules.lights.usable() {
         let own = amounts[switch];
         let order = prices.order(switch) as i64;
         let others: Box<dyn Iterator<Item = i64>> = match prices.turns {

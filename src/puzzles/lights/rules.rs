@@ -341,12 +341,18 @@ impl Lights {
         widest.max(1)
     }
 
+    /// The switches that can be pressed.
+    pub fn usable(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.switches()).filter(|&switch| self.can_press(switch))
+    }
+
     /// Presses a switch, whatever the rule says.
-    #[cfg(any(test, feature = "editor"))]
-    pub fn press(&self, cells: &mut [u8], switch: usize, times: i32) {
+    pub fn press(&self, cells: &mut [u8], switch: usize, times: impl Into<i64>) {
+        let times = times.into();
         for (cell, amount) in self.reach(switch) {
             let cell = cell as usize;
-            cells[cell] = self.turned(cell, cells[cell], amount * times);
+            let within_a_lap = times % i64::from(self.cycle(cell));
+            cells[cell] = self.turned(cell, cells[cell], amount * within_a_lap as i32);
         }
     }
 

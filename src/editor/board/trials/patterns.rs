@@ -69,7 +69,7 @@ pub fn telling_press(proposal: &Lights, rivals: &[Lights]) -> Option<usize> {
         let effect = proposal.effect(switch);
         rivals.iter().filter(|rival| rival.effect(switch) != effect).count()
     };
-    let usable = (0..proposal.switches()).filter(|&switch| proposal.can_press(switch));
+    let usable = proposal.usable();
     let counted = usable.map(|switch| (told_apart(switch), switch));
     // Of equals, the last is taken, so the board is gone through from its end.
     let (count, switch) = counted.rev().max_by_key(|&(count, _)| count)?;

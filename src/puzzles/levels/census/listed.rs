@@ -44,7 +44,7 @@ impl Space for Listed<'_> {
     fn expand(&mut self, layer: Range<usize>, budget: &Budget) -> Result<bool, Stop> {
         let rules = self.rules;
         let work = 200 + rules.lights.board.cells.len() / 4;
-        let moves: u64 = rules.usable().map(|switch| rules.moves_of(switch)).sum();
+        let moves: u64 = rules.lights.usable().map(|switch| rules.moves_of(switch)).sum();
         if moves.saturating_mul(layer.end as u64 * work as u64) > MOST_WORK {
             return Ok(false);
         }

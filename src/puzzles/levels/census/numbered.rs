@@ -60,7 +60,7 @@ impl<'a> Numbered<'a> {
             let once = if is_binary { 4 } else { 4 + 2 * lights.reach(switch).len() };
             once as f64 * rules.moves_of(switch) as f64
         };
-        let work: f64 = rules.usable().map(work_of).sum();
+        let work: f64 = rules.lights.usable().map(work_of).sum();
         if solvable * work > MOST_WORK {
             return None;
         }

@@ -38,7 +38,7 @@ impl Cosets {
         let mut classes: Vec<Class> = Vec::new();
         let mut fixed = Vec::new();
         let mut class_of = Map::<Vec<u8>, usize>::default();
-        for switch in rules.usable() {
+        for switch in rules.lights.usable() {
             let signature = linear.patterns().map(|pattern| pattern.presses.bytes()[switch]);
             let signature: Vec<u8> = signature.collect();
             if signature.iter().all(|&times| times == 0) {
