@@ -49,8 +49,13 @@ pub fn repeat(Repeat { line, exact, .. }: Repeat) -> Packed {
     if exact { Packed::Same { line } } else { Packed::Symmetric { line } }
 }
 
+/// What a table says beside a board: which one it repeats, and how to fix it.
+pub fn remarks(row: &PackBoard) -> impl Iterator<Item = Phrase> {
+    row.repeats.map(repeat).into_iter().chain(fixes(row)).map(Phrase::from)
+}
+
 /// The changes of one cell that would make an impossible board solvable, where they are known.
-pub fn fixes(row: &PackBoard) -> Option<Packed> {
+fn fixes(row: &PackBoard) -> Option<Packed> {
     let fixes = row.answer.as_ref()?.fixes()?;
     let columns = row.board.as_ref()?.board.columns;
     let named = fixes.iter().take(NAMED_FIXES).map(|&(cell, state)| {

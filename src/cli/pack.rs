@@ -7,10 +7,10 @@ use super::arguments::PackFlags;
 use super::console::{self, Exit, Finished, print_json, say};
 use super::input;
 use crate::api::kinds::pack::PackRequest;
-use crate::api::levels::{Pack, PackBoard};
+use crate::api::levels::Pack;
 use crate::api::survey;
 use crate::format::error::Error;
-use crate::words::phrase::{Phrase, english, printable};
+use crate::words::phrase::{english, printable};
 use crate::words::terminal::Terminal;
 
 /// A board of more cells is too long for a row of the table.
@@ -55,15 +55,11 @@ fn print_table(out: &mut impl Write, pack: &Pack) -> io::Result<()> {
         {
             write!(out, "  {grid}")?;
         }
-        for remark in remarks(row) {
+        for remark in survey::remarks(row) {
             write!(out, "  ({})", english(remark))?;
         }
         writeln!(out)?;
     }
     writeln!(out)?;
     say(out, survey::summary(pack))
-}
-
-fn remarks(row: &PackBoard) -> impl Iterator<Item = Phrase> {
-    row.repeats.map(survey::repeat).into_iter().chain(survey::fixes(row)).map(Phrase::from)
 }

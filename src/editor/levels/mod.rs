@@ -129,9 +129,7 @@ impl Work for LevelsDocument {
         };
         Ok(match request {
             Request::Pack(request) => {
-                let rules =
-                    LightsRequest { any: request.any, ..same_rules!(&request => LightsRequest) };
-                of_job(Job::Check, rules).with_text(&request.text.unwrap_or_default())
+                of_job(Job::Check, request.rules()).with_text(&request.text.unwrap_or_default())
             }
             Request::Generate(request) => {
                 let document = of_job(Job::Generate, same_rules!(&request => LightsRequest));

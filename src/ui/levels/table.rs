@@ -111,8 +111,7 @@ fn row(
     };
     let name = board.name.clone().map_or(origin.clone(), |text| LevelsText::Typed { text }.into());
     let error = board.error.as_ref().map(|error| (*error.fault).clone());
-    let remarks = board.repeats.map(survey::repeat).into_iter().chain(survey::fixes(board));
-    let remarks: Vec<String> = remarks.map(Phrase::from).chain(error).map(sentence).collect();
+    let remarks: Vec<String> = survey::remarks(board).chain(error).map(sentence).collect();
     let onclick = {
         let rules = props.rules.clone();
         let open = open.clone();

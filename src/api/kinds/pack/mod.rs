@@ -44,7 +44,8 @@ request_with_rules! {
 }
 
 impl PackRequest {
-    fn rules(&self) -> LightsRequest {
+    /// All but its text.
+    pub(crate) fn rules(&self) -> LightsRequest {
         LightsRequest { any: self.any, ..same_rules!(self => LightsRequest) }
     }
 
