@@ -116,6 +116,7 @@ impl Error {
         let column = self.column.unwrap_or(1);
         let own_line = line + self.line.map_or(0, |own| own - 1);
         self.fault.move_down(line - 1);
+        // Wrapping it in nothing words its message anew.
         let reworded =
             if self.says_its_line { self.wrapped(|fault| fault) } else { self.on_line(own_line) };
         reworded.at(own_line, column)

@@ -26,6 +26,12 @@ pub fn has_several(text: &str) -> bool {
     text.chars().nth(1).is_some()
 }
 
+/// The start of a line in lower case, which is enough to tell what it is.
+pub fn sample(line: &str) -> String {
+    const BYTES: usize = 400;
+    line[..line.floor_char_boundary(BYTES)].to_ascii_lowercase()
+}
+
 /// The runs of two or more letters.
 pub fn spelt_words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| has_several(word))

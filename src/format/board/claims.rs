@@ -4,7 +4,7 @@
 use super::fields::{Field, fields};
 use super::reading::{Options, Reading, Role, Setting};
 use crate::format::error::Error;
-use crate::format::text::{among, has_several, is_digit, natural};
+use crate::format::text::{among, has_several, is_digit, natural, sample};
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
 
@@ -23,8 +23,8 @@ const USUAL: &str = "false no none null nil off out zero zeros dark clear plus o
     classic normal standard default free c easy medium hard moves presses clicks steps";
 /// A larger width or height is in pixels.
 const MOST_CELLS_STATED: u64 = 99;
-/// Bytes of a line that are searched for a legend, or for the fields of a title.
-const SEARCHED_BYTES: usize = 400;
+/// Bytes of a line that are searched for a legend.
+const LEGEND_BYTES: usize = 400;
 
 /// What a field says of the board.
 enum Said {
@@ -65,8 +65,12 @@ impl Claim {
 
     /// The same for a key and its value, in any letter case.
     pub fn of_entry(line: usize, name: &str, value: &str) -> Option<Self> {
-        let [name, value] = [name, value].map(lower_start);
-        let said = if value.is_empty() { None } else { said_by(&name, &value) }?;
+        if value.is_empty() {
+            return None;
+        }
+        let name = sample(name);
+        let value = sample(value);
+        let said = said_by(&name, &value)?;
         Some(Self { line, text: Quote::of(&format!("{name}: {value}")), said })
     }
 
@@ -75,7 +79,7 @@ impl Claim {
         if !text.contains([':', '=']) {
             return Vec::new();
         }
-        Self::among_words(line, &lower_start(text))
+        Self::among_words(line, &sample(text))
     }
 
     /// Those in a line that was skipped.
@@ -100,7 +104,7 @@ impl Claim {
 
     /// `0 = on`, `x means lit` or `off: .`, in a title or a comment.
     pub fn legend(line: usize, text: &str) -> Vec<Self> {
-        let spaced = text[..text.floor_char_boundary(SEARCHED_BYTES)].replace(['=', ':'], " = ");
+        let spaced = text[..text.floor_char_boundary(LEGEND_BYTES)].replace(['=', ':'], " = ");
         let words: Vec<&str> = spaced
             .split([' ', ',', ';', '(', ')', '"', '\''])
             .filter(|word| !word.is_empty())
@@ -187,10 +191,6 @@ impl Claim {
     pub fn states(&self) -> Option<u8> {
         if let Said::States(states) = self.said { u8::try_from(states).ok() } else { None }
     }
-}
-
-fn lower_start(text: &str) -> String {
-    text[..text.floor_char_boundary(SEARCHED_BYTES)].to_ascii_lowercase()
 }
 
 /// `3x4` or `[3, 4]`.

@@ -1,16 +1,15 @@
 //! Whether a piece of a line is made of cells, and whether those are a whole board.
 
 use super::piece::Expected;
+use crate::format::board::brackets::OPENERS;
 use crate::format::board::prefixes::without_bullet;
 use crate::format::board::prose::{self, has_error_value, has_prose};
 use crate::format::board::vocabulary::Vocabulary;
 use crate::format::flip;
-use crate::format::text::{has_several, is_quote, is_space};
+use crate::format::text::{has_several, is_quote, is_space, sample};
 
 /// Without a size, a row of fewer cells is never a whole board.
 const LEAST_FLAT: usize = 9;
-/// Bytes of a line that tell what it is.
-const SAMPLED: usize = 400;
 /// Digits of a count, a size or a number.
 pub const NUMBER_DIGITS: usize = 7;
 
@@ -76,7 +75,7 @@ impl<'a> Judge<'a> {
     }
 
     fn is_strung(&self, text: &str) -> bool {
-        let is_a_list = text.starts_with(['[', '{', '(']);
+        let is_a_list = text.starts_with(OPENERS);
         let is_in_lines = !is_a_list && text.trim().contains('\n');
         if text.contains('/') || text.contains("\\n") || is_in_lines {
             return !text.starts_with('/') && !text.contains(" //");
@@ -107,11 +106,6 @@ pub fn is_game_id(text: &str) -> bool {
 /// Whether so many cells in a row could be a square board.
 pub fn is_square(cells: usize) -> bool {
     cells >= LEAST_FLAT && cells.isqrt().pow(2) == cells
-}
-
-/// The start of a line, as the reader of boards sees it.
-pub fn sample(line: &str) -> String {
-    line[..line.floor_char_boundary(SAMPLED)].to_ascii_lowercase()
 }
 
 /// About how many cells a row has: its words, or else its characters.

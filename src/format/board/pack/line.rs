@@ -1,10 +1,10 @@
 //! What one line of a pack is.
 
-use super::judge::{Judge, NUMBER_DIGITS, is_square, sample, width};
+use super::judge::{Judge, NUMBER_DIGITS, is_square, width};
 use super::one_line::{self, OneLine};
 use crate::format::board::prose::{self, has_error_value};
 use crate::format::board::vocabulary::Vocabulary;
-use crate::format::text::{self, among, is_digit, is_space, natural};
+use crate::format::text::{self, among, is_digit, is_space, natural, sample};
 
 const WORDED_CELLS: &str = "on off true false";
 

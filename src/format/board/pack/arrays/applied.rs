@@ -2,8 +2,8 @@
 
 use crate::format::board::brackets::opened;
 use crate::format::board::code::{first_unknown, is_name_part};
-use crate::format::board::pack::judge::sample;
 use crate::format::error::Error;
+use crate::format::text::sample;
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
 
@@ -34,7 +34,7 @@ pub fn check_after(rest: &str, line: usize) -> Result<(), Error> {
 }
 
 fn check(code: &str, line: usize) -> Result<(), Error> {
-    first_unknown(&sample(code), &[]).map_or(Ok(()), |_| refuse(code.trim(), line))
+    if first_unknown(&sample(code), &[]).is_some() { refuse(code.trim(), line) } else { Ok(()) }
 }
 
 fn refuse(code: &str, line: usize) -> Result<(), Error> {
