@@ -1,4 +1,4 @@
-// What release 0.1.0 offered to JavaScript and on the page, which every later one must still offer.
+// What the releases offered to JavaScript and on the page, which every later one must still offer.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { DIST, ROOT, answer, attributes, button, copiedLink, start } from "./harness.js";
+import { DIST, ROOT, answer, attributes, button, copiedLink, start, states } from "./harness.js";
 
 const CASES = `${ROOT}tests/cases`;
 const lines = (name) => readFileSync(`${CASES}/${name}`, "utf8").trim().split("\n");
@@ -25,10 +25,22 @@ function recordedPart(now, recorded) {
   return Object.fromEntries(Object.keys(recorded).map((name) => [name, recordedPart(now[name], recorded[name])]));
 }
 
+/** Type-checks a program against today's types, `now`, and those of a release, `then`. */
+function assertCompiles(source, released) {
+  const folder = mkdtempSync(`${tmpdir()}/lamplighter-`);
+  after(() => rmSync(folder, { recursive: true }));
+  copyFileSync(`${DIST}/solver.d.ts`, `${folder}/now.d.ts`);
+  copyFileSync(`${CASES}/${released}`, `${folder}/then.d.ts`);
+  writeFileSync(`${folder}/use.ts`, source.join("\n"));
+  const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "esnext"];
+  assert.equal(execFileSync("node", [compiler, ...flags, "use.ts"], { cwd: folder, encoding: "utf8" }), "");
+}
+
 test("the module has its exports, and each request its recorded outcome", () => {
   assert.deepEqual([typeof solver.default, typeof solver.initSync, solver.solve.length], ["function", "function", 1]);
   solver.initSync({ module: readFileSync(`${DIST}/solver_bg.wasm`) });
-  for (const { request, outcome } of lines("release/outcomes.jsonl").map((line) => JSON.parse(line))) {
+  for (const { request, outcome } of [...lines("release/outcomes.jsonl"), ...lines("release/dc43ecc/outcomes.jsonl")].map((line) => JSON.parse(line))) {
     assert.deepEqual(recordedPart(solver.solve(request), outcome), outcome);
   }
 });
@@ -48,14 +60,18 @@ test("the types take every released request, and give what was released", () => 
     "export const rule = (request: now.LightsRequest): then.LightsRequest['rule' | 'wrap'] => request.rule ?? request.wrap;",
     "export const text = (request: now.MachinesRequest): string => request.text;",
   ];
-  const folder = mkdtempSync(`${tmpdir()}/lamplighter-`);
-  after(() => rmSync(folder, { recursive: true }));
-  copyFileSync(`${DIST}/solver.d.ts`, `${folder}/now.d.ts`);
-  copyFileSync(`${CASES}/release/solver.d.ts`, `${folder}/then.d.ts`);
-  writeFileSync(`${folder}/use.ts`, source.join("\n"));
-  const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "esnext"];
-  assert.equal(execFileSync("node", [compiler, ...flags, "use.ts"], { cwd: folder, encoding: "utf8" }), "");
+  assertCompiles(source, "release/solver.d.ts");
+});
+
+test("the types of levels and arrays do too", () => {
+  const kinds = { Lights: "Answer", Machines: "Machines", Pack: "Pack", Generate: "Generated", Analyse: "Analysis" };
+  const source = [
+    'import * as now from "./now.js";',
+    'import * as then from "./then.js";',
+    ...["Cells", "Wiring", "Request"].map((name) => `export const take${name} = (value: then.${name}): now.${name} => value;`),
+    ...Object.entries(kinds).map(([kind, outcome]) => `export const solve${kind} = (request: then.${kind}Request): then.${outcome} => now.solve(request);`),
+  ];
+  assertCompiles(source, "release/dc43ecc/solver.d.ts");
 });
 
 test("each link of format 1 opens with its answer, and so does the link that the page writes for it", async () => {
@@ -90,3 +106,33 @@ test("stored work of format 1 opens whole", () => {
   };
   return site.visit("", steps, { before });
 });
+
+test("each link that the page wrote opens as it did, also with a preset and another shape", async () => {
+  for (const [link, total, cells] of lines("release/dc43ecc/links.tsv").slice(1).map((line) => line.split("\t"))) {
+    await site.visit(link, async (page) => {
+      const card = await page.waitForSelector("[data-testid=answer]:is([data-status=solved], [data-status=unsolvable])");
+      assert.equal((await card.getAttribute("data-total")) ?? "none", total, link);
+      assert.equal(cells === "-" ? cells : await states(page), cells, link);
+      assert.equal(await copiedLink(page), link);
+    });
+  }
+});
+
+test("stored work of format 2 opens whole, from local storage and from the database", () =>
+  site.visit("help.html", async (page) => {
+    await page.evaluate(({ local, links }) => {
+      Object.entries(local).forEach(([key, value]) => localStorage.setItem(key, value));
+      const opening = indexedDB.open("lamplighter");
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("links");
+        Object.entries(links).forEach(([id, link]) => store.put(link, id));
+      };
+      return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+    }, JSON.parse(readFileSync(`${CASES}/release/dc43ecc/stored.json`, "utf8")));
+    await page.goto(site.url);
+    await page.waitForSelector('[data-total="77"]');
+    assert.equal((await page.getByTestId("machine-input").inputValue()).length, 31_016);
+    await button(page, "Earlier work").click();
+    await page.getByTestId("earlier-entry").filter({ hasText: "4 × 5" }).click();
+    assert.equal(await states(page), "11000100000000000000");
+  }));

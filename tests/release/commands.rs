@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
-use crate::{lines, still_holds};
+use crate::{recorded, still_holds};
 
 fn run(case: &Value, folder: &Path) -> Output {
     for (name, text) in case["files"].as_object().into_iter().flatten() {
@@ -30,7 +30,7 @@ fn run(case: &Value, folder: &Path) -> Output {
 fn each_command_has_its_recorded_status_and_output() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("release");
     std::fs::create_dir_all(&folder).unwrap();
-    for case in lines(include_str!("../cases/release/commands.jsonl")) {
+    for case in recorded("commands.jsonl") {
         let finished = run(&case, &folder);
         let output = String::from_utf8(finished.stdout).unwrap();
         assert_eq!(case["status"], finished.status.code().unwrap(), "{case}");

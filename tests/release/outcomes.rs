@@ -3,11 +3,11 @@
 use lamplighter::Request;
 use serde_json::Value;
 
-use crate::{lines, still_holds};
+use crate::{recorded, still_holds};
 
 #[test]
 fn each_request_has_its_recorded_outcome() {
-    for case in lines(include_str!("../cases/release/outcomes.jsonl")) {
+    for case in recorded("outcomes.jsonl") {
         let request: Request = serde_json::from_value(case["request"].clone()).unwrap();
         assert_eq!(serde_json::to_value(&request).unwrap(), case["request"]);
         let outcome = serde_json::to_value(lamplighter::solve(&request).unwrap()).unwrap();
