@@ -118,3 +118,13 @@ fn a_wish_that_cannot_be_met_is_answered_with_the_truth() {
     let few = outcome("generate", json!({"size": "5x5", "fewest": "1", "count": 30})).unwrap();
     assert_eq!((totals(&few).len(), &few["reason"]), (25, &json!("exhausted")));
 }
+
+#[test]
+fn rules_that_are_hard_to_climb_still_give_boards() {
+    for (rule, side) in [("alternate", 4), ("alternate", 5), ("alternate", 7), ("bounded", 7)] {
+        let wish =
+            json!({"rule": rule, "size": format!("{side}x{side}"), "count": 2, "fewest": "easy"});
+        let totals = totals(&outcome("generate", wish).unwrap());
+        assert!(totals.len() == 2 && !totals.contains(&0), "{rule} {side}: {totals:?}");
+    }
+}

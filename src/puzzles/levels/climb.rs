@@ -29,6 +29,7 @@ pub struct Climb<'a> {
 impl Climb<'_> {
     /// Replaces `best` by ever harder boards, until it needs `wanted` moves or no harder is found.
     pub fn raise(&mut self, best: &mut Level, wanted: u64) -> Result<(), Stop> {
+        let wanted = wanted - u64::from(!self.rules.may_take(wanted));
         let alternates = self.rules.lights.rule.alternates();
         // Under `alternate`, only an even number of moves leads from one start to another.
         let step = 1 + u64::from(alternates);

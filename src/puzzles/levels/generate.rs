@@ -22,6 +22,7 @@ use crate::random::Random;
 const CLIMB_SECONDS: f64 = 0.25;
 /// The same for learning how hard a board can be, to which a difficulty is relative.
 const GAUGE_SECONDS: f64 = 0.03;
+const LONGEST_GAUGE_SECONDS: f64 = 2.0;
 /// Boards in a row that may be repeats, or have several answers.
 const PATIENCE: usize = 100;
 /// Where order matters, a census of so many positions is quicker than a climb.
@@ -127,8 +128,13 @@ pub fn generate(
     let range = match &wish.fewest {
         Fewest::Between(range) => attainable(range, &mut study, &mut random)?,
         Fewest::Relative(difficulty) => {
-            study.climb(GAUGE_SECONDS, &mut random)?;
-            relative(*difficulty, study.record())
+            let mut seconds = GAUGE_SECONDS;
+            // A solver that is slow on these rules may not get past the goal in so short a time.
+            while study.record() == 0 && seconds <= LONGEST_GAUGE_SECONDS {
+                study.climb(seconds, &mut random)?;
+                seconds *= 2.0;
+            }
+            relative(*difficulty, study.record(), rules)
         }
     };
     let mut maker = Maker {
@@ -158,6 +164,10 @@ fn attainable(
 ) -> Result<RangeInclusive<u64>, Failure> {
     let least = *range.start();
     let most = study.findings.ceiling.unwrap_or(SUMMIT).min(*range.end());
+    if least == *range.end() && !study.rules.may_take(least) {
+        return Err(Failure::Exhausted);
+    }
+    let most = most - u64::from(!study.rules.may_take(most));
     let mut reached = study.record();
     if least <= most && reached < most {
         reached = reached.max(study.towards(most, CLIMB_SECONDS, random)?.total);
@@ -173,15 +183,17 @@ fn attainable(
     }
 }
 
-/// A share of the `hardest` that a short climb finds.
-fn relative(difficulty: Difficulty, hardest: u64) -> RangeInclusive<u64> {
+/// A share of the `hardest` that a short climb finds. It never holds the solved board.
+fn relative(difficulty: Difficulty, hardest: u64, rules: &RuleSet) -> RangeInclusive<u64> {
     let [least, most] = match difficulty {
         Difficulty::Easy => [15, 25],
         Difficulty::Medium => [45, 55],
         Difficulty::Hard => [75, 90],
     };
     let share = |percent: u128| (u128::from(hardest) * percent).div_ceil(100) as u64;
-    share(least)..=share(most)
+    let least = share(least).max(1);
+    let most = share(most).max(least);
+    least..=if least == most && !rules.may_take(most) { most + 1 } else { most }
 }
 
 impl Maker<'_> {
@@ -211,8 +223,21 @@ impl Maker<'_> {
                 has_hope = true;
             }
             if !has_hope {
-                return Err(Failure::Exhausted);
+                // The range ends at what a climb has reached, which proves nothing of what lies above.
+                if *self.range.end() >= self.top() {
+                    return Err(Failure::Exhausted);
+                }
+                self.range = *self.range.start()..=self.range.end() + 1;
             }
+        }
+    }
+
+    /// The most moves that a board of the wish could need, as far as that is proved.
+    fn top(&self) -> u64 {
+        let ceiling = self.study.findings.ceiling.unwrap_or(SUMMIT);
+        match &self.wish.fewest {
+            Fewest::Between(range) => ceiling.min(*range.end()),
+            Fewest::Relative(difficulty) => *relative(*difficulty, ceiling, self.study.rules).end(),
         }
     }
 
@@ -244,6 +269,9 @@ impl Maker<'_> {
 
     /// A new board that needs so many moves, or why there is none.
     fn find(&mut self, moves: u64) -> Result<Found, Stop> {
+        if !self.study.rules.may_take(moves) {
+            return Ok(Found::Nothing(Supply::Exhausted));
+        }
         let shelf = self.shelves.entry(moves).or_default();
         if shelf.takes_images
             && let Some(image) = shelf.images.pop()

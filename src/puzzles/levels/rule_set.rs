@@ -112,6 +112,20 @@ impl RuleSet {
         was_legal
     }
 
+    /// False only if no answer has so many moves. Under `alternate`, the last move leaves its own
+    /// cell lit or unlit by its number alone, so a goal may allow only odd numbers, or only even.
+    pub fn may_take(&self, moves: u64) -> bool {
+        let lights = &self.lights;
+        let has_a_last_move = |goal: u8| {
+            let mut cells = lights.goal_board(goal);
+            self.moves().any(|turn| self.take_back(&mut cells, turn, ((moves - 1) % 2) as usize))
+        };
+        moves == 0
+            || !lights.rule.alternates()
+            || !lights.ignored.is_empty()
+            || (0..lights.goals()).any(has_a_last_move)
+    }
+
     /// One of the positions that are solved.
     pub fn some_goal(&self, random: &mut Random) -> Vec<u8> {
         let lights = &self.lights;
