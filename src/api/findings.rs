@@ -1,6 +1,7 @@
 //! Chooses the messages for a person's own answers.
 
 use super::check::report::{Check, Column, Difference};
+use super::outcome::Machines;
 use super::tally;
 use crate::format::answers::Said;
 use crate::format::text::joined;
@@ -8,14 +9,20 @@ use crate::words::answers::{Comparison, Tally};
 use crate::words::phrase::Phrase;
 
 /// How many differ.
-pub fn summary(check: &Check) -> Comparison {
+pub fn summary(check: &Check, list: &Machines) -> Comparison {
     let part = tally::name(check.part);
     let compared = check.agreed + check.differences.len();
-    let summary = match check.differences.len() {
-        0 => Comparison::NoDifference { part, compared },
-        count => Comparison::Differences { part, count, compared },
+    let count = check.differences.len();
+    let unanswered = check.unanswered.first().map(|&first| {
+        Comparison::Unanswered { machines: check.unanswered.len(), line: list.machines[first].line }
+            .into()
+    });
+    let summary = match unanswered {
+        None if count == 0 => Comparison::NoDifference { part, compared },
+        None => Comparison::Differences { part, count, compared },
+        Some(unanswered) => Comparison::Incomplete { part, unanswered, count, compared },
     };
-    match check.unchecked {
+    match check.unchecked - check.unanswered.len() {
         0 => summary,
         machines => Comparison::WithUnchecked { summary: summary.into(), machines },
     }

@@ -61,7 +61,7 @@ pub fn run(
     } else {
         print(out, list, &report, check, output.spoilers)
     };
-    let exit = if check.differences.is_empty() { Exit::Solved } else { Exit::NoSolution };
+    let exit = if check.is_passed() { Exit::Solved } else { Exit::NoSolution };
     Ok(Finished { exit, printed })
 }
 
@@ -85,7 +85,7 @@ fn print(
     check: &Check,
     spoilers: bool,
 ) -> io::Result<()> {
-    say(out, findings::summary(check))?;
+    say(out, findings::summary(check, list))?;
     for difference in &check.differences {
         let line = &list.machines[difference.index];
         let verdict = findings::verdict(difference, spoilers).into();
@@ -135,6 +135,7 @@ fn as_json(list: &Machines, report: &Report, check: &Check, spoilers: bool) -> V
         "part": if check.part == Part::Lights { 1 } else { 2 },
         "agreed": check.agreed,
         "unchecked": check.unchecked,
+        "unanswered": check.unanswered.iter().map(|&index| list.machines[index].line).collect::<Vec<_>>(),
         "differences": differences,
         "column": report.taken + 1,
         "columns": columns.collect::<Vec<_>>(),

@@ -10,6 +10,8 @@ pub enum Mistake {
     Rounding,
     /// Of a float that is just below a whole number.
     Truncating,
+    /// The same, for the total that an integer-programming solver gives.
+    TruncatedOptimum,
     /// Whenever all targets are even.
     Halving,
     /// On how often a free button is pressed.
@@ -28,8 +30,8 @@ pub struct Trap {
     pub catches: Mistake,
 }
 
-/// Those on which a wrong solver may find nothing, and so crash or hang, come last.
-pub const TRAPS: [Trap; 8] = [
+/// Those on which a wrong solver may find nothing, and so crash or hang, come late.
+pub const TRAPS: [Trap; 9] = [
     Trap { machine: "[##.] (0,1) (2) (0) (1,2) (0,2) {5,3,2}", catches: Mistake::FirstSolution },
     Trap {
         machine: "[.#..] (3) (2) (0,1,2,3) (1,2,3) (0,2,3) (0,2) {2,2,4,5}",
@@ -50,6 +52,11 @@ pub const TRAPS: [Trap; 8] = [
         catches: Mistake::CapOnButtons,
     },
     Trap { machine: "[#.] (0) (1) (0,1) {263,261}", catches: Mistake::CapOnPresses },
+    // SciPy 1.13, 1.15 and 1.17 all give a total just below the fewest.
+    Trap {
+        machine: "[..#.#.] (1,3,4,5) (3,5) (0,1,3,4) (2,4) (0,1,2,4,5) (0,2,4,5) (0,3,4,5) {26,19,21,19,35,33}",
+        catches: Mistake::TruncatedOptimum,
+    },
 ];
 
 /// All of them, as a list of machines.

@@ -207,6 +207,8 @@ shown_messages! {
     pub enum Comparison {
         NoDifference { part: Phrase, compared: usize } = "{part}: no difference in {compared:# answer|# answers}.",
         Differences { part: Phrase, count: usize, compared: usize } = "{part}: {count:#} of {compared:# answer|# answers} {count:differs|differ}.",
+        Incomplete { part: Phrase, unanswered: Phrase, count: usize, compared: usize } = "{part}: {unanswered}. Of {compared:# other answer|# other answers}, {count:# differs|# differ}.",
+        Unanswered { machines: usize, line: usize } = "your program crashed or gave up on {machines:# machine|# machines}, first on line {line}",
         WithUnchecked { summary: Phrase, machines: usize } = "{summary} {machines:# machine|# machines} could not be compared.",
 
         TooHigh { theirs: u128, by: u128, ours: u128 } = "{theirs} is too high by {by}: the fewest is {ours}",

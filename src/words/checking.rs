@@ -23,9 +23,10 @@ messages! {
     /// What the pattern of the differences points to.
     pub enum Hint {
         JustBelow { count: usize, text: String, presses: u128 } = "Read {text} as {presses}. Truncating it would be a bug, which loses a press: round it. The log has {count:# such float|# such floats}.",
-        Rival { column: usize, agreed: usize, compared: usize } = "Column {column} could be your answers too, and agrees on only {agreed:#} of {compared:#}. If it is, choose it.",
-        PartOneAnswers = "These are the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
-        PartOneRule = "These answers only make each counter odd or even as its target is. That is part 1's rule, used for part 2.",
+        OtherPart { part: u8, count: usize, compared: usize } = "Part {part} is in the log too, and {count:#} of its {compared:# answer|# answers} {count:differs|differ}. Choose that part to see which.",
+        PassedTheTraps = "Passing the traps does not clear your program: they catch only a few known mistakes. Check it on your own input too.",
+        PartOneAnswers = "These look like the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
+        PartOneRule = "These answers only make each counter odd or even as its target is. That is likely part 1's rule, used for part 2.",
         AllOff { by: u128 } = "Every answer is off by {by}, which looks like a slip in counting.",
         Longer = "Your answers are too high, but valid: that many presses do solve the machine. Your search probably stops at its first solution, or does not try every choice.",
         NotAnyTotal = "Some answers are too high, and no set of that many presses solves the machine. Replay your presses, and check how you add them up.",
@@ -36,7 +37,7 @@ messages! {
         SolvesTheImpossible = "Your program gives a number for a machine that has no solution. Replay your presses.",
         ManyFree { least: usize } = "Only machines with at least {least} free buttons differ: that many more buttons than independent counters. Look at how you search the free variables, and at their bounds.",
         Unlike = "Hardly any answer is near ours. Are they for this input, and in its order?",
-        Trapped { line: usize, mistake: Phrase } = "The trap on line {line} caught {mistake}.",
+        Trapped { line: usize, mistake: Phrase } = "Your program fails the trap on line {line}. The likely mistake is {mistake}.",
     }
 }
 
@@ -48,6 +49,7 @@ messages! {
         NegativePresses = "negative presses: every count must be at least 0, also those that follow from the free ones",
         Rounding = "float rounding: the fewest presses in fractions, rounded, are not the fewest whole ones",
         Truncating = "float rounding: elimination in floats gives counts such as 2.9999999, which must be rounded, and not truncated or rejected",
+        TruncatedOptimum = "truncating a solver's result: SciPy's milp gives totals such as 41.9999999, so use round() and not int()",
         Halving = "halving whenever all targets are even: some buttons may still need an odd number of presses",
         CapOnPresses = "a cap on free variables: a free button may need as many presses as its lowest target",
         CapOnButtons = "a cap on the number of free variables: this machine has four",

@@ -448,7 +448,7 @@ shown_messages! {
         NoSpoilers = "No spoilers",
         Hidden = "The totals are hidden. Find my bug shows only which machines differ.",
         OtherLines { lines: String } = "These lines differ too: {lines}.",
-        AboutTraps = "Or try the traps: a few small machines, each of which defeats one known mistake. Undo brings your list back.",
+        AboutTraps = "Or try the traps: a few small machines, each of which defeats one known mistake. Passing them does not clear a program. Undo brings your list back.",
         LoadTraps = "Load the traps",
         RunTraps = "The list now holds the traps. Run your program on them, and paste its answers above.",
         CopyTraps = "Copy the traps",

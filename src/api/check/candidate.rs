@@ -1,9 +1,11 @@
 //! How well one way to read a log fits our answers.
 
 use crate::api::outcome::Part;
+
 use crate::format::answers::Said;
 use crate::format::answers::column::Column;
-use crate::format::answers::scan::{Log, Word, names_part};
+use crate::format::answers::label::{self, Label};
+use crate::format::answers::scan::{Log, Word};
 
 /// Among so few answers, all may well be far off.
 pub const FEW: usize = 3;
@@ -44,6 +46,8 @@ pub struct Fit {
     failed: usize,
     /// Those that agree, and are too large to do so by chance.
     telling: usize,
+    /// How far the numbers are from ours in all, in doublings.
+    doublings: std::cmp::Reverse<u32>,
 }
 
 impl Fit {
@@ -54,6 +58,10 @@ impl Fit {
             let is_near = |(theirs, ours): (f64, u128)| {
                 (theirs - ours as f64).abs() <= (ours as f64 / 4.0).max(1.0)
             };
+            let bits = |number: u128| number.saturating_add(1).ilog2();
+            if let (Said::Presses(theirs), Some(ours)) = (theirs, ours) {
+                fit.doublings.0 += bits(theirs).abs_diff(bits(ours));
+            }
             fit.compared += 1;
             fit.telling += usize::from(theirs.is(ours) && ours >= Some(TELLING));
             fit.failed += usize::from(theirs == Said::NoSolution && ours.is_some());
@@ -74,6 +82,11 @@ impl Fit {
         4 * self.near >= 3 * self.numbers() && self.near > 0
     }
 
+    /// Whether the numbers are, on average, within a doubling of ours.
+    pub fn is_of_their_size(self) -> bool {
+        self.doublings.0 as usize <= self.numbers()
+    }
+
     /// Whether it agrees too well for chance.
     pub fn is_sure(self) -> bool {
         let share = if self.follows() { 4 } else { 2 };
@@ -90,6 +103,9 @@ pub struct Candidate<'a> {
     joltage: Fit,
     pub parities: Fit,
     pub is_dull: bool,
+    pub label: Label,
+    /// The part that the log says it is of.
+    pub named_part: Option<Part>,
 }
 
 impl<'a> Candidate<'a> {
@@ -98,7 +114,24 @@ impl<'a> Candidate<'a> {
         let fit = |answers| Fit::of(&column, log, answers);
         let (lights, joltage, parities) =
             (fit(&ours.lights), fit(&ours.joltage), fit(&ours.parities));
-        Self { log, lights, joltage, parities, is_dull: column.is_dull(log), column }
+        // A failure is worded differently from the rest.
+        let tokens = || column.entries.iter().map(|&(_, token)| token as usize);
+        let first = tokens()
+            .find(|&token| !log.tokens[token].value.is_failure())
+            .or(tokens().next())
+            .unwrap_or(0);
+        let label = Label::of(&label::words(log, first));
+        let named_part = label::part(log, first).map(|part| [Part::Lights, Part::Joltage][part]);
+        Self {
+            log,
+            lights,
+            joltage,
+            parities,
+            is_dull: column.is_dull(log),
+            label,
+            named_part,
+            column,
+        }
     }
 
     /// For one part.
@@ -109,15 +142,36 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// The part that it fits better.
-    pub fn nearer_part(&self) -> Part {
-        let is_for_lights =
-            self.lights > self.joltage && self.parities.agreed <= self.lights.agreed;
-        if is_for_lights && (self.lights.near > 0 || self.joltage.compared == 0) {
-            Part::Lights
-        } else {
-            Part::Joltage
-        }
+    /// The part that the log names, or else the one whose answers are of the size of its numbers.
+    pub fn part(&self) -> Part {
+        let is_by_parity = self.parities.is_sure() && self.parities.agreed > self.lights.agreed;
+        let is_for_lights = match (self.lights.compared, self.joltage.compared) {
+            (0, _) => false,
+            (_, 0) => true,
+            _ => {
+                (self.lights.doublings, self.lights) > (self.joltage.doublings, self.joltage)
+                    && !is_by_parity
+            }
+        };
+        self.named_part.unwrap_or(if is_for_lights { Part::Lights } else { Part::Joltage })
+    }
+
+    /// Whether it differs from our answers to a part anywhere.
+    pub fn differs(&self, part: Part) -> bool {
+        self.fit(part).agreed < self.fit(part).compared
+    }
+
+    /// Whether it is what the program had found before it printed a better answer in the same words.
+    pub fn is_draft_of(&self, other: &Self) -> bool {
+        let token = |one: &Self, at: usize| Some(one.column.entries.get(at)?.1 as usize);
+        let (Some(own), Some(later)) = (token(self, 0), token(other, 0)) else { return false };
+        let (line, later_line) = (self.log.line_of(own), other.log.line_of(later));
+        let take_turns =
+            line.number < later_line.number && token(self, 1).is_none_or(|next| later < next);
+        take_turns
+            && line.words > 0
+            && line.style == later_line.style
+            && label::words(self.log, own) == label::words(other.log, later)
     }
 
     /// The line and the byte at which its first number starts.
@@ -135,12 +189,6 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// Whether the log holds nothing but these numbers.
-    pub fn is_all_of_its_log(&self) -> bool {
-        let has_no_words = self.log.lines.iter().all(|line| line.style == Word::default());
-        has_no_words && self.log.tokens.len() <= self.column.entries.len() + 1
-    }
-
     /// Whether its numbers count something that is named, as in `512 nodes`.
     pub fn counts_something_else(&self) -> bool {
         let is_of_presses = |after| [Word::default(), Word::of("presses")].contains(&after);
@@ -150,10 +198,8 @@ impl<'a> Candidate<'a> {
 
     /// Part 1's answers are small, so among a few machines and many numbers some agree by chance.
     pub fn is_credible_for_lights(&self, columns: usize) -> bool {
-        let line = self.log.line_of(self.column.entries[0].1 as usize);
-        let is_named = line.section == Some(0) || names_part(&line.text, 0);
         let is_plain = columns <= FEW && !self.column.is_from_lists(self.log);
-        is_named || is_plain || self.lights.numbers() >= MANY
+        self.named_part == Some(Part::Lights) || is_plain || self.lights.numbers() >= MANY
     }
 
     /// Each machine's index, and their answer.

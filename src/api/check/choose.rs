@@ -1,10 +1,11 @@
 //! Which way to read a log is the right one.
 //!
-//! A person's program is right on most machines, so it is the column that agrees most with our
-//! answers. If there are several and none agrees with much, the log was probably misread.
+//! What the log calls its numbers comes first. Agreement with our answers only shows which columns
+//! could be answers at all, and of those, one that differs is taken: it must not go unreported.
 
-use super::candidate::{Candidate, FEW, Fit};
+use super::candidate::{Candidate, FEW};
 use crate::api::outcome::Part;
+use crate::format::answers::label::Label;
 
 /// Columns that the person can choose from.
 const OFFERED: usize = 9;
@@ -15,6 +16,9 @@ pub fn offered(mut all: Vec<Candidate>, part: Option<Part>) -> Vec<Candidate> {
     all.retain(|one| !one.column.is_index(one.log) || !one.column.counts(one.log));
     // Among equals, the first was made in the more usual way.
     all.sort_by_key(|one| std::cmp::Reverse(one.best_fit(part)));
+    // `1,024` is one number throughout a log, or two throughout.
+    let best_log = all.first().map(|best| best.log);
+    all.retain(|one| best_log.is_some_and(|log| std::ptr::eq(log, one.log)));
     let may_be_answers = |one: &Candidate| {
         let fit = one.best_fit(part);
         !one.is_dull
@@ -41,11 +45,11 @@ fn shares_most(other: &Candidate, one: &Candidate) -> bool {
     let is_taken = |(_, token): &&(u32, u32)| {
         other.column.entries.binary_search_by_key(token, |entry| entry.1).is_ok()
     };
-    std::ptr::eq(other.log, one.log)
-        && 2 * one.column.entries.iter().filter(is_taken).count() > one.column.entries.len()
+    2 * one.column.entries.iter().filter(is_taken).count() > one.column.entries.len()
 }
 
 /// The index of the column to take, and its part.
+#[derive(Clone, Copy)]
 pub struct Choice {
     pub taken: usize,
     pub part: Part,
@@ -53,78 +57,90 @@ pub struct Choice {
     pub is_trusted: bool,
 }
 
-/// Chooses among columns, of which there is at least one.
+/// Chooses among columns, of which there is at least one. With both parts in the log, the one that
+/// has a bug is wanted.
 pub fn choose(columns: &[Candidate], part: Option<Part>) -> Choice {
-    let for_part = |part| best_for(columns, part);
-    if let Some(part) = part {
-        return for_part(part);
-    }
-    let (lights, joltage) = (for_part(Part::Lights), for_part(Part::Joltage));
-    let fit = |choice: &Choice| columns[choice.taken].fit(choice.part);
-    let is_credible = columns[lights.taken].is_credible_for_lights(columns.len());
-    let is_for_lights = if lights.taken == joltage.taken {
-        columns[lights.taken].nearer_part() == Part::Lights
-    } else if joltage.is_trusted {
-        // With both parts in the log, the one that has the bug is wanted.
-        let has_bug = |fit: Fit| fit.agreed < fit.compared;
-        let is_mostly_right = 3 * fit(&lights).agreed >= 2 * fit(&lights).compared;
-        is_credible && is_mostly_right && has_bug(fit(&lights)) && !has_bug(fit(&joltage))
-    } else {
-        lights.is_trusted
-    };
-    if !is_for_lights {
-        return joltage;
-    }
-    // Where chance could explain it, a column must be all but right, and not picked out of lists.
-    let is_nearly_right =
-        fit(&lights).compared > FEW && fit(&lights).compared - fit(&lights).agreed <= 1;
-    let stands_alone = !columns[lights.taken].column.is_from_lists(columns[lights.taken].log);
-    Choice {
-        is_trusted: lights.is_trusted && (is_credible || (is_nearly_right && stands_alone)),
-        ..lights
-    }
+    let parts = part.map_or(vec![Part::Joltage, Part::Lights], |part| vec![part]);
+    let found: Vec<Choice> = parts.into_iter().filter_map(|part| for_part(columns, part)).collect();
+    let with_a_bug = found.iter().find(|choice| columns[choice.taken].differs(choice.part));
+    with_a_bug.or(found.first()).copied().unwrap_or_else(|| {
+        let taken =
+            (0..columns.len()).rev().max_by_key(|&at| columns[at].best_fit(part)).unwrap_or(0);
+        let best = &columns[taken];
+        // Answers to the other part are compared, and a hint says what they are.
+        let is_trusted = part.is_some()
+            && may_be_answers(columns, |_| true).contains(&taken)
+            && (best.fit(best.part()).is_sure()
+                || best.parities.is_sure()
+                || (columns.len() == 1 && is_called_an_answer(best)));
+        Choice { taken, part: part.unwrap_or(best.part()), is_trusted }
+    })
 }
 
-fn best_for(columns: &[Candidate], part: Part) -> Choice {
-    let best_by = |fit: &dyn Fn(&Candidate) -> Fit| {
-        (0..columns.len()).rev().max_by_key(|&at| fit(&columns[at])).unwrap_or(0)
-    };
-    let trusted = |taken| Choice { taken, part, is_trusted: true };
-    let best = best_by(&|one| one.fit(part));
-    if columns[best].fit(part).is_sure() {
-        return trusted(best);
-    }
-    let other_part = if part == Part::Lights { Part::Joltage } else { Part::Lights };
-    let is_of_this_part = |at: &usize| !columns[*at].fit(other_part).is_sure();
-    let own: Vec<usize> = (0..columns.len()).filter(is_of_this_part).collect();
-    let by_parity = best_by(&|one| one.parities);
-    let parities = columns[by_parity].parities;
-    let is_all_by_parity = parities.agreed == parities.compared && parities.agreed > FEW;
-    if part == Part::Joltage && is_all_by_parity && own.contains(&by_parity) {
-        return trusted(by_parity);
-    }
-    match own[..] {
-        // It is the other part's, which a hint will say.
-        [] => trusted(best),
-        [only] => {
-            let one = &columns[only];
-            let fit = one.fit(part);
-            let is_too_few_to_tell =
-                fit.numbers() <= FEW && (fit.near > 0 || !one.counts_something_else());
-            let is_trusted = fit.follows() || is_too_few_to_tell || one.is_all_of_its_log();
-            Choice { taken: only, part, is_trusted }
+/// Those that are `wanted`, without any that the log calls something else if there are others.
+fn may_be_answers(columns: &[Candidate], wanted: impl Fn(&Candidate) -> bool) -> Vec<usize> {
+    let mut all: Vec<usize> = (0..columns.len()).collect();
+    for label in [Label::Aside, Label::Reference] {
+        if all.iter().any(|&at| columns[at].label != label) {
+            all.retain(|&at| columns[at].label != label);
         }
-        // Part 1's answers are so small that many numbers are near them.
-        _ => {
-            let fit = |at: usize| columns[at].fit(part);
-            let following: Vec<usize> = own
-                .into_iter()
-                .filter(|&at| fit(at).follows() && fit(at).numbers() > FEW)
-                .collect();
-            match following[..] {
-                [only] if part == Part::Joltage => trusted(only),
-                _ => Choice { taken: best, part, is_trusted: false },
+    }
+    all.retain(|&at| {
+        wanted(&columns[at]) && !columns.iter().any(|other| columns[at].is_draft_of(other))
+    });
+    all
+}
+
+fn is_called_an_answer(one: &Candidate) -> bool {
+    matches!(one.label, Label::None | Label::Own | Label::Answer)
+        && !one.column.is_index(one.log)
+        && !one.column.counts(one.log)
+        && !one.column.is_from_lists(one.log)
+}
+
+/// The person's answers to one part, if the log has any.
+pub fn for_part(columns: &[Candidate], part: Part) -> Option<Choice> {
+    let is_alone = may_be_answers(columns, |_| true).len() == 1;
+    let mut own = may_be_answers(columns, |one| one.part() == part);
+    let is_only = own.len() == 1;
+    let has_own = own.iter().any(|&at| columns[at].label == Label::Own);
+    let is_plausible = |one: &Candidate| {
+        let fit = one.fit(part);
+        let is_near = match part {
+            // Part 1's answers are so small that many numbers are near them.
+            Part::Lights => {
+                fit.is_sure()
+                    && (one.is_credible_for_lights(columns.len())
+                        || (fit.compared > FEW
+                            && fit.compared - fit.agreed <= 1
+                            && !one.column.is_from_lists(one.log)))
             }
-        }
-    }
+            Part::Joltage => fit.is_sure() || (fit.follows() && (is_only || fit.numbers() > FEW)),
+        };
+        let is_by_parity = part == Part::Joltage
+            && one.parities.agreed == one.parities.compared
+            && one.parities.agreed > FEW;
+        let is_too_few_to_tell =
+            is_alone && fit.numbers() <= FEW && (fit.near > 0 || !one.counts_something_else());
+        // One of two columns that are all that the log has is the other part's.
+        let is_the_parts = is_alone
+            || (is_only
+                && (one.named_part.is_some() || one.label == Label::Answer || columns.len() == 2));
+        is_near
+            || is_by_parity
+            || is_too_few_to_tell
+            || one.label == Label::Own
+            || (is_the_parts
+                && is_called_an_answer(one)
+                && (is_alone || one.named_part.is_some() || fit.is_of_their_size()))
+    };
+    own.retain(|&at| {
+        is_plausible(&columns[at])
+            && (!has_own || matches!(columns[at].label, Label::Own | Label::None))
+    });
+    let rank = |&at: &usize| {
+        let one = &columns[at];
+        (one.differs(part), one.label == Label::Own, !one.column.is_running_total, one.fit(part))
+    };
+    own.into_iter().rev().max_by_key(rank).map(|taken| Choice { taken, part, is_trusted: true })
 }

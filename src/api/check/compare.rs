@@ -5,9 +5,10 @@ use super::choose::{self, Choice};
 use super::hints;
 use super::report::{Check, Column, Difference, Excerpt, Question, Report};
 use crate::api::outcome::{Machines, Part};
+
 use crate::budget::Budget;
 use crate::format::answers::matching;
-use crate::format::answers::scan::{Echoes, Log, Token};
+use crate::format::answers::scan::{Echoes, Line, Log, Token};
 use crate::format::error::{Error, refuse};
 use crate::format::machines::Reader;
 use crate::format::text::joined;
@@ -37,7 +38,7 @@ pub fn compare(
     }
     let Choice { taken, part, is_trusted } = match question.column {
         Some(column) if (1..=columns.len()).contains(&column) => {
-            let part = question.part.unwrap_or_else(|| columns[column - 1].nearer_part());
+            let part = question.part.unwrap_or_else(|| columns[column - 1].part());
             Choice { taken: column - 1, part, is_trusted: true }
         }
         Some(column) => return refuse(LogFault::NoSuchColumn { column, columns: columns.len() }),
@@ -51,7 +52,7 @@ pub fn compare(
     let fit = column.fit(part);
     let check = if !is_trusted {
         Err(LogFault::Misread { sample, agreed: fit.agreed, compared: fit.compared }.into())
-    } else if question.column.is_none() && are_shuffled(&differences) {
+    } else if question.column.is_none() && are_shuffled(&differences, part) {
         Err(LogFault::OutOfOrder { sample }.into())
     } else {
         let case = hints::Case {
@@ -66,10 +67,11 @@ pub fn compare(
         let unchecked = machines.len() - fit.compared;
         let notes = just_below(column)
             .into_iter()
-            .chain(rival(&columns, taken, part))
+            .chain(other_part(&columns, taken, part))
             .map(Phrase::from)
             .collect();
-        Ok(Check { part, differences, agreed: fit.agreed, unchecked, notes, hints })
+        let unanswered = unanswered(column, machines.len());
+        Ok(Check { part, differences, agreed: fit.agreed, unchecked, unanswered, notes, hints })
     };
     Ok(Report { columns: shown, taken, check })
 }
@@ -154,7 +156,7 @@ fn differences(column: &Candidate, ours: &Answers, machines: &[Machine]) -> Vec<
 }
 
 /// Whether the answers that differ are ours for other machines, but for one that may be lost.
-fn are_shuffled(differences: &[Difference]) -> bool {
+fn are_shuffled(differences: &[Difference], part: Part) -> bool {
     let pairs = differences.iter().filter_map(|one| Some((one.theirs.number()?, one.ours? as f64)));
     let (mut theirs, mut ours): (Vec<f64>, Vec<f64>) = pairs.clone().unzip();
     theirs.sort_by(f64::total_cmp);
@@ -171,7 +173,9 @@ fn are_shuffled(differences: &[Difference]) -> bool {
     // A mistake in a search errs one way, and a shuffle both.
     let too_high = pairs.filter(|(theirs, ours)| theirs > ours).count();
     let errs_both_ways = 5 * too_high.min(ours.len() - too_high) >= ours.len();
-    shared >= 3 && errs_both_ways && ours.len() - shared <= 1 + ours.len() / 10
+    // Part 1's answers are so small that wrong ones are often another machine's.
+    let most_lost = if part == Part::Lights { 0 } else { 1 + ours.len() / 10 };
+    shared >= 3 && errs_both_ways && ours.len() - shared <= most_lost
 }
 
 fn just_below(column: &Candidate) -> Option<Hint> {
@@ -182,18 +186,31 @@ fn just_below(column: &Candidate) -> Option<Hint> {
     Some(Hint::JustBelow { count: 1 + floats.count(), text, presses: first.value.presses()? })
 }
 
-/// A log may hold a reference's answers beside the program's own.
-fn rival(columns: &[Candidate], taken: usize, part: Part) -> Option<Hint> {
-    let is_rival = |&at: &usize| {
-        let fit = columns[at].fit(part);
-        at != taken
-            && fit.is_sure()
-            && fit.agreed < columns[taken].fit(part).agreed
-            && !columns[at].column.is_running_total
+/// Says so if the log has answers to the other part too, and some of those differ.
+fn other_part(columns: &[Candidate], taken: usize, part: Part) -> Option<Hint> {
+    let (part, number) = if part == Part::Lights { (Part::Joltage, 2) } else { (Part::Lights, 1) };
+    let other = choose::for_part(columns, part).filter(|other| other.taken != taken)?;
+    let fit = columns[other.taken].fit(part);
+    let count = fit.compared - fit.agreed;
+    (count > 0).then_some(Hint::OtherPart { part: number, count, compared: fit.compared })
+}
+
+/// The machines that the program gave up on, and after a crash, those that it never came to.
+fn unanswered(Candidate { column, log, .. }: &Candidate, machines: usize) -> Vec<usize> {
+    // A program that breaks off leaves the first answers, and last words that are no total.
+    let are_first =
+        column.entries.iter().all(|&(machine, _)| (machine as usize) < column.entries.len());
+    let last_answer =
+        column.entries.last().map_or(0, |&(_, token)| log.line_of(token as usize).number);
+    let is_usual = |line: &Line| {
+        line.number == log.last_line && (line.has_summary_word || line.number == last_answer)
     };
-    let at = (0..columns.len()).find(is_rival)?;
-    let fit = columns[at].fit(part);
-    Some(Hint::Rival { column: at + 1, agreed: fit.agreed, compared: fit.compared })
+    let breaks_off = are_first && !log.lines.last().is_some_and(is_usual);
+    let mut is_unanswered = vec![log.has_a_crash || breaks_off; machines];
+    for &(machine, token) in &column.entries {
+        is_unanswered[machine as usize] = log.tokens[token as usize].value.said.is_none();
+    }
+    (0..machines).filter(|&machine| is_unanswered[machine]).collect()
 }
 
 fn shown(candidate: &Candidate, part: Part) -> Column {

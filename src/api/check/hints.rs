@@ -32,7 +32,7 @@ impl Case<'_> {
     /// The one that explains everything, if there is one, or else one for each kind of difference.
     pub fn hints(&self) -> Vec<Hint> {
         if self.differences.is_empty() {
-            return Vec::new();
+            return Vec::from_iter(traps::are_all(self.machines).then_some(Hint::PassedTheTraps));
         }
         if let Some(hint) = self.other_rule().or_else(|| self.all_off()) {
             return vec![hint];

@@ -13,7 +13,7 @@ pub struct Question {
     pub log: String,
     /// Without one, the part that the log has a bug in, or else fits best.
     pub part: Option<Part>,
-    /// Counted from 1. Without one, the column that agrees best.
+    /// Counted from 1. Without one, the column that the log makes out to be their answers.
     pub column: Option<usize>,
 }
 
@@ -55,10 +55,20 @@ pub struct Check {
     pub agreed: usize,
     /// Machines without an answer of theirs, or without a proved one of ours.
     pub unchecked: usize,
+    /// Those of them on which their program crashed or gave up, as indices into the list.
+    pub unanswered: Vec<usize>,
     /// What was decided about their numbers.
     pub notes: Vec<Phrase>,
     /// The likely mistakes.
     pub hints: Vec<Phrase>,
+}
+
+#[cfg(any(test, feature = "cli"))]
+impl Check {
+    /// Whether nothing was found against the program.
+    pub fn is_passed(&self) -> bool {
+        self.differences.is_empty() && self.unanswered.is_empty()
+    }
 }
 
 /// A machine on which they differ.

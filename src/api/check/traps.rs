@@ -5,6 +5,7 @@ use crate::api::outcome::Machines;
 use crate::format::answers::Said;
 use crate::format::machines::write;
 use crate::games::traps::{Mistake, TRAPS};
+use crate::puzzles::machine::Machine;
 use crate::words::checking::{Caught, Hint};
 
 /// What a mistake is, and why it is one.
@@ -15,6 +16,7 @@ pub fn name(mistake: Mistake) -> Caught {
         Mistake::NegativePresses => Caught::NegativePresses,
         Mistake::Rounding => Caught::Rounding,
         Mistake::Truncating => Caught::Truncating,
+        Mistake::TruncatedOptimum => Caught::TruncatedOptimum,
         Mistake::Halving => Caught::Halving,
         Mistake::CapOnPresses => Caught::CapOnPresses,
         Mistake::CapOnButtons => Caught::CapOnButtons,
@@ -28,7 +30,7 @@ fn could_give(mistake: Mistake, Difference { theirs, ours, .. }: &Difference) ->
     let is_low = !finds_nothing && theirs.number() < ours.map(|ours| ours as f64);
     match mistake {
         Mistake::FirstSolution => !is_low && !finds_nothing,
-        Mistake::NegativePresses => is_low,
+        Mistake::NegativePresses | Mistake::TruncatedOptimum => is_low,
         Mistake::Rounding => !finds_nothing,
         Mistake::Truncating => is_low || finds_nothing,
         Mistake::Greedy | Mistake::Halving | Mistake::CapOnPresses | Mistake::CapOnButtons => {
@@ -43,9 +45,15 @@ fn also_failed_by(mistake: Mistake) -> &'static [Mistake] {
     match mistake {
         FirstSolution | NegativePresses => &[],
         Greedy | Mistake::CapOnPresses => &[FirstSolution],
+        Mistake::TruncatedOptimum => &[NegativePresses, Mistake::Rounding, Mistake::Truncating],
         Mistake::Rounding => &[NegativePresses, FirstSolution, Greedy],
         Mistake::Truncating | Mistake::Halving | Mistake::CapOnButtons => &[Greedy, FirstSolution],
     }
+}
+
+/// Whether a list is nothing but traps.
+pub fn are_all(machines: &[Machine]) -> bool {
+    machines.iter().map(write::machine).all(|text| TRAPS.iter().any(|trap| trap.machine == text))
 }
 
 /// A hint for each trap among the differences, unless another mistake explains its answer.

@@ -66,6 +66,8 @@ impl Column {
 
     /// Whether its values are written as the numbers of machines are.
     pub fn is_index(&self, log: &Log) -> bool {
-        self.entries.iter().all(|&(_, token)| log.tokens[token as usize].is_index)
+        let tokens = self.entries.iter().map(|&(_, token)| &log.tokens[token as usize]);
+        let mut numbers = tokens.filter(|token| !token.value.is_failure()).peekable();
+        numbers.peek().is_some() && numbers.all(|token| token.is_index)
     }
 }

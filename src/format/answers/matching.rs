@@ -21,6 +21,11 @@ pub fn columns(log: &Log, machines: usize) -> Result<Vec<Column>, usize> {
     let styles = Styles::of(log);
     let numberings = numberings(log, &styles);
     let picks = styles.picks(machines);
+    let zeros = (0..log.tokens.len())
+        .filter(|&at| log.tokens[at].is_index && log.tokens[at].value.presses() == Some(0));
+    let has_a_zero = |place: &Place| zeros.clone().any(|token| place.holds(log, token));
+    let with_a_zero: Vec<Place> =
+        numberings.iter().map(|&(place, _)| place).filter(has_a_zero).collect();
     let mut columns = Vec::new();
     let mut room = picks::room(log);
     let mut add = |entries: Vec<(u32, u32)>, is_running_total| {
@@ -37,15 +42,27 @@ pub fn columns(log: &Log, machines: usize) -> Result<Vec<Column>, usize> {
         let named = |name: &dyn Fn(usize) -> Option<usize>| by_name(pick, name, machines);
         let mut ways = named(&|token| log.line_of(token).echo);
         for &(place, is_index) in &numberings {
-            for first in [1, 0] {
-                let numbered = named(&|token| number_of(log, token, place)?.checked_sub(first));
-                // Any other number must show that it names machines, by naming them all.
-                ways.extend(
-                    numbered.into_iter().filter(|way| is_index || way.len() == machines.max(3)),
-                );
-            }
+            let number = |token| number_of(log, token, place);
+            // Machines count from 1, unless one is called 0.
+            let first = usize::from(
+                !with_a_zero.contains(&place) && pick.iter().all(|&token| number(token) != Some(0)),
+            );
+            let numbered = named(&|token| number(token)?.checked_sub(first));
+            // Any other number must show that it names machines, by naming them all.
+            ways.extend(
+                numbered.into_iter().filter(|way| is_index || way.len() == machines.max(3)),
+            );
         }
-        ways.extend(in_order(log, pick, machines));
+        // Where an answer is blank, the last number on its line is the machine's own.
+        let is_mixed = |way: &Vec<(u32, u32)>| {
+            let numbers = way
+                .iter()
+                .map(|&(_, token)| &log.tokens[token as usize])
+                .filter(|token| !token.value.is_failure());
+            numbers.clone().any(|token| token.is_index)
+                && numbers.clone().any(|token| !token.is_index)
+        };
+        ways.extend(in_order(log, pick, machines).into_iter().filter(|way| !is_mixed(way)));
         for entries in ways {
             let values =
                 entries.iter().map(|&(_, token)| log.tokens[token as usize].value.presses());

@@ -8,11 +8,14 @@
 //! | `scan` | Each line's values, with the words beside them | `2` after "machine", and `17` |
 //! | `picks` | The values that stand alike on their lines | Every second number of a line |
 //! | `matching` | The machine of each: by number, by an echo of its text, or in order | `17` for machine 2 |
+//! | `label` | What the log calls a value | Nothing |
 
 #[cfg(any(test, feature = "checking"))]
 pub mod column;
 #[cfg(any(test, feature = "checking"))]
 mod echo;
+#[cfg(any(test, feature = "checking"))]
+pub mod label;
 #[cfg(any(test, feature = "checking"))]
 pub mod matching;
 #[cfg(any(test, feature = "checking"))]

@@ -21,6 +21,20 @@ const PART_NAMES: [[&str; 7]; 2] = [
     ["part 1", "part1", "part_1", "part one", "p1", "lights", "silver"],
     ["part 2", "part2", "part_2", "part two", "p2", "joltage", "gold"],
 ];
+/// Parts of what is printed when a program breaks off.
+const CRASHES: [&str; 11] = [
+    "traceback",
+    "panic",
+    "exception",
+    "error",
+    "segmentation",
+    "overflow",
+    "killed",
+    "abort",
+    "crash",
+    "timeout",
+    "assertion",
+];
 /// So many of a line's first words make its style.
 const STYLE_WORDS: usize = 3;
 
@@ -80,6 +94,12 @@ pub struct Line {
 pub struct Log {
     pub lines: Vec<Line>,
     pub tokens: Vec<Token>,
+    /// Whether any line says that the program broke off.
+    pub has_a_crash: bool,
+    /// The last line of words above the first value, which may name the columns of a table.
+    pub head: String,
+    /// The number of the last line that is not blank.
+    pub last_line: usize,
 }
 
 impl Log {
@@ -91,6 +111,13 @@ impl Log {
         for (number, typed) in (1..).zip(text::lines(text)) {
             let text = without_colours(typed);
             let mut plain = text.to_ascii_lowercase();
+            log.has_a_crash |= CRASHES.iter().any(|word| plain.contains(word));
+            if !plain.trim().is_empty() {
+                log.last_line = number;
+            }
+            if log.has_a_crash && names_a_source(&plain) {
+                continue;
+            }
             let len = plain.trim().len();
             let echoed = echoes.take_from(&mut plain);
             if echoed.is_some() || plain.trim().len() < len {
@@ -113,6 +140,9 @@ impl Log {
             line.tokens.end = log.tokens.len();
             if line.tokens.is_empty() {
                 section = (0..2).find(|&part| names_part(&plain, part)).or(section);
+                if log.lines.is_empty() && line.words > 0 {
+                    log.head = plain;
+                }
             } else {
                 log.lines.push(line);
             }
@@ -208,6 +238,18 @@ impl Log {
 pub fn names_part(line: &str, part: usize) -> bool {
     let line = line.to_ascii_lowercase();
     PART_NAMES[part].iter().any(|name| line.contains(name))
+}
+
+/// Whether a line of a trace names a place in a program, as in `main.rs:61:5`.
+fn names_a_source(line: &str) -> bool {
+    let is_place = |rest: &str| {
+        rest.split_once(':').is_some_and(|(ending, line)| {
+            (1..=5).contains(&ending.len())
+                && ending.chars().all(char::is_alphabetic)
+                && line.starts_with(is_digit)
+        })
+    };
+    line.contains("\", line ") || line.split('.').skip(1).any(is_place)
 }
 
 /// The bytes of the word that `text` starts with. `part 2` is one word.

@@ -90,7 +90,7 @@ impl Panel<'_> {
             MachinesText::OtherLines { lines: joined(lines, ", ") }
         };
         html! { <>
-            <p><b>{ say(findings::summary(check)) }</b>if count > 1 { { " " }{ say(MachinesText::SmallestFirst) } }</p>
+            <p><b>{ say(findings::summary(check, list)) }</b>if count > 1 { { " " }{ say(MachinesText::SmallestFirst) } }</p>
             { notes(check.notes.iter().cloned()) }
             { for hints.map(|hint| html! { <p class="hint" data-testid="hint">{ say(hint.clone()) }</p> }) }
             { for check.differences.iter().take(LISTED).map(|one| self.finding(list, check.part, one)) }

@@ -166,6 +166,7 @@ fn a_lost_answer_shifts_no_other() {
     for log in ["Machine 1: 10\nMachine 3: 11\nMachine 4: 25", "10\ntimeout\n11\n25"] {
         let check = check(FOUR, log, None).expect(log);
         assert_eq!((check.agreed, check.unchecked), (3, 1), "{log}");
+        assert_eq!(check.is_passed(), !log.contains("timeout"), "{log}");
     }
     for log in ["10\n11\n25", "10\n11\n25\nPart 2: 46", "10\n11\n25\ndone after 46 presses"] {
         assert!(check(FOUR, log, None).expect_err(log).contains("only 3 answers for 4"), "{log}");
@@ -193,11 +194,11 @@ fn another_column_can_be_chosen() {
     let log =
         "bound 10, got 12\nbound 1012, got 1012\nbound 11, got 11\nbound 25, got 25".to_owned();
     let with = |column| report(FOUR, &Question { log: log.clone(), part: None, column });
-    let best = with(None).unwrap();
-    assert_eq!((best.taken, best.columns.len(), best.columns[1].agreed), (0, 2, 3));
-    assert!(english(best.check.unwrap().notes.remove(0)).contains("Column 2 could be"));
-    assert_eq!(best.columns[1].sample[0].before, "bound 10, got ");
-    assert_eq!(differing(&with(Some(2)).unwrap().check.unwrap()), [0]);
+    let own = with(None).unwrap();
+    assert_eq!((own.taken, own.columns.len(), own.columns[1].agreed), (1, 2, 3));
+    assert_eq!(own.columns[1].sample[0].before, "bound 10, got ");
+    assert_eq!(differing(&own.check.unwrap()), [0]);
+    assert!(with(Some(1)).unwrap().check.unwrap().is_passed());
     assert!(with(Some(3)).unwrap_err().contains("no column 3"));
 }
 
@@ -212,4 +213,76 @@ fn many_failures_fractions_and_sections_are_no_misreading() {
     assert_eq!(differ("Part 1\n1\n1\n1\n1\nPart 2\n11\n1013\n12\n25"), [0, 1, 2]);
     let done = "Machine 1: done\nMachine 2: done\nMachine 3: done\nMachine 4: done";
     assert!(check(FOUR, done, None).unwrap_err().contains("only numbers count the machines"));
+}
+
+#[test]
+fn no_log_of_a_buggy_program_passes() {
+    for line in include_str!("../../../../tests/cases/logs.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let text = |name: &str| case[name].as_str().unwrap();
+        let check = check(text("machines"), text("log"), None)
+            .unwrap_or_else(|_| panic!("{}", text("name")));
+        let lines: Vec<usize> = differing(&check).iter().map(|index| index + 1).collect();
+        assert!(!check.is_passed(), "{}", text("name"));
+        assert_eq!(check.part == Part::Lights, case["part"] == 1, "{}", text("name"));
+        assert!(
+            case["differs"].is_null() || case["differs"] == Value::from(lines),
+            "{}",
+            text("name")
+        );
+    }
+}
+
+#[test]
+fn labels_decide_which_column_is_the_programs_own() {
+    let cases: [(&str, &[usize]); 9] = [
+        ("mine ? expected @", &[2]),
+        ("expected: @, actual: ?", &[2]),
+        ("? (should be @)", &[2]),
+        ("@ ?", &[2]),
+        ("? @", &[2]),
+        ("z3=@ dfs=?", &[2]),
+        ("greedy ?, best @", &[]),
+        ("got @, reference ?", &[]),
+        ("found ?\nfound @", &[]),
+    ];
+    for (style, wrong) in cases {
+        let line = |(right, other)| style.replace('@', right).replace('?', other);
+        let log = [("10", "10"), ("1012", "1012"), ("11", "13"), ("25", "25")].map(line).join("\n");
+        assert_eq!(differing(&check(FOUR, &log, None).expect(&log)), wrong, "{log}");
+    }
+    let table = "id,lower bound,presses\n1,10,10\n2,1012,1012\n3,9,11\n4,25,25";
+    assert!(check(FOUR, table, None).unwrap().is_passed());
+}
+
+#[test]
+fn both_parts_are_checked() {
+    let machines = "[#] (0) {11}\n[#] (0) {31}\n[.] (0) {20}\n[#] (0) {45}";
+    for style in ["p1=~ p2=@", "~ @", "lights: ~\njoltage: @"] {
+        let checked = |answers: [(&str, &str); 4]| {
+            let log =
+                answers.map(|(one, two)| style.replace('~', one).replace('@', two)).join("\n");
+            check(machines, &log, None).expect(&log)
+        };
+        let first = checked([("2", "11"), ("2", "31"), ("1", "20"), ("1", "45")]);
+        assert_eq!((first.part, differing(&first)), (Part::Lights, vec![0, 1, 2]), "{style}");
+        let both = checked([("2", "11"), ("1", "33"), ("0", "20"), ("1", "45")]);
+        assert_eq!((both.part, differing(&both)), (Part::Joltage, vec![1]), "{style}");
+        assert!(english(both.notes[0].clone()).contains("Part 1"), "{style}");
+    }
+}
+
+#[test]
+fn a_crash_is_no_success() {
+    let trace =
+        "Traceback (most recent call last):\n  File \"a.py\", in solve\nIndexError: list index";
+    let logs = [
+        format!("machine 1: 10\nmachine 2: 1012\n{trace}"),
+        "machine 1: 10\nmachine 2: 1012\nTerminated".to_owned(),
+        "10\n1012\nthread 'main' panicked at src/main.rs:11:25:".to_owned(),
+        "1: error\n2: error\n3: error\n4: error".to_owned(),
+    ];
+    for log in logs {
+        assert!(!check(FOUR, &log, None).is_ok_and(|check| check.is_passed()), "{log}");
+    }
 }

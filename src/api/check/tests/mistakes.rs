@@ -127,14 +127,21 @@ fn log_of(machines: &[Machine], solve: impl Fn(&Machine) -> Option<f64>) -> Stri
     joined(machines.iter().map(line), "\n")
 }
 
+/// What `int(milp(...).fun)` gives for the traps, with `SciPy` 1.17.1.
+const BY_MILP: &str = "[5,5,4,7,13,3,9,263,39]";
+
 #[test]
 fn each_trap_defeats_its_mistake_and_that_one_is_named() {
     let text = traps::text();
     let machines = on_lines(&text, 1..=TRAPS.len());
     assert!(solved(&text).lights_total().is_some());
-    let checked =
-        |mistake| check(&text, &log_of(&machines, |machine| solver(mistake, machine)), None);
-    assert_eq!(checked(None).unwrap().agreed, TRAPS.len());
+    let checked = |mistake| match mistake {
+        Some(Mistake::TruncatedOptimum) => check(&text, BY_MILP, None),
+        _ => check(&text, &log_of(&machines, |machine| solver(mistake, machine)), None),
+    };
+    let passed = checked(None).unwrap();
+    assert_eq!(passed.agreed, TRAPS.len());
+    assert!(english(passed.hints[0].clone()).contains("does not clear"));
     for (index, trap) in TRAPS.iter().enumerate() {
         let check = checked(Some(trap.catches))
             .unwrap_or_else(|fault| panic!("{:?}: {fault}", trap.catches));
