@@ -90,6 +90,7 @@ pub use api::outcome::{MachineLine, Machines, Outcome};
 pub use api::solve;
 pub use api::solve_within;
 pub use budget::{Budget, Progress, Stop};
+pub use format::choice::Choice;
 pub use format::error::Error;
 pub use puzzles::answer::{Answer, Method, Status};
 pub use puzzles::counts::Counts;

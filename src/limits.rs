@@ -42,10 +42,6 @@ pub const MAX_AMOUNT: u64 = 255;
 
 /// Bytes of a board that is not in the plain notation.
 pub const MAX_LOOSE_BYTES: usize = 16 * MIB;
-/// Its lines.
-pub const MAX_LOOSE_LINES: usize = 30_000;
-/// Its brackets, or the cells of a flat list with a shape. Messages call this a million.
-pub const MAX_LOOSE_ITEMS: usize = 1 << 20;
 /// It may have as many cells as a square of this side.
 pub const MAX_LOOSE_SIDE: usize = 2048;
 
@@ -189,15 +185,7 @@ mod tests {
                     format!("10^{}", MAX_MODULUS.ilog10()),
                 ],
             ),
-            (
-                "A board that is not",
-                vec![
-                    size(MAX_LOOSE_BYTES),
-                    count(MAX_LOOSE_LINES, "lines"),
-                    count(MAX_LOOSE_ITEMS, "brackets"),
-                    square(MAX_LOOSE_SIDE),
-                ],
-            ),
+            ("A board that is not", vec![size(MAX_LOOSE_BYTES), square(MAX_LOOSE_SIDE)]),
             (
                 "A machine |",
                 vec![

@@ -19,6 +19,8 @@ pub mod survey;
 pub mod tally;
 #[cfg(any(test, feature = "app", feature = "js", feature = "worker"))]
 pub mod transfer;
+#[cfg(any(feature = "cli", feature = "js"))]
+pub mod typed;
 
 use std::borrow::Cow;
 

@@ -126,12 +126,6 @@ impl Machines {
         self.machines.iter().map(|machine| machine.part(part)?.total()).sum()
     }
 
-    /// Whether the text may have been cut short, so that its totals are not final.
-    #[cfg(any(test, feature = "explain"))]
-    pub(crate) fn may_be_cut(&self) -> bool {
-        self.notes.iter().any(|note| note.kind == crate::words::notes::NoteKind::Cut)
-    }
-
     /// The sum for part 1, if every line has an answer for it.
     pub fn lights_total(&self) -> Option<u128> {
         self.total(Part::Lights)

@@ -35,9 +35,7 @@ pub fn caveat(list: &Machines, part: Part) -> Option<Tally> {
     let lacks_total = |line: &&MachineLine| line.part(part).and_then(Answer::total).is_none();
     let lacks_proof = |line: &&MachineLine| !line.part(part).is_some_and(Answer::minimal);
     let lines = || list.machines.iter();
-    let Some(unproved) = lines().find(lacks_proof) else {
-        return list.may_be_cut().then_some(Tally::MayBeCut);
-    };
+    let unproved = lines().find(lacks_proof)?;
     let machine = lines().find(lacks_total).unwrap_or(unproved);
     let line = machine.line;
     Some(match (machine.part(part).map(Answer::status), part) {

@@ -12,7 +12,7 @@ use serde_with::{Bytes, DeserializeAs, SerializeAs, serde_as};
 #[cfg(any(test, feature = "app", feature = "js"))]
 use super::check::report::Report;
 #[cfg(any(test, feature = "app", feature = "js"))]
-use super::kinds::lights::preview::{Preview, Refusal};
+use super::kinds::lights::preview::Preview;
 use super::levels::{
     Analysis, Generated, Grid, Hardest, Level, Natural, Pack, PackBoard, Repeat, Shortage,
 };
@@ -20,7 +20,8 @@ use super::outcome::{MachineLine, Machines, Outcome};
 use crate::algebra::bits;
 use crate::algebra::modular::Turns;
 use crate::budget::{Progress, Stop};
-use crate::format::error::{Error, Guess};
+use crate::format::choice::{Choice, FieldValues, Sketch};
+use crate::format::error::Error;
 use crate::puzzles::answer::{Answer, Details, Method, Status};
 use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::Board;
@@ -48,8 +49,7 @@ pub enum Reply {
     // The first worker has none of these, so they come last.
     #[cfg(any(test, feature = "app", feature = "js"))]
     Read(Preview),
-    #[cfg(any(test, feature = "app", feature = "js"))]
-    Unread(#[serde(with = "RefusalForm")] Refusal),
+
     #[cfg(any(test, feature = "app", feature = "js"))]
     Checked(Report),
     /// The boards in a text.
@@ -110,6 +110,7 @@ struct PackBoardForm {
     #[serde_as(as = "Option<GridForm>")]
     board: Option<Grid>,
     game_id: Option<Box<str>>,
+    rules: Option<Box<FieldValues>>,
     #[serde_as(as = "Option<AnswerForm>")]
     answer: Option<Answer>,
     #[serde_as(as = "Option<Box<ErrorForm>>")]
@@ -215,23 +216,26 @@ struct MachineLineForm {
     error: Option<Box<Error>>,
 }
 
-#[cfg(any(test, feature = "app", feature = "js"))]
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Refusal")]
-struct RefusalForm {
-    #[serde(with = "ErrorForm")]
-    error: Error,
-    readings: Vec<(Guess, Preview)>,
+#[serde(remote = "Choice")]
+struct ChoiceForm {
+    label: String,
+    fields: FieldValues,
+    phrase: Phrase,
+    sketch: Option<Sketch>,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Error")]
 struct ErrorForm {
     message: String,
     line: Option<usize>,
     column: Option<usize>,
+    #[serde_as(as = "Box<[ChoiceForm]>")]
+    choices: Box<[Choice]>,
     fault: Box<Phrase>,
-    guesses: Box<[Guess]>,
+    lists_all_readings: bool,
     says_its_line: bool,
 }
 
@@ -306,6 +310,7 @@ nestable! {
     HardestForm => Hardest,
     NaturalForm => Natural,
     ErrorForm => Error,
+    ChoiceForm => Choice,
     NoteForm => Note,
     AnswerForm => Answer,
     DetailsForm => Details,

@@ -13,7 +13,7 @@ use crate::explain::names::Names;
 use crate::explain::{headline, moves, proof};
 use crate::format::board::notation::{self, DIGIT_STATES};
 use crate::format::error::Error;
-use crate::format::text::{is_digit, joined};
+
 use crate::games::dialect::{Layout, States};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
@@ -39,8 +39,6 @@ pub fn run(
         request.board = Some(input::read(flags.file.as_deref(), Terminal::TheBoard)?);
     }
     input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
-    let may_count_from_one =
-        request.symbols.is_none() && request.board.as_deref().is_some_and(has_no_zero);
     let solved = console::solve(Cow::Owned(request.into()), common)?;
     let (Some(answer), Puzzle::Lights(game)) = (solved.outcome.answer(), &solved.puzzle) else {
         unreachable!("a board has one answer")
@@ -49,25 +47,10 @@ pub fn run(
         print_json(out, answer)
     } else if flags.presses {
         print_presses(out, &game.lights, answer)
-    } else if may_count_from_one {
-        print_for_people(out, &solved, game, answer).and_then(|()| print_numbering(out, game))
     } else {
         print_for_people(out, &solved, game, answer)
     };
     Ok(Finished { exit: Exit::of(answer), printed })
-}
-
-fn has_no_zero(text: &str) -> bool {
-    text.contains(is_digit) && !text.contains('0')
-}
-
-/// A request counts from 0, but a board without a 0 may be in the numbers of a game that does not.
-fn print_numbering(out: &mut impl Write, Game { lights, preset }: &Game) -> io::Result<()> {
-    let counts_from_one = Names::of(lights, *preset).dialect.first_number == 1;
-    if counts_from_one && lights.states < DIGIT_STATES {
-        say(out, Terminal::CountedFromZero { symbols: joined(1..=lights.states, "") })?;
-    }
-    Ok(())
 }
 
 fn print_for_people(

@@ -14,6 +14,7 @@ mod machines;
 mod pack;
 mod picture;
 mod program;
+mod refusal;
 mod shrink;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -22,13 +23,20 @@ use std::process::ExitCode;
 use arguments::Task;
 use console::{Exit, Finished, warn};
 
+use crate::format::error::Error;
 use crate::games::presets::PRESETS;
 use crate::words::terminal::Terminal;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let (task, common) = arguments::parse().unwrap_or_else(|error| error.exit());
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let (task, common) = arguments::parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            print_usage_error(&error, &mut out);
+        }
+        error.exit()
+    });
+    let is_picture = matches!(task, Task::Picture(_));
     let finished = match task {
         Task::Lights(request, flags) => lights::run(request, &flags, common, &mut out),
         Task::Machines(request, flags) => machines::run(request, &flags, common, &mut out),
@@ -50,11 +58,28 @@ pub fn main() -> ExitCode {
             _ => exit,
         },
         Err(error) => {
-            warn(*error.fault);
+            refusal::print(&error, common.json, &mut out);
+            if is_picture && !common.json {
+                picture::print_no_board(&mut out);
+            }
             Exit::BadInput
         }
     };
     exit.code().into()
+}
+
+/// What clap has to say goes to standard error. Whoever reads standard output must hear of it too.
+fn print_usage_error(error: &clap::Error, out: &mut impl Write) {
+    let mut words = std::env::args_os().skip(1).take_while(|word| word != "--").peekable();
+    let is_picture = words.peek().is_some_and(|word| word == "picture");
+    if words.any(|word| word == "--json") {
+        let text = error.to_string();
+        let cause =
+            text.lines().next().unwrap_or_default().trim_start_matches("error: ").to_owned();
+        let _ = refusal::print_as_json(&Error::new(Terminal::Usage { cause }), out);
+    } else if is_picture {
+        picture::print_no_board(out);
+    }
 }
 
 fn print_presets(out: &mut impl Write) -> io::Result<()> {

@@ -1,11 +1,11 @@
 //! `lamplighter picture`: prints the board in an image, and says what to check.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
 
 use super::arguments::PictureFlags;
-use super::console::{Exit, Finished, print_json, warn};
+use super::console::{Exit, Finished, print_json, say, warn};
 use super::{image, input};
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::format::board::notation;
@@ -61,6 +61,13 @@ pub fn run(flags: &PictureFlags, json: bool, out: &mut impl Write) -> Result<Fin
         writeln!(out, "{}", written('\n'))
     };
     Ok(Finished { exit: Exit::Solved, printed })
+}
+
+/// An empty pipe would mean to `lights` that there is no board to read, and it would solve its default.
+pub fn print_no_board(out: &mut impl Write) {
+    if !io::stdout().is_terminal() {
+        let _ = say(out, Picturing::NotRead).and_then(|()| out.flush());
+    }
 }
 
 /// As for `lights`, `--size` and `--states` go before what the preset has.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::board::link::made_plain;
+use super::board::link::{choosing, made_plain};
 use super::document::{Bookmark, Document, Intent, Tab};
 use super::page::{Page, Standing};
 use super::seek::Seek;
@@ -10,6 +10,7 @@ use super::shelf::WorkId;
 use super::work::{Act, Copying, Unopened};
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::preview::Preview;
+use crate::format::choice::Choice;
 use crate::format::error::Error;
 use crate::puzzles::step::Move;
 use crate::random::Random;
@@ -69,6 +70,8 @@ pub enum Action {
     Wait(Pending),
     /// The worker has read the request that is pending.
     Read(Result<Preview, Error>),
+    /// Answers the question that the pending request raised.
+    Choose(Choice),
     /// Opens what is left of the cut link that is pending.
     OpenAnyway,
     Show(Tab, Address),
@@ -151,12 +154,18 @@ impl Workspace {
             (Action::Read(read), Some(Pending::Unread(opening, _))) => {
                 self.open_read(read, opening);
             }
+            (Action::Choose(choice), Some(Pending::Unread(opening, _))) => {
+                let link = choosing(&opening.link, &choice);
+                self.reopen(link, Opening { address: Address::Replace, ..opening });
+            }
             (Action::OpenAnyway, Some(Pending::Cut(opening))) => {
                 let mended = Document::mended(&opening.link);
                 self.reopen(mended, Opening { address: Address::Push, ..opening });
                 self.notice = self.pending.is_none().then(|| Notice::OpenedCut.into());
             }
-            (Action::Read(_) | Action::OpenAnyway, pending) => self.pending = pending,
+            (Action::Read(_) | Action::Choose(_) | Action::OpenAnyway, pending) => {
+                self.pending = pending;
+            }
             (Action::Show(tab, address), _) => {
                 self.tab = tab;
                 self.address = address;

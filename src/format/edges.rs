@@ -1,13 +1,15 @@
 //! The edges of a graph: `0-1 1-2 2>0`. Chains such as `0-1-2`, arrows, and bare pairs such as
 //! `[[0,1],[1,2]]` or `0 1` on a line are read too.
 
+use super::choice::Choice;
 use super::cursor::Cursor;
 use super::error::{Error, refuse};
-use super::text::{is_blank, is_quote, is_space, natural, offset_in};
+use super::text::{is_blank, is_quote, is_space, joined, natural, offset_in};
 use crate::algebra::bits::{self, Bits};
 use crate::limits::MAX_DENSE;
 use crate::puzzles::lights::{Board, HOLE, Wiring};
 use crate::words::faults::EdgeFault;
+use crate::words::questions::{Ask, ChoiceLabel};
 
 /// What a line between two nodes is drawn with.
 const DASHES: &str = "-–—−";
@@ -91,10 +93,31 @@ impl Graph {
         self.0.len()
     }
 
-    /// Whether node 0 is in no edge, as where they were counted from 1.
-    pub fn skips_zero(&self) -> bool {
+    /// Asks whether the nodes count from 1, if node 0 is in no edge. An edge from it to itself says no.
+    pub fn numbering(&self) -> Option<Error> {
         let moves_none = self.0.first().is_some_and(|moved| bits::is_zero(moved));
-        moves_none && !self.0.iter().any(|moved| bits::get(moved, 0))
+        if !moves_none || self.0.iter().any(|moved| bits::get(moved, 0)) {
+            return None;
+        }
+        let choice = |first: u8, more: &str| {
+            let edges = self
+                .0
+                .iter()
+                .enumerate()
+                .flat_map(|(from, moved)| bits::ones(moved).map(move |to| (from, to)));
+            let written = edges.filter_map(|(from, to)| {
+                let is_mutual = bits::get(&self.0[to], from);
+                let [from, to] = [from, to].map(|node| node - usize::from(first));
+                (!is_mutual || from <= to)
+                    .then(|| format!("{from}{}{to}", if is_mutual { '-' } else { '>' }))
+            });
+            Choice::new(ChoiceLabel::CountedFrom { first })
+                .with("edges", format!("{more}{}", joined(written, " ")))
+        };
+        let is_one_alone =
+            bits::is_zero(&self.0[1]) && !self.0.iter().any(|moved| bits::get(moved, 1));
+        let from_one = choice(1, if is_one_alone { "0-0 " } else { "" });
+        Some(Error::new(Ask::NodesFromOne).asking([from_one, choice(0, "0-0 ")]))
     }
 
     /// The wiring in which each cell of the board moves itself and its neighbours.

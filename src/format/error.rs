@@ -1,14 +1,15 @@
 //! Bad input.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::text::joined;
+use super::choice::Choice;
 use crate::words::faults::RequestFault;
 use crate::words::language::English;
 use crate::words::phrase::Phrase;
 
-/// Bad input: a sentence that names the cause and the place.
+/// Bad input: a sentence that names the cause and the place. Input that could be several puzzles is
+/// an error too, whose sentence is a question.
 ///
 /// "No solution" and "out of time" are not errors, but outcomes.
 #[skip_serializing_none]
@@ -21,48 +22,18 @@ pub struct Error {
     pub line: Option<usize>,
     /// The character in that line, from 1. In a board with separators, the cell.
     pub column: Option<usize>,
+    /// The ways to read input that is unclear. It is empty for any other error.
+    #[serde(skip_serializing_if = "<[Choice]>::is_empty")]
+    pub choices: Box<[Choice]>,
     /// What `message` is the English of.
     #[serde(skip)]
     pub(crate) fault: Box<Phrase>,
-    /// The ways to read a board that was refused for being unclear.
+    /// Whether the input must mean one of the `choices`, so that ruling out the others settles it.
     #[serde(skip)]
-    pub(crate) guesses: Box<[Guess]>,
+    pub(crate) lists_all_readings: bool,
     /// Whether `message` names `line` already.
     #[serde(skip)]
     pub(crate) says_its_line: bool,
-}
-
-/// What a request could say to settle how its board is read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Guess {
-    /// So many, with the cells read as usual.
-    States(u8),
-    /// So many, with the numbers counted from 1.
-    FromOne(u8),
-    /// One for each state, from 0 up.
-    Symbols(Vec<String>),
-    /// The rows and columns of one board, whose rows stand in groups.
-    Size(usize, usize),
-}
-
-impl Guess {
-    /// The field `states`, if it sets that.
-    pub fn states(&self) -> Option<u8> {
-        match self {
-            Self::States(states) | Self::FromOne(states) => Some(*states),
-            Self::Symbols(symbols) => Some(symbols.len() as u8),
-            Self::Size(..) => None,
-        }
-    }
-
-    /// The field `symbols`, if it sets that.
-    pub fn symbols(&self) -> Option<String> {
-        match self {
-            Self::FromOne(states) => Some(joined(1..=*states, ",")),
-            Self::Symbols(symbols) => Some(symbols.join(",")),
-            Self::States(_) | Self::Size(..) => None,
-        }
-    }
 }
 
 impl Error {
@@ -79,14 +50,20 @@ impl Error {
             line: None,
             column: None,
             fault: Box::new(fault),
-            guesses: Box::new([]),
+            choices: Box::new([]),
+            lists_all_readings: false,
             says_its_line: false,
         }
     }
 
-    /// Adds the ways in which the board could be read.
-    pub(crate) fn offering(self, guesses: Vec<Guess>) -> Self {
-        Self { guesses: guesses.into(), ..self }
+    /// Adds all the ways to read the input.
+    pub(crate) fn asking(self, choices: impl Into<Box<[Choice]>>) -> Self {
+        Self { choices: choices.into(), lists_all_readings: true, ..self }
+    }
+
+    /// Adds some ways to read it. It may mean none of them, so even a single one must be confirmed.
+    pub(crate) fn offering(self, choices: impl Into<Box<[Choice]>>) -> Self {
+        Self { choices: choices.into(), lists_all_readings: false, ..self }
     }
 
     /// Gives it a place.
@@ -96,8 +73,8 @@ impl Error {
 
     /// Makes its fault part of a longer message, and keeps its place.
     pub(crate) fn wrapped<M: Into<Phrase>>(self, wrap: impl FnOnce(Phrase) -> M) -> Self {
-        let Self { line, column, fault, guesses, says_its_line, .. } = self;
-        Self { line, column, guesses, says_its_line, ..Self::new(wrap(*fault)) }
+        let Self { message, fault, .. } = Self::new(wrap(*self.fault));
+        Self { message, fault, ..self }
     }
 
     /// Says which field or file it is about.
@@ -111,15 +88,13 @@ impl Error {
         Self { says_its_line: true, ..placed }
     }
 
-    /// The same, for its text once that starts on this `line` of a longer one.
-    pub(crate) fn starting_on(mut self, line: usize) -> Self {
-        let column = self.column.unwrap_or(1);
-        let own_line = line + self.line.map_or(0, |own| own - 1);
-        self.fault.move_down(line - 1);
-        // Wrapping it in nothing words its message anew.
-        let reworded =
-            if self.says_its_line { self.wrapped(|fault| fault) } else { self.on_line(own_line) };
-        reworded.at(own_line, column)
+    /// Makes its message name a line: its own, or else this one.
+    pub(crate) fn naming_its_line(self, line: usize) -> Self {
+        if self.says_its_line {
+            return self;
+        }
+        let (line, column) = (self.line.unwrap_or(line), self.column.unwrap_or(1));
+        self.on_line(line).at(line, column)
     }
 }
 

@@ -3,6 +3,7 @@
 #[cfg(any(test, feature = "checking", feature = "editor"))]
 pub mod answers;
 pub mod board;
+pub mod choice;
 mod cursor;
 pub mod edges;
 pub mod error;

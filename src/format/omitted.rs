@@ -21,6 +21,11 @@ impl<'a> Omitted<'a> {
         self.count += 1;
     }
 
+    /// The text of the first.
+    pub fn first(&self) -> &'a str {
+        self.first
+    }
+
     /// The note, if they were whole lines.
     pub fn as_lines(self) -> Option<Note> {
         let Self { count, line, first } = self;

@@ -43,7 +43,14 @@ fn check_error(error: &Error) {
 
 /// What is read is written in the plain notation, and read again as the same puzzle.
 fn read_lights(request: &LightsRequest) -> Option<Lights> {
-    let lights = read::any_layout(request).inspect_err(check_error).ok()?.lights;
+    let check_choices = |error: &Error| {
+        check_error(error);
+        for choice in &error.choices {
+            let chosen = read::any_layout(&request.clone().with_rules(&choice.fields));
+            assert!(chosen.is_ok(), "{choice:?} leads to no puzzle");
+        }
+    };
+    let lights = read::any_layout(request).inspect_err(check_choices).ok()?.lights;
     assert!(lights.board.cells.iter().all(|&cell| cell < lights.states || cell == HOLE));
     let written = describe(&lights, None);
     assert_eq!(read::any_layout(&written).map(|again| again.lights).as_ref(), Ok(&lights));
@@ -167,7 +174,7 @@ pub fn open_on(workspace: &mut Workspace, link: &str) {
 
 fn read_pending(workspace: &mut Workspace) {
     if let Some(Pending::Unread(_, request)) = &workspace.pending {
-        workspace.apply(Action::Read(Preview::of(request).map_err(|refusal| refusal.error)));
+        workspace.apply(Action::Read(read::any_layout(request).map(Preview::from)));
     }
 }
 

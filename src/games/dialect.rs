@@ -101,7 +101,6 @@ pub enum Verb {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Left,
-    #[cfg_attr(not(any(test, feature = "explain")), expect(dead_code))]
     Right,
 }
 

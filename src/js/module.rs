@@ -12,8 +12,10 @@ use crate::api;
 use crate::api::check::compare::compare;
 use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
-use crate::api::kinds::lights::preview::{Preview, Refusal};
+use crate::api::kinds::lights::preview::Preview;
+use crate::api::kinds::lights::read;
 use crate::api::transfer::Reply;
+use crate::api::typed::as_typed;
 use crate::bridge;
 use crate::format::error::{Error, refuse};
 use crate::limits::{DEFAULT_SECONDS, MAX_NESTING};
@@ -31,7 +33,14 @@ export type Cells = readonly (readonly (number | null)[])[] | readonly (number |
 /** The cells that each switch moves, from 0. `[cell, amount]` moves one by more than 1, or back. */
 export type Wiring = readonly (readonly (number | readonly [number, number])[])[];
 
-/** Solves a request. Bad input throws an `Error`, with `line` and `column` where they apply. */
+/** What `solve` throws for bad input. It has `choices` if the input could be several puzzles. */
+export interface InputError extends Error {
+    line?: number;
+    column?: number;
+    choices?: Choice[];
+}
+
+/** Solves a request. Bad input throws an `InputError`. */
 export function solve(request: MachinesRequest): Machines;
 export function solve(request: PackRequest): Pack;
 export function solve(request: GenerateRequest): Generated;
@@ -41,8 +50,8 @@ export function solve(request: LightsRequest | MachinesRequest | HanoiRequest | 
 export function solve(request: Request): Outcome;
 "#;
 
-/// Solves a request, and returns its outcome. Bad input throws an `Error`, with `line` and
-/// `column` where they apply.
+/// Solves a request, and returns its outcome. Bad input throws an `Error`, with `line`, `column`
+/// and `choices` where they apply.
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
     let solved = object_of(request)
@@ -58,7 +67,12 @@ pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(js_name = _solveForPage, skip_typescript)]
 pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
     reply(report, |budget, drafts| {
-        Ok(api::run(Cow::Owned(request_of(request)?), Some(drafts), budget)?.outcome)
+        // The page writes a board in the plain notation, but a pack is as the person pasted it.
+        let request = match request_of(request)? {
+            pack @ Request::Pack(_) => as_typed(pack)?,
+            request => request,
+        };
+        Ok(api::run(Cow::Owned(request), Some(drafts), budget)?.outcome)
     })
 }
 
@@ -66,7 +80,7 @@ pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
 /// cannot do itself.
 #[wasm_bindgen(js_name = _readForPage, skip_typescript)]
 pub fn read_for_page(request: &JsValue) -> Vec<u8> {
-    read_board(request).map_or_else(Reply::Unread, Reply::Read).to_bytes()
+    read_board(request).map_or_else(Reply::Refused, Reply::Read).to_bytes()
 }
 
 /// For the page's worker, and not part of the API. Compares a log with the answers to a list.
@@ -98,11 +112,11 @@ fn request_of(request: &JsValue) -> Result<Request, Error> {
     }
 }
 
-fn read_board(request: &JsValue) -> Result<Preview, Refusal> {
+fn read_board(request: &JsValue) -> Result<Preview, Error> {
     let Request::Lights(request) = request_of(request)? else {
-        return Err(Error::new(RequestFault::NotAnObject).into());
+        return refuse(RequestFault::NotAnObject);
     };
-    Preview::of(&request)
+    read::any_layout(&request).map(Preview::from)
 }
 
 fn check(request: &JsValue, question: &[u8], report: &Function) -> Result<Report, Error> {
@@ -124,6 +138,11 @@ fn thrown(error: &Error) -> JsValue {
         if let Some(place) = place {
             let _ = Reflect::set(&thrown, &name.into(), &place.into());
         }
+    }
+    if !error.choices.is_empty()
+        && let Ok(choices) = error.choices.serialize(&Serializer::json_compatible())
+    {
+        let _ = Reflect::set(&thrown, &"choices".into(), &choices);
     }
     thrown.into()
 }

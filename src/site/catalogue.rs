@@ -5,7 +5,7 @@ use crate::games::{naming, presets};
 use crate::words::catalogue::{Entry, Group};
 use crate::words::{
     answers, checking, designing, editing, entering, faults, games, guide, levels, notes, page,
-    picture, site,
+    picture, questions, site,
 };
 
 /// The groups that the page may say while it runs.
@@ -82,6 +82,8 @@ pub fn of_the_page() -> Vec<Group> {
         page::HanoiText::group(),
         page::RiverText::group(),
         picture::PictureText::group(),
+        questions::Ask::group(),
+        questions::ChoiceLabel::group(),
     ]
 }
 

@@ -13,7 +13,7 @@ use super::widgets::Shared;
 use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::preview::{Preview, Refusal};
+use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::pack::PackRequest;
 use crate::api::outcome::Outcome;
 use crate::api::transfer::Reply;
@@ -29,7 +29,7 @@ pub enum Phase {
     Working(Option<Progress>),
     Done,
     Cancelled,
-    BadInput(Phrase),
+    BadInput(Error),
     Crashed(Card),
 }
 
@@ -61,7 +61,7 @@ struct Job {
 }
 
 /// A board as the worker read it, or why it could not.
-pub type Reading = Shared<Result<Preview, Refusal>>;
+pub type Reading = Shared<Result<Preview, Error>>;
 
 impl Job {
     fn start(task: Option<Task>, redraw: UseForceUpdateHandle) -> Rc<RefCell<Self>> {
@@ -101,12 +101,15 @@ impl Job {
             Ok(Reply::Read(board)) => self.reading = Some(Shared::new(Ok(board))),
             Ok(Reply::Checked(report)) => self.report = Some(Shared::new(report)),
             Ok(Reply::Counted(boards)) => self.boards = boards,
-            Ok(Reply::Unread(refusal)) => self.reading = Some(Shared::new(Err(refusal))),
+
             // The dialog for pictures listens for itself.
             Ok(Reply::Seen(_)) => {}
-            Ok(Reply::Refused(error)) => self.phase = Phase::BadInput(*error.fault),
+            Ok(Reply::Refused(error)) => {
+                self.reading = Some(Shared::new(Err(error.clone())));
+                self.phase = Phase::BadInput(error);
+            }
             Err(crash) => {
-                self.reading = Some(Shared::new(Err(Error::new(crash.clone()).into())));
+                self.reading = Some(Shared::new(Err(Error::new(crash.clone()))));
                 self.phase = Phase::Crashed(crash);
             }
         }
@@ -186,7 +189,7 @@ where
     match (&job.report, &job.phase) {
         (Some(report), _) => Checking::Done(report.clone()),
         (_, Phase::Working(_)) => Checking::Working,
-        (_, Phase::BadInput(fault)) => Checking::Failed(fault.clone()),
+        (_, Phase::BadInput(error)) => Checking::Failed((*error.fault).clone()),
         (_, Phase::Crashed(cause)) => Checking::Failed(cause.clone().into()),
         (_, Phase::Done | Phase::Cancelled) => Checking::Idle,
     }

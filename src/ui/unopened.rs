@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::lights::readings;
+use super::lights::choices;
 use super::session::Session;
 use super::solver::use_reading;
 use super::widgets::{Shared, button, say, sentence};
-use crate::api::kinds::lights::preview::Refusal;
+
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::editor::workspace::{Action, Address, Pending};
 use crate::words::editing::LinkFault;
@@ -72,21 +72,14 @@ fn Unread(UnreadProps { request, send, go_on }: &UnreadProps) -> Html {
     let on_read = send.clone();
     use_effect_with(reading.clone(), move |reading| match reading.as_deref().cloned() {
         Some(Ok(read)) => on_read.emit(Action::Read(Ok(read))),
-        Some(Err(refusal)) if refusal.readings.is_empty() => {
-            on_read.emit(Action::Read(Err(refusal.error)));
-        }
+        Some(Err(error)) if error.choices.is_empty() => on_read.emit(Action::Read(Err(error))),
         _ => {}
     });
     match reading.as_deref() {
-        Some(Err(Refusal { error, readings })) if !readings.is_empty() => {
-            let choose = send.reform(|(_, read)| Action::Read(Ok(read)));
+        Some(Err(error)) if !error.choices.is_empty() => {
             let preset = read::preset(request).ok().flatten();
-            broken(
-                Label::UnclearLink,
-                (*error.fault).clone(),
-                readings::offer(readings, preset, &choose),
-                go_on,
-            )
+            let choices = choices::offer(&error.choices, preset, &send.reform(Action::Choose));
+            broken(Label::UnclearLink, (*error.fault).clone(), choices, go_on)
         }
         _ => working(),
     }

@@ -85,7 +85,10 @@ impl Summary {
 pub fn verdict(session: &Session, solving: &Solving, summary: Summary, more: Html) -> Html {
     let (state, title, detail) = match &solving.phase {
         Phase::Working(_) => (State::Working, say(Card::Solving), String::new()),
-        Phase::BadInput(fault) => (State::Error, say(Card::Unreadable), sentence(fault.clone())),
+        Phase::BadInput(error) => {
+            let title = if error.choices.is_empty() { Card::Unreadable } else { Card::Unclear };
+            (State::Error, say(title), sentence((*error.fault).clone()))
+        }
         Phase::Crashed(cause) => (
             State::Error,
             say(Card::Failed),

@@ -187,7 +187,6 @@ messages! {
         Impossible { line: usize } = "line {line} has no solution",
         Unproved { line: usize } = "line {line} is not proved the fewest",
         Unfinished { line: usize } = "line {line} was not finished",
-        MayBeCut = "not final: the text may be cut short",
 
         Absent = "-",
         Exactly { total: u128 } = "{total}",

@@ -54,9 +54,8 @@ shown_messages! {
     /// Notes on a pasted board that only the page can make.
     pub enum Decided {
         Shaped { rows: usize, columns: usize } = "Read the list as the {rows} × {columns} board that was on the page.",
-        Holes = "Read each 0 where the game has no cell as a hole.",
         FromOne = "Read the numbers as counted from 1.",
-        FromAnUnclearPicture = "The picture left some doubt. This answer holds only if the board was read rightly.",
+        FromAnUnclearPicture = "The picture left some doubt, so nothing is proved. Tap Adjust to check the board.",
         Swapped = "Then swapped lit and unlit.",
     }
 }

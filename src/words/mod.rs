@@ -32,6 +32,7 @@ pub mod notes;
 pub mod page;
 #[cfg(feature = "app")]
 pub mod picture;
+pub mod questions;
 #[cfg(feature = "site")]
 pub mod site;
 #[cfg(feature = "cli")]

@@ -1,5 +1,5 @@
-//! What a reader decided, where the text did not spell it out. Each group of messages is one kind
-//! of note.
+//! What a reader made of a text, where that cannot change the answer. Anything that could is a
+//! question instead. Each group of messages is one kind of note.
 
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,7 @@ pub enum NoteKind {
     Skipped,
     /// The shape was not plain.
     Shape,
-    /// The text may have been cut short, so its totals are not final.
+    /// A pack has fewer boards than it promises.
     Cut,
 }
 
@@ -50,12 +50,6 @@ impl Note {
     /// Says which board of a pack it is about.
     pub(crate) fn of_board(self, line: usize) -> Self {
         Self::new(self.kind, Field::OfBoard { line, note: self.phrase }.into())
-    }
-
-    /// The same, for its text once that stands so many lines further down.
-    pub(crate) fn moved_down(mut self, lines: usize) -> Self {
-        self.phrase.move_down(lines);
-        Self::new(self.kind, self.phrase)
     }
 }
 
@@ -75,8 +69,7 @@ messages! {
     /// Which state each symbol stands for.
     pub enum Symbols {
         Read { readings: Vec<Phrase> } = "Read {readings}.",
-        EitherWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1. For the goal that was given, no other reading changes the answer.",
-        OnlyWay { unlit: Quote, lit: Quote } = "Read {unlit} as 0, {lit} as 1, since nothing else fits the rest of what was given.",
+        Settled { reading: Phrase } = "{reading}: no other reading gives another answer.",
         OfTheContest = "Read O as 1, # as 0, as contests that close with \"end\" have them.",
         OfTheGame { symbols: String } = "Read the cells by the game's own names, from state 0 up: {symbols}.",
     }
@@ -86,11 +79,6 @@ impl Symbols {
     /// For `symbols` with commas between them.
     pub fn of_the_game(symbols: &str) -> Self {
         Self::OfTheGame { symbols: symbols.replace(',', ", ") }
-    }
-
-    /// For two symbols.
-    pub fn either_way(symbols: &[String]) -> Self {
-        Self::EitherWay { unlit: Quote::of(&symbols[0]), lit: Quote::of(&symbols[1]) }
     }
 }
 
@@ -110,17 +98,11 @@ messages! {
     /// Which shape was taken.
     pub enum Shape {
         Joined { rows: usize, columns: usize } = "Joined rows that stood apart into one board of {rows} x {columns}.",
-        OneRow { cells: usize, side: usize } = "Read the list as one row of {cells:#} cells. If it is a square, give the size {side}x{side}.",
-        OneColumn { cells: usize, side: usize } = "Read the list as one column of {cells:#} cells. If it is a square, give the size {side}x{side}.",
-        Squared { cells: usize, side: usize } = "Read the list of {cells:#} cells as a square of {side} x {side}.",
-        SquaredLists { cells: usize, side: usize } = "Read each list of {cells:#} cells as a square of {side} x {side}.",
-        Stacked { side: usize } = "Read the rows as boards of {side} x {side}, one under another. If they are one board, give its size.",
         Masks = "Read hex masks, in which the lowest bit is the top left cell, and the next is to its right.",
         MixedSizes { line: usize, size: String, first: String } = "The board on line {line} is {size}, but the first is {first}. To hold all to one size, give that.",
-        NoNodeZero = "Node 0 is in no edge, and was read as standing alone. Nodes count from 0.",
-        WithoutHoles = "The board marks no holes, so it has cells where the game has none. Write _ for a hole.",
-        Vectors { groups: Quote } = "Read the wiring as a row of 0 and 1 for each switch. With cells from 0, that is {groups}.",
-        Words { first: u64, groups: Quote } = "Read the wiring as a line for each switch, with cells counted from {first}. With cells from 0, that is {groups}.",
+        Holes = "Read each 0 where the game has no cell as a hole.",
+        Wiring { groups: Quote } = "Read the wiring as {groups}, with cells from 0.",
+        Settled { reading: Phrase } = "{reading}: no other reading gives another answer.",
         Wrapped { count: usize, line: usize, last: u32 } = "Joined {count:# wrapped machine|# wrapped machines}, starting with lines {line} to {last}.",
     }
 }
@@ -128,9 +110,7 @@ messages! {
 messages! {
     /// Why a text may not be whole.
     pub enum Cut {
-        NoTargets { line: usize } = "Line {line} has no targets, though others have. The text may be cut short, so no total is final.",
         FewerBoards { line: usize, count: usize, boards: usize } = "Line {line} promises {count:#} boards, but {boards:# follows|# follow}. The text may be cut short.",
-        NoLights { line: usize } = "Line {line} has no lights, though others have. The text may be cut short, so no total is final.",
     }
 }
 

@@ -58,17 +58,6 @@ impl Phrase {
         Key { group: &self.group, number: self.number }
     }
 
-    /// Adds to each line number that it names.
-    pub fn move_down(&mut self, lines: usize) {
-        for (name, field) in &mut self.fields {
-            match field {
-                Field::Number(line) if name == "line" => *line += lines as u128,
-                Field::Phrase(phrase) => phrase.move_down(lines),
-                _ => {}
-            }
-        }
-    }
-
     /// The words in one language.
     pub fn worded(&self, language: &dyn Language) -> String {
         self.variant(None, language)

@@ -19,13 +19,15 @@ messages! {
         TooLarge { name: String, mib: usize } = "{name} is past the limit of {mib} MiB, or of the memory that is free",
         NotText { line: usize } = "line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8",
 
+        Choice { label: Phrase, flags: String } = "  {label}: {flags}",
+        InPlaceOfTheFile = "Give a choice's --board or --text in place of the file.",
+        Usage { cause: String } = "{cause}",
         Solving { progress: Phrase } = "Solving: {progress}",
         Headline { result: Phrase, certainty: Phrase } = "{result}. {certainty}",
         Entry { name: Phrase, value: Phrase } = "{name}: {value}",
 
         Weights = "The weights, which are not presses:",
         LockKey = "Plate 1 is the nearest. Left and right are where the plate slides.",
-        CountedFromZero { symbols: String } = "The board was read as counting from 0. If you copied the game's numbers, which start at 1, add --symbols {symbols}.",
         Fixes = "Was a cell copied wrong? Any one of these changes makes the board solvable:",
         Fix { cell: Phrase, state: u8 } = "{cell} to {state}",
         NamedFix { cell: Phrase, name: Phrase, state: u8 } = "{cell} to {name} ({state} in the board)",
@@ -85,6 +87,7 @@ messages! {
         NoBoard { name: String, side: usize } = "found no board of 3x3 to {side}x{side} in {name}; crop it closer, or give --size or --preset",
         NoSuchBoard { name: String, size: String } = "found no {size} board in {name}; check the size, or crop the picture closer",
 
+        NotRead = "No board was read from the picture.",
         CheckGrid = "Not sure of the grid. Check that the board has all its rows and columns.",
         CheckGroups = "Not sure which cells are alike, or how many states there are. Check the board.",
         CheckCells { cells: Vec<Phrase> } = "Not sure of these cells: {cells}.",

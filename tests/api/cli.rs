@@ -55,7 +55,7 @@ fn output_for_scripts_is_exact() {
 fn the_status_says_what_happened() {
     assert_eq!(run("lights", "1000/0000/0000/0000").0, 1);
     assert_eq!(run("hanoi --start 01230123012301230123 --pegs 4 --time-limit 0.001", "").0, 3);
-    assert_eq!(run("machines", format!("{MACHINES}[#.] (0,1)")).0, 1);
+    assert_eq!(run("machines", format!("{MACHINES}[#.] (0,1) {{1,1}}")).0, 1);
     let (status, output, errors) = run("machines", format!("[#.] (0,1)\n\n[#] (\n{MACHINES}"));
     assert!(status == 2 && errors.contains("line 3") && output.contains("Read 4 machines"));
     let (status, output, errors) = run("lights", "12");
@@ -98,19 +98,31 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
-fn a_board_that_may_be_in_its_games_numbers_is_told_how_it_was_read() {
+fn typed_numbers_count_as_their_game_does_or_are_asked_about() {
     let lock = |arguments| run(&format!("lights --preset gothic-lock --board {arguments}"), "");
-    assert!(lock("2444").1.contains("add --symbols 1234567"));
-    assert!(!lock("0444").1.contains("--symbols"));
-    let (_, output, _) = lock("2444 --symbols 1234567");
-    assert!(output.contains("1. plate 1 left ×2") && !output.contains("--symbols"), "{output}");
+    let (status, output, errors) = lock("4444");
+    assert!(status == 2 && output.is_empty() && errors.contains("--symbols 1234567"), "{errors}");
+    assert!(lock("4444 --symbols 1234567").1.contains("Already solved"));
+    assert!(lock("7444").1.contains("1. plate 1 right ×3"));
+    assert!(lock("0333").1.contains("1. plate 1 left ×3"));
+    assert!(lock("3333 --json").1.contains(r#""total":0"#));
+}
+
+#[test]
+fn a_question_has_its_choices_in_json_and_as_flags() {
+    let list = "[0,1,0,1,1,1,0,1,0]";
+    let (status, output, _) = run("lights --json", list);
+    let question: serde_json::Value = serde_json::from_str(&output).unwrap();
+    assert_eq!((status, &question["status"]), (2, &"error".into()));
+    assert_eq!(question["choices"][0]["fields"]["size"], "3x3");
+    assert!(run("lights", list).2.contains("--size 1x9"));
 }
 
 #[test]
 fn each_game_is_spoken_of_as_its_players_do() {
     let cases = [
-        ("gothic-lock --board 1333", "1. plate 1 left ×2"),
-        ("gothic-lock --board 3335", "1. plate 4 right ×2"),
+        ("gothic-lock --board 2444 --symbols 1234567", "1. plate 1 left ×2"),
+        ("gothic-lock --board 3335 --symbols 0123456", "1. plate 4 right ×2"),
         ("light-box --board 1111011111111111111111111 --wiring (0)(4)", "switch B: 1 press"),
         ("lockbox --board 1000000000000000000000000", "sword counts 0, bow 1"),
         ("lights-out-2000 --board 1000000000000000000000000", "row 1, column 1 to off"),
@@ -223,7 +235,7 @@ fn notes_go_to_standard_error_in_every_form_of_output() {
         assert!(run(&format!("lights{flags}"), "Level 1\n#.\n.#").2.contains("\"#\" as 1"));
     }
     let (_, output, errors) = run("machines", format!("{MACHINES}[#] (0)"));
-    assert!(output.contains("3 (not final") && errors.contains("cut short"), "{output}");
+    assert!(output.contains("Part 1 (lights): no total") && errors.contains("line 3"), "{output}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod cases;
 mod cli;
 mod frontier;
 mod games;
+mod guesses;
 mod imports;
 mod layers;
 mod levels;
@@ -28,6 +29,22 @@ fn try_solve(mut request: Value) -> Result<Outcome, String> {
     request["timeLimit"] = 3600.into();
     let request: Request = serde_json::from_value(request).map_err(|error| error.to_string())?;
     lamplighter::solve(&request).map_err(|error| error.message)
+}
+
+/// The outcome of a request, or else that of each choice of its question. None if it is refused.
+fn readings(request: &Value) -> Vec<Outcome> {
+    let mut request = request.clone();
+    request["timeLimit"] = 3600.into();
+    let question = match lamplighter::solve(&serde_json::from_value(request.clone()).unwrap()) {
+        Ok(outcome) => return vec![outcome],
+        Err(error) => serde_json::to_value(error).unwrap(),
+    };
+    let chosen = |choice: &Value| {
+        let mut request = request.clone();
+        request.as_object_mut().unwrap().extend(choice["fields"].as_object().unwrap().clone());
+        try_solve(request.clone()).unwrap_or_else(|error| panic!("{request}: {error}"))
+    };
+    question["choices"].as_array().into_iter().flatten().map(chosen).collect()
 }
 
 fn answer(request: Value) -> Answer {

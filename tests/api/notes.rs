@@ -81,7 +81,7 @@ fn several_boards_are_refused_unless_they_make_a_square_or_the_size() {
         let text = texts.join(between);
         let whole = lights(json!({"board": written(&boards.concat(), DIGITS, "/")})).unwrap().0;
         let mut read = lights(json!({"board": text}));
-        if count * rows != columns {
+        if count * rows != columns || between.contains("level") {
             assert!(read.expect_err(&text).contains("pack"), "{text}");
             read = lights(json!({"board": text, "size": format!("{}x{columns}", count * rows)}));
         }
@@ -110,7 +110,6 @@ fn other_ways_to_list_boards_point_to_pack() {
         json!({"board": "01\n11\n\n110\n100\n000"}),
         json!({"board": "010\n\n111\n\n010\n\n\n110\n\n100\n\n000"}),
         json!({"board": "010\n111\n010\n\n110\n100\n000", "size": "3x3"}),
-        json!({"board": "010111010\n110100000", "preset": "hammerwatch"}),
     ];
     for request in requests {
         let message = lights(request.clone()).expect_err(&request.to_string());
@@ -120,19 +119,18 @@ fn other_ways_to_list_boards_point_to_pack() {
 
 #[test]
 fn each_decision_has_its_kind_of_note() {
-    let cases: [(Value, &[&str]); 13] = [
+    let cases: [(Value, &[&str]); 12] = [
         (json!({"board": "110/001/100"}), &[]),
         (json!({"board": "[[1, 0], [0, 1]]"}), &[]),
         (json!({"board": "xo/ox", "symbols": "xo"}), &[]),
         (json!({"board": "110001100", "size": "3x3"}), &[]),
-        (json!({"board": "110001100"}), &["shape"]),
-        (json!({"board": "110001100", "preset": "classic"}), &["shape"]),
+        (json!({"board": "110001100"}), &[]),
         (json!({"board": "111/101/111", "preset": "ring"}), &["shape"]),
         (json!({"board": "[[1, 0], // top\n[0, 1]]"}), &["skipped"]),
-        (json!({"board": "{\"level\": 3, \"board\": [[1, 0], [0, 1]]}"}), &["skipped"]),
+        (json!({"board": "{\"level\": 3, \"board\": [[1, 0], [0, 1]]}"}), &[]),
         (json!({"board": "a: 10\nb: 01"}), &["skipped"]),
         (json!({"board": "[[1, null], [0, 1]]"}), &["symbols"]),
-        (json!({"board": "RG/BP", "preset": "alien-tiles"}), &["symbols"]),
+        (json!({"board": "RG/BP", "preset": "alien-tiles", "size": "2x2"}), &["symbols"]),
         (json!({"board": "10/01", "goal": "#./.#"}), &["symbols"]),
     ];
     for (request, kinds) in cases {
@@ -159,7 +157,7 @@ fn symbols_are_asked_for_only_where_they_matter() {
         (json!({"board": "XOO/OOX", "goal": "110/010"}), "cannot tell"),
         (json!({"board": "abc/cab", "goal": "same", "states": 3}), "with symbols"),
         (json!({"board": "12/21", "goal": "off"}), "give symbols 12"),
-        (json!({"board": "oo#/o##", "goal": "oo./..."}), "as 0 on the board"),
+        (json!({"board": "oo#/o##", "goal": "oo./..."}), "not among the symbols"),
         (json!({"board": "10/01", "goal": "1-/-1"}), "or ? for any state"),
     ];
     for (request, cause) in refusals {
@@ -169,18 +167,16 @@ fn symbols_are_asked_for_only_where_they_matter() {
 }
 
 #[test]
-fn a_list_notes_what_it_left_out_and_what_it_may_have_lost() {
+fn a_list_notes_what_it_left_out_and_has_no_total_if_it_is_cut() {
     let machine = "[#.#] (0,1) (1,2) (0) (2) {4,6,5}";
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 7] = [
         ("@\n\n@\n", &[]),
         ("(0) {4}\n(0) {5}", &[]),
         ("My input\n@", &["skipped"]),
         ("@ = 10\n@ (10 presses)\n@\t10\n@, 10 presses (3ms) [1, 2]", &["skipped"]),
         ("@ # ten", &["skipped"]),
         ("[#] (0)\n{3}", &["shape"]),
-        ("@\n[.##] (0,1)", &["cut"]),
-        ("(1,2) (0) {4,6,6}\n@", &["cut"]),
-        ("@\n[.##] (0,1)\n@", &["cut"]),
+        ("@\n(1,2) (0) {4,6,6}", &[]),
     ];
     let solved = |text: &str| {
         try_solve(json!({"kind": "machines", "text": text.replace('@', machine)})).unwrap()
@@ -190,7 +186,10 @@ fn a_list_notes_what_it_left_out_and_what_it_may_have_lost() {
         assert_eq!(with_notes_apart(&outcome).1, kinds, "{text}");
         assert!(outcome.machines().unwrap().machines.iter().all(|line| line.error.is_none()));
     }
-    for text in ["@ @", "@ (1)", "@ {1,2,3}", "@ [#."] {
-        assert!(solved(text).machines().unwrap().machines[0].error.is_some(), "{text}");
+    for text in ["@ @", "@ (1)", "@ {1,2,3}", "@ [#.", "@\n[.##] (0,1)", "(1,2) (0) {4,6,6}\n@"] {
+        let outcome = solved(text);
+        let list = outcome.machines().unwrap();
+        assert!(list.machines.iter().any(|line| line.error.is_some()), "{text}");
+        assert_eq!((list.lights_total(), list.joltage_total()), (None, None), "{text}");
     }
 }

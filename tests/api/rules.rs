@@ -110,8 +110,11 @@ fn each_field_is_read_as_people_write_it() {
     let panes =
         |goal| outcome(json!({"preset": "hypixel-panes", "board": "RRR/RBR/ROR", "goal": goal}));
     assert_eq!(panes("GGG/G?G/???"), panes("333/3?3/???"));
-    let from_one = try_solve(lights(json!({"edges": "1-2 2-3"}))).unwrap();
-    assert_eq!(with_notes_apart(&from_one).1, ["shape"]);
+    let from_one = try_solve(lights(json!({"edges": "1-2 2-3", "board": "111"}))).unwrap();
+    assert_eq!(
+        with_notes_apart(&from_one),
+        (outcome(json!({"edges": "0-1 1-2"})), vec!["shape".to_owned()])
+    );
     let ignoring = json!({"board": "101/011/110", "goal": "100/001/000", "ignored": "3,4,6,7,8"});
     assert_eq!(outcome(ignoring), outcome(goal));
 }
@@ -141,7 +144,7 @@ fn a_contradiction_names_both_fields_and_a_slip_its_place() {
         (json!({"edges": "3 2\n0 1\n1 2"}), "edges: the first line may be the counts"),
         (json!({"cycles": "3,4/5,6", "board": ""}), "there is no board"),
         (json!({"ignored": "3"}), "ignored: there is no cell 3"),
-        (json!({"edges": "1-2 2-3"}), "edges: there is no node 3"),
+        (json!({"edges": "0-2 2-3"}), "edges: there is no node 3"),
         (json!({"edges": "0-1 2"}), "edges: node 2 is joined to nothing"),
         (json!({"edges": "0 1 2"}), "edges: node 2 is joined to nothing"),
         (json!({"edges": "a-b"}), "edges: expected the number of a node"),

@@ -32,7 +32,7 @@ fn a_pack_with_repeats_holes_and_faults() {
     let board = |_| match below(20) {
         0 => "012/000/000".to_owned(),
         1 => format!("{}_1/010/1{}1", below(2), below(2)),
-        2 => "101010101".to_owned(),
+        2 => "101/010/101".to_owned(),
         3..10 => scrambled(3, below(512) as u64),
         _ => scrambled(5, below(1 << 25) as u64),
     };

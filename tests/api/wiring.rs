@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{dice, try_solve, with_notes_apart};
+use crate::{dice, readings, try_solve, with_notes_apart};
 
 fn solved(board: &str, wiring: &str) -> Result<(Value, Vec<String>), String> {
     let request = json!({"kind": "lights", "board": board, "states": 7, "wiring": wiring});
@@ -41,7 +41,11 @@ fn any_style_gives_the_presses_of_the_plain_groups() {
         let groups: Vec<String> =
             switches.iter().map(|cells| format!("({})", listed(cells, 0, ","))).collect();
         let clean = solved(&board, &groups.concat()).unwrap().0;
-        assert_eq!(solved(&board, &text), Ok((clean, vec!["shape".to_owned()])), "{text}");
+        let request = json!({"kind": "lights", "board": board, "states": 7, "wiring": text});
+        let readings = readings(&request);
+        assert!(readings.iter().any(|outcome| with_notes_apart(outcome).0 == clean), "{text}");
+        // Only a square table could be the other way round.
+        assert!(readings.len() == 1 || round % 8 < 3, "{text}");
     }
 }
 
@@ -77,14 +81,14 @@ fn what_could_mean_something_else_is_refused_at_its_line() {
         ("Lever 1 moves 2 and opens 3", "\"opens\""),
         ("Lever 1 also moves 2", "\"also\""),
         ("1: 2, -3", "\"-3\""),
-        ("1: (1,2) (2,2)", "\"(\""),
+        ("1: (1,2) (2,2)", "cannot tell what"),
         ("Lever 1 moves 1\nLever 3 moves 2", "line 2: the switches must count up"),
         ("Lever 1 moves 1\nLever 2", "line 2: no cell is named"),
         ("Lever 1 moves 5", "no cell 5; they are numbered 1 to 4"),
         ("(1,1,0) (0,1,1)", "each of the 4 cells, but has 3"),
         ("Light 1: switch 1\nLight 2: switches 1, 2", "list the cells of each switch"),
-        (",S1,S2,S3,S4\nL1,1,0,0,0\nL2,1,1,0,0", "list the cells of each switch"),
-        ("Each lever moves itself and:\n1: 2", "\"itself\""),
+        (",S1,S2,S3,S4\nL1,1,0,0,0\nL2,1,1,0,0", "list the cells"),
+        ("Each lever moves itself and:\n1: 2", "line 1"),
         ("2: 0 1 1 0\n1: 1 1 0 0\n3: 0 0 1 1", "line"),
         ("(1,2) (3,4)", "numbered 0 to 3"),
     ];

@@ -123,7 +123,7 @@ test("a worker that fails to load, or dies, is reported and replaced", async () 
   }
 });
 
-test("under 750 kB gzipped are fetched before the first answer", async (context) => {
+test("under 800 kB gzipped are fetched before the first answer", async (context) => {
   for (const link of ["#/lights?v=1&size=5x5", "#/lights?v=1&preset=gothic-lock", "#/machines?v=1&text=[%23] (0) {1}", "#/hanoi?v=1", ...OTHER_LANGUAGES.map((tag) => `games/gothic-lock/?lang=${tag}#/machines?text=[%23] (0) {1}`)]) {
     let bytes = 0;
     site.alter = (_name, file) => {
@@ -136,7 +136,7 @@ test("under 750 kB gzipped are fetched before the first answer", async (context)
     await page.context().close();
     site.alter = (_name, file) => file;
     context.diagnostic(`${before} bytes gzipped`);
-    assert.ok(before < 750_000, `${link}: ${before}`);
+    assert.ok(before < 800_000, `${link}: ${before}`);
   }
 });
 

@@ -12,8 +12,8 @@ const LIST = "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}\n[...] (0,1) (0,2
 const withLog = (log, more = "") => `#/machines?text=${encodeURIComponent(LIST)}&answers=${encodeURIComponent(log)}${more}`;
 
 test("notes stand beside the answer of a paste or a link, until a cell is edited", () =>
-  site.visit("#/lights?board=101010101", async (page) => {
-    assert.match(await notes(page).innerText(), /one row of 9 cells/);
+  site.visit("#/lights?board=x../.x./..x", async (page) => {
+    assert.match(await notes(page).innerText(), /X as 1/);
     await paste(page, { text: "Level 2\n##.\n..#\n#.." });
     await button(page, "Use this board").click();
     await notes(page).getByText('Skipped the title "Level 2"').waitFor();
@@ -58,32 +58,44 @@ test("symbols that cannot matter are not asked about, and several boards are ref
 test("wiring in words is read from a link, and from the dialog", () =>
   site.visit(`#/lights?board=011&wiring=${encodeURIComponent("Lever 1 moves 1 and 2\nLever 2 moves 1, 3")}`, async (page) => {
     assert.equal(await answer(page), 2);
-    assert.match(await notes(page).innerText(), /counted from 1/);
+    assert.match(await notes(page).innerText(), /\(0,1\) \(0,2\)/);
     await paste(page, { text: "1101" });
     await button(page, "Add what each switch moves").click();
     await page.getByLabel("What each switch moves").fill("A: 1, 2\nB: 3\nC: 4");
-    await page.getByTestId("preview").getByText("counted from 1").waitFor();
+    await page.getByTestId("preview").getByText("with cells from 0").waitFor();
     await button(page, "Use this board").click();
     assert.match(decodeURIComponent(await copiedLink(page)), /wiring=\(0,1\) \(2\) \(3\)/);
   }));
 
-test("a list that may be cut does not look final, and an impossible machine says why", () =>
-  site.visit(`#/machines?text=${encodeURIComponent("[##] (0,1) (0) {1,2}\n[#] (0)")}`, async (page) => {
-    await answer(page);
-    const card = await page.locator(".verdict.tentative").innerText();
-    assert.match(card, /may be cut short/);
-    assert.match(card, /Every button that raises counter 1 also raises counter 0/);
-    assert.doesNotMatch(card, /proved/);
+test("a list that is cut has no total", () =>
+  site.visit(`#/machines?text=${encodeURIComponent("[##] (0,1) (0) {2,1}\n[#] (0)")}`, async (page) => {
+    await page.getByText("the line may be cut short").first().waitFor();
+    assert.doesNotMatch(await page.getByTestId("answer").innerText(), /proved/);
   }));
+
+test("a list, a lock's numbers and a pack are asked about, and each choice is one tap", () =>
+  site.visit(`#/lights?board=${encodeURIComponent("[0,1,0,1,1,1,0,1,0]")}`, async (page) => {
+    await button(page, "A square of 3 x 3").click();
+    assert.equal(await answer(page), 1);
+    await page.goto(`${site.url}#/lights?preset=gothic-lock&board=0333`);
+    await page.waitForSelector('[data-total="3"]');
+    await paste(page, { text: "4444" });
+    await button(page, "Counted from 1").click();
+    await button(page, "Use this board").click();
+    await page.waitForURL(/board=3333/);
+    await page.goto(`${site.url}#/pack?text=010111010%0A110100001`);
+    await button(page, "2 boards of 3 × 3").click();
+    await page.locator("tbody tr").nth(1).waitFor();
+  }, PHONE));
 
 test("the numbers that were taken are shown, and others can be chosen", () =>
   site.visit(withLog("bound 10, got 12\nbound 3, got 3\nbound 77, got 77"), async (page) => {
-    await page.getByText("no difference in 3 answers").waitFor();
-    assert.deepEqual(await page.getByTestId("taken").locator("mark").allInnerTexts(), ["10", "3", "77"]);
-    await page.getByLabel("Take other numbers").selectOption({ index: 1 });
     await page.getByText("12 is too high by 2").waitFor();
+    assert.deepEqual(await page.getByTestId("taken").locator("mark").allInnerTexts(), ["12", "3", "77"]);
     assert.match(await page.getByTestId("hint").innerText(), /too high, but valid/);
-    await site.visit(await copiedLink(page), (other) => other.getByText("12 is too high by 2").waitFor());
+    await page.getByLabel("Take other numbers").selectOption({ index: 0 });
+    await page.getByText("no difference in 3 answers").waitFor();
+    await site.visit(await copiedLink(page), (other) => other.getByText("no difference in 3 answers").waitFor());
   }));
 
 test("a log that was probably misread blames nothing", () =>
@@ -117,7 +129,7 @@ test("the traps are loaded and copied, and the answers to them name the mistake"
     await answer(page);
     const ours = await page.locator(".list tbody td:nth-child(3)").allInnerTexts();
     await page.getByTestId("own-answers").fill(ours.with(5, "None").join("\n"));
-    assert.match(await page.getByTestId("hint").innerText(), /line 6 caught halving/);
+    assert.match(await page.getByTestId("hint").innerText(), /line 6. The likely mistake is halving/);
     await button(page, "Undo").click();
     await button(page, "Undo").click();
     await button(page, "Load the traps").waitFor();

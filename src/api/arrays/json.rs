@@ -15,22 +15,22 @@ pub fn read_cells<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, 
     read(from, |json| typed::write(&json))
 }
 
-/// The field `wiring`, in which `[cell, amount]` becomes `cell:amount`.
+/// The field `wiring`. Each list is one switch, which round brackets say.
 pub fn read_wiring<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
-    const OF_AN_AMOUNT: usize = 3;
     read(from, |json| {
         let mut depth = 0usize;
         let respelt = |symbol: char| {
             depth += usize::from(symbol == '[');
-            let is_in_amount = depth == OF_AN_AMOUNT;
+            let respelt = match (symbol, depth) {
+                ('[' | ']', 1) => ' ',
+                ('[', 2) => '(',
+                (']', 2) => ')',
+                _ => symbol,
+            };
             depth = depth.saturating_sub(usize::from(symbol == ']'));
-            match symbol {
-                '[' | ']' if is_in_amount => None,
-                ',' if is_in_amount => Some(':'),
-                _ => Some(symbol),
-            }
+            respelt
         };
-        json.chars().filter_map(respelt).collect()
+        json.chars().map(respelt).collect()
     })
 }
 

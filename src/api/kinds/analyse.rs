@@ -29,7 +29,7 @@ impl Kind for AnalyseRequest {
     type Puzzle = Game;
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
-        let ReadLights { lights, preset, notes } =
+        let ReadLights { lights, preset, notes, .. } =
             studied::read(&same_rules!(&request => LightsRequest))?;
         let outcome = analyse(&lights, &notes, job);
         Ok(Solved { outcome, puzzle: Game { lights, preset } })

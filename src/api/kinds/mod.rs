@@ -16,6 +16,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::fields::Fields;
 use super::kind::{Job, Kind, Solved};
+use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::words::faults::RequestFault;
 use crate::words::phrase::Quote;
@@ -110,6 +111,18 @@ macro_rules! kinds {
 }
 
 impl Request {
+    /// The same request, read in the way that a choice of its [`Error`] says.
+    #[must_use]
+    pub fn choosing(self, choice: &Choice) -> Self {
+        match self {
+            Self::Lights(request) => request.with_rules(&choice.fields).into(),
+            Self::Pack(request) => request.with_fields(&choice.fields).into(),
+            Self::Generate(request) => request.with_rules(&choice.fields).into(),
+            Self::Analyse(request) => request.with_rules(&choice.fields).into(),
+            Self::Machines(_) | Self::Hanoi(_) | Self::River(_) => self,
+        }
+    }
+
     /// From fields that include the kind.
     pub(crate) fn of_fields(mut fields: Fields) -> Result<Self, Error> {
         Self::of_kind(&fields.take_kind(), fields)

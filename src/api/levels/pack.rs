@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::grid::{AsRows, AsText, Grid};
+use crate::format::choice::{FieldValues, write_fields};
 use crate::format::error::Error;
 use crate::puzzles::answer::Answer;
 use crate::words::notes::Note;
@@ -32,6 +33,8 @@ pub struct PackBoard {
     pub board: Option<Grid>,
     /// The game ID of Flip that it was given as, which holds its own wiring.
     pub game_id: Option<Box<str>>,
+    /// The rules that the text gives this board, in place of the request's.
+    pub(crate) rules: Option<Box<FieldValues>>,
     /// `None` if there is an `error`.
     pub answer: Option<Answer>,
     /// Why it could not be read.
@@ -71,6 +74,10 @@ struct PackBoardJson<'a> {
     /// The game ID of Flip that it was given as, which holds its own wiring.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<&'a str>,
+    /// The rules that the text gives this board, in place of the request's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "js", tsify(type = "Record<string, string | number>"))]
+    rules: Option<OwnRules<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<&'a Answer>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,6 +87,9 @@ struct PackBoardJson<'a> {
     repeats: Option<Repeat>,
 }
 
+#[derive(Serialize)]
+struct OwnRules<'a>(#[serde(serialize_with = "write_fields")] &'a FieldValues);
+
 impl Serialize for PackBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = PackBoardJson {
@@ -88,6 +98,7 @@ impl Serialize for PackBoard {
             board: self.board.as_ref().map(AsText),
             cells: self.board.as_ref().map(AsRows),
             game_id: self.game_id.as_deref(),
+            rules: self.rules.as_deref().map(OwnRules),
             answer: self.answer.as_ref(),
             error: self.error.as_deref(),
             repeats: self.repeats,

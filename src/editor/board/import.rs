@@ -5,19 +5,23 @@ use super::edit::Edit;
 use super::reshape;
 use super::trials::settle::follow_edit;
 use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::numbering::first_number;
 use crate::api::kinds::lights::preview::Preview;
-use crate::api::kinds::lights::start::{fills, poured, unshaped_square};
+use crate::api::kinds::lights::start::{fills, poured};
 use crate::editor::adjust::Adjust;
 use crate::editor::work::Work;
-use crate::format::board::named;
-use crate::format::error::{Error, Guess, refuse};
-use crate::format::rules::write_size;
+use crate::format::board::{board_of_size, named};
+use crate::format::choice::{Choice, FieldValues, Sketch};
+use crate::format::error::{Error, refuse};
+use crate::format::wiring::Switches;
+use crate::words::questions::Ask;
+
 use crate::format::text::is_blank;
 use crate::games::preset::{Preset, Sizes};
-use crate::games::presets::FLIP;
+use crate::games::presets::{self, FLIP};
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights, Wiring};
 use crate::words::editing::{Decided, Notice};
-use crate::words::notes::Symbols;
+use crate::words::notes::{Shape, Symbols};
 use crate::words::phrase::Phrase;
 
 #[derive(Clone, Debug)]
@@ -31,8 +35,8 @@ pub enum Import {
         /// What had to be decided to read them.
         notes: Vec<Phrase>,
     },
-    /// A game ID, which brings rules of its own.
-    Game(Lights),
+    /// A game ID or a level, which brings rules of its own.
+    Game(Lights, Option<&'static Preset>),
 }
 
 /// Which rules new cells get.
@@ -82,95 +86,180 @@ impl Rules {
     }
 }
 
-/// What the person has said about a text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A text, and what the person has said about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wishes {
+    pub text: String,
+    pub symbols: String,
+    /// `None` until its box is asked for.
+    pub wiring: Option<String>,
     pub states: Option<u8>,
     pub rules: Option<Rules>,
-    /// In a game that counts from 1.
-    pub counts_from_zero: bool,
     pub is_swapped: bool,
-    /// The rows and columns, where they stand in groups.
-    pub size: Option<(usize, usize)>,
-}
-
-/// What a text comes to.
-pub struct Proposal {
-    pub import: Import,
-    /// Whether it could be counted from 1, as its game does.
-    pub may_count_from_one: bool,
+    /// What answers to questions about this text have said, beside the above.
+    pub chosen: FieldValues,
 }
 
 impl Wishes {
-    /// The states to read a text with. Counted from 1, the last has a number one too high.
-    fn states_for(self, text: &str, document: &BoardDocument) -> u64 {
-        let states = self.states.unwrap_or(document.lights.states);
-        let has_the_last = document.first_number() == 1
-            && char::from_digit(states.into(), 10).is_some_and(|last| text.contains(last));
-        u64::from(states) + u64::from(has_the_last)
-    }
-
-    /// What reads a text, by the `symbols` that were typed or else by its game's own.
-    pub fn request(self, text: &str, symbols: &str, document: &BoardDocument) -> LightsRequest {
-        let states = self.states.unwrap_or(document.lights.states);
-        let mut request = LightsRequest::new().board(text).states(states.into());
-        request.size = self.size.map(write_size);
-        if !is_blank(symbols) {
-            return request.symbols(symbols);
-        }
-        match named::symbols(text, &document.names().dialect, states) {
-            Some(symbols) => request.symbols(symbols),
-            None => request.states(self.states_for(text, document)),
+    /// Takes the answer to a question. What has a box of its own shows there.
+    pub fn choose(&mut self, choice: &Choice) {
+        for (name, value) in choice.fields.clone() {
+            match &*name {
+                "symbols" => self.symbols = value,
+                "wiring" => self.wiring = Some(value),
+                "states" => self.states = value.parse().ok(),
+                _ => _ = self.chosen.insert(name, value),
+            }
         }
     }
 
-    /// The one of a text's `readings` that needs no asking: that in its game's shape, or the first
-    /// if the page's goal makes both take the same presses.
-    pub fn without_asking(
-        self,
-        text: &str,
-        readings: &[(Guess, Preview)],
-        document: &BoardDocument,
-    ) -> Option<Preview> {
-        if let [(Guess::Size(rows, columns), read)] = readings {
-            return (document.preset?.shape.board().shape() == (*rows, *columns))
-                .then(|| read.clone());
-        }
-        let [(Guess::Symbols(symbols), first), (_, second)] = readings else { return None };
-        let result = |read: &Preview| {
-            self.propose(text, read.clone(), document).ok()?.import.applied(document).ok()
+    /// The symbols that the text is in, if those are its game's own names for its states.
+    fn games_symbols(&self, document: &BoardDocument) -> Option<String> {
+        let states = self.states.unwrap_or(document.lights.states);
+        named::symbols(&self.text, &document.names().dialect, states)
+            .filter(|_| is_blank(&self.symbols))
+    }
+
+    /// What reads the text, by the symbols that were typed or else by its game's own.
+    pub fn request(&self, document: &BoardDocument) -> LightsRequest {
+        let mut request = LightsRequest::new().board(&self.text).with_rules(&self.chosen);
+        request.symbols = Some(self.symbols.clone())
+            .filter(|symbols| !is_blank(symbols))
+            .or_else(|| self.games_symbols(document));
+        // Counted from 1, the last state has a number one too high.
+        let states = self.states.unwrap_or(document.lights.states);
+        let has_the_last = request.symbols.is_none()
+            && document.first_number() == 1
+            && char::from_digit(states.into(), 10).is_some_and(|last| self.text.contains(last));
+        // Without the field, a text may say how many it has.
+        request.states = Some(u64::from(states) + u64::from(has_the_last))
+            .filter(|&states| states != 2 || self.states.is_some());
+        request.wiring = self.wiring.clone().filter(|wiring| !is_blank(wiring));
+        // A game knows whether its things move themselves.
+        let has_things = |game: &&Preset| {
+            request.wiring.is_some() && Switches::of(&game.dialect) != Switches::Apart
         };
-        let mut read = first.clone();
-        read.notes.push(Symbols::either_way(symbols).into());
-        result(first)?.lights.takes_the_presses_of(&result(second)?.lights).then_some(read)
+        request.preset = request
+            .preset
+            .take()
+            .or(document.preset.filter(has_things).map(|game| game.name.to_owned()));
+        request
     }
 
-    /// What to make of the `text` that was `read`.
-    pub fn propose(
-        self,
-        text: &str,
-        read: Preview,
-        document: &BoardDocument,
-    ) -> Result<Proposal, Error> {
-        if read.is_game_id {
-            // Flip has two states, whatever the dialog says.
-            let import = Import::Game(Lights { states: 2, ..read.lights });
-            return Ok(Proposal { import, may_count_from_one: false });
+    /// The reading that needs no asking: the one in the shape of the page's game, or the first if the
+    /// page's goal makes them all take the same presses.
+    fn without_asking(&self, question: &Error, document: &BoardDocument) -> Option<Preview> {
+        let read = |choice: &Choice| {
+            let Some(Sketch::Cells(board, states)) = choice.sketch.clone() else { return None };
+            let is_of_cells = choice.fields.keys().all(|name| name == "size" || name == "symbols");
+            let lights = Lights { states, ..Lights::plain(board) };
+            let is_unwired = self.wiring.as_deref().is_none_or(is_blank);
+            (is_of_cells && is_unwired).then_some(Preview {
+                lights,
+                preset: None,
+                notes: Vec::new(),
+                has_own_rules: false,
+            })
+        };
+        let mut readings: Vec<Preview> =
+            question.choices.iter().map(read).collect::<Option<_>>()?;
+        let is_of_the_game = |read: &Preview| {
+            let board = &read.lights.board;
+            document.preset.is_some_and(|game| {
+                game.shape.board().shape() == board.shape()
+                    || (game.sizes == Sizes::Row && board.rows == 1)
+            })
+        };
+        if !question.choices.first()?.fields.contains_key("symbols") {
+            return readings.into_iter().find(is_of_the_game);
         }
-        let Preview { lights: Lights { board, wiring, .. }, mut notes, .. } = read;
+        let [one, other] = &readings[..] else { return None };
+        let result =
+            |read: &Preview| self.propose(Ok(read.clone()), document).ok()?.applied(document).ok();
+        let are_alike = one.lights.states == 2
+            && result(one)?.lights.has_the_answers_of(&result(other)?.lights);
+        readings[0]
+            .notes
+            .push(Symbols::Settled { reading: question.choices[0].phrase.clone() }.into());
+        are_alike.then(|| readings.swap_remove(0))
+    }
+
+    /// The number that the text gives state 0.
+    fn first_number(&self, board: &Board, document: &BoardDocument) -> Result<u8, Error> {
+        let digits = self.text.bytes().filter(u8::is_ascii_digit).count();
+        if document.first_number() == 0
+            || !is_blank(&self.symbols)
+            || digits < board.cells.len() - board.holes()
+        {
+            return Ok(0);
+        }
+        // The dialog opens with the page's own board, in its game's numbers.
+        if self.text == document.in_its_numbers(&document.position().board.cells, '\n') {
+            return Ok(1);
+        }
+        let states = self.states.unwrap_or(document.lights.states);
+        first_number(|number| board.cells.contains(&number), states).map_err(|mut question| {
+            for (choice, first) in question.choices.iter_mut().zip([1, 0]) {
+                let cells =
+                    board.cells.iter().map(|&cell| if cell == HOLE { HOLE } else { cell - first });
+                choice.sketch =
+                    Some(Sketch::Cells(Board { cells: cells.collect(), ..*board }, states));
+            }
+            question
+        })
+    }
+
+    /// Asks about a board that is as wide or as high as its game's, but not both.
+    fn check_shape(
+        &self,
+        board: &Board,
+        states: u8,
+        document: &BoardDocument,
+    ) -> Result<(), Error> {
+        let game = document.preset.filter(|game| game.sizes == Sizes::One && **game != FLIP);
+        let Some((height, width)) = game.map(|game| game.shape.board().shape()) else {
+            return Ok(());
+        };
+        let (rows, columns) = board.shape();
+        if (rows == height) == (columns == width) || self.chosen.contains_key("size") {
+            return Ok(());
+        }
+        let choice = Choice {
+            sketch: Some(Sketch::Cells(board.clone(), states)),
+            ..board_of_size((rows, columns))
+        };
+        Err(Error::new(Ask::OtherShape { rows, columns, height, width }).offering([choice]))
+    }
+
+    /// What to make of the text, once its request has been `read`.
+    pub fn propose(
+        &self,
+        read: Result<Preview, Error>,
+        document: &BoardDocument,
+    ) -> Result<Import, Error> {
+        let read =
+            read.or_else(|question| self.without_asking(&question, document).ok_or(question))?;
+        if read.has_own_rules || self.chosen.keys().any(|name| name != "board" && name != "size") {
+            let preset = read.preset.as_deref().and_then(presets::find);
+            // Flip has two states, whatever the dialog says.
+            let states = if preset == Some(&FLIP) { 2 } else { read.lights.states };
+            return Ok(Import::Game(Lights { states, ..read.lights }, preset));
+        }
+        let Preview {
+            lights: Lights { board, wiring, states: read_states, .. }, mut notes, ..
+        } = read;
+        notes.extend(
+            self.games_symbols(document).map(|symbols| Symbols::of_the_game(&symbols).into()),
+        );
         let mut board = self.fitted(board, document, &mut notes);
+        self.check_shape(&board, read_states, document)?;
         let wiring = Some(wiring).filter(|wiring| matches!(wiring, Wiring::Listed(_)));
         let rules = self.rules.unwrap_or_else(|| Rules::usual(document, &board));
         let stays_in_its_game = rules == Rules::Kept || game_for(document, &board).is_some();
-        let is_in_digits =
-            text.bytes().filter(u8::is_ascii_digit).count() >= board.cells.len() - board.holes();
-        let may_count_from_one = stays_in_its_game
-            && document.first_number() == 1
-            && is_in_digits
-            && !board.cells.contains(&0);
+        let first = if stays_in_its_game { self.first_number(&board, document)? } else { 0 };
         let mut cells: Vec<&mut u8> =
             board.cells.iter_mut().filter(|cell| **cell != HOLE).collect();
-        if may_count_from_one && !self.counts_from_zero {
+        if first == 1 {
             for cell in &mut cells {
                 **cell -= 1;
             }
@@ -178,7 +267,9 @@ impl Wishes {
         }
         let highest = cells.iter().map(|cell| **cell).max().unwrap_or(0);
         let usual = if stays_in_its_game { document.lights.states } else { highest.max(1) + 1 };
-        let states = self.states.unwrap_or(usual);
+        // The text may have said how many there are.
+        let is_stated = self.request(document).states.is_none() && read_states != 2;
+        let states = self.states.unwrap_or(if is_stated { read_states } else { usual });
         if highest >= states {
             return refuse(Notice::TooHigh { number: highest, states });
         }
@@ -188,30 +279,28 @@ impl Wishes {
             }
             notes.push(Decided::Swapped.into());
         }
-        let import = Import::Cells { board, states, rules, wiring, notes };
-        Ok(Proposal { import, may_count_from_one })
+        Ok(Import::Cells { board, states, rules, wiring, notes })
     }
 
     /// Gives a board the shape and the holes of the page's, where its text leaves room for that.
-    fn fitted(self, mut board: Board, document: &BoardDocument, notes: &mut Vec<Phrase>) -> Board {
+    fn fitted(&self, mut board: Board, document: &BoardDocument, notes: &mut Vec<Phrase>) -> Board {
         let own = &document.lights.board;
         // One row with as many cells as the page's board is a list of that board's.
-        if board.rows == 1 && fills(board.cells.len(), own) {
-            let in_doubt = unshaped_square(&board).map(Phrase::from);
-            notes.retain(|note| Some(note) != in_doubt.as_ref());
-            if own.rows > 1
-                && let Ok(shaped) = poured(&board.cells, own.clone())
-            {
-                notes.push(Decided::Shaped { rows: own.rows, columns: own.columns }.into());
-                board = shaped;
-            }
+        if board.rows == 1
+            && own.rows > 1
+            && !self.chosen.contains_key("size")
+            && fills(board.cells.len(), own)
+            && let Ok(shaped) = poured(&board.cells, own.clone())
+        {
+            notes.push(Decided::Shaped { rows: own.rows, columns: own.columns }.into());
+            board = shaped;
         }
         // People write a 0 where their game has no cell.
         if self.rules != Some(Rules::Fresh)
             && let Some(frame) = unmarked_holes(document, &board)
             && let Ok(with_holes) = poured(&board.cells, frame)
         {
-            notes.push(Decided::Holes.into());
+            notes.push(Shape::Holes.into());
             board = with_holes;
         }
         board
@@ -222,7 +311,7 @@ impl Import {
     /// What it makes of a document.
     pub fn applied(self, document: &BoardDocument) -> Result<BoardDocument, Error> {
         let (board, states, rules, wiring, mut notes) = match self {
-            Self::Game(lights) => return Ok(BoardDocument::new(lights, Some(&FLIP))),
+            Self::Game(lights, preset) => return Ok(BoardDocument::new(lights, preset)),
             Self::Cells { board, states, rules, wiring, notes } => {
                 (board, states, rules, wiring, notes)
             }

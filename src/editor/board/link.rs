@@ -8,6 +8,7 @@ use crate::api::kinds::Request;
 use crate::api::kinds::lights::describe::describe;
 use crate::api::kinds::lights::preview::Preview;
 use crate::editor::work::Unopened;
+use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
 use crate::format::rules::Choices;
@@ -128,13 +129,24 @@ fn write_press(press: &Press) -> String {
     }
 }
 
+/// A link with the fields of a choice in place of its own.
+pub fn choosing(address: &str, choice: &Choice) -> Result<String, Unopened> {
+    let mut link = Link::read(address)?;
+    for (name, value) in &choice.fields {
+        link.set(name, value.clone());
+    }
+    Ok(link.write())
+}
+
 /// A link whose boards were not in the plain notation, now that it has been `read`.
 pub fn made_plain(address: &str, read: &Preview) -> Result<String, Unopened> {
     let mut link = Link::read(address)?;
-    let preset = link.take("preset").and_then(|name| presets::find(name.trim()));
-    let preset = preset.or(read.is_game_id.then_some(&presets::FLIP));
+    let preset = read.preset.as_deref().and_then(presets::find);
     let preset = preset.or(link.take("edges").map(|_| &presets::GRAPH));
-    link.split_off(&["symbols", "states", "cycles", "goal"]);
+    link.split_off(&[
+        "preset", "symbols", "size", "states", "cycles", "pattern", "wrap", "wiring", "goal",
+        "rule", "turns", "locked", "ignored",
+    ]);
     for (name, value) in Request::from(describe(&read.lights, preset)).to_link().parameters {
         link.set(&name, value);
     }

@@ -26,7 +26,7 @@ impl Series {
             states: lights.states,
             symbols: None,
             expected: None,
-            role: Role::Start(&[]),
+            role: Role::Start,
             admit: &|_, _| Ok(()),
         };
         let read = |level: &str| {

@@ -10,8 +10,14 @@ use crate::format::rules::write_size;
 use crate::format::text::joined;
 use crate::puzzles::lights::Lights;
 
+/// The rules of a pack, with those that one of its boards has of its own.
+pub fn rules_of(rules: &LightsRequest, row: &PackBoard) -> LightsRequest {
+    row.rules.iter().fold(rules.clone(), |rules, own| rules.with_own_rules(own))
+}
+
 /// The link that opens a board of a pack.
 pub fn link_of_row(rules: &LightsRequest, row: &PackBoard) -> Option<String> {
+    let rules = &rules_of(rules, row);
     match &row.game_id {
         Some(id) => Some(link(rules.clone().board(&**id)).write()),
         None => Some(link_of(rules, row.board.as_ref()?)),

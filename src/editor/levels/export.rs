@@ -1,5 +1,7 @@
 //! The answers for a pack as CSV. Like JSON, it is for programs, and stays English.
 
+use std::collections::BTreeSet;
+
 use crate::api::levels::PackBoard;
 use crate::api::survey;
 use crate::editor::spreadsheet;
@@ -10,9 +12,18 @@ use crate::words::phrase::english;
 const COLUMNS: [&str; 8] =
     ["line", "name", "board", "fewest", "presses", "fixes", "repeats", "error"];
 
-/// A row for each board.
+/// A row for each board. Each rule that some board has of its own gets a column too.
 pub fn csv(boards: &[PackBoard]) -> String {
-    spreadsheet::csv(&COLUMNS, boards.iter().map(cells))
+    let own = boards.iter().filter_map(|row| row.rules.as_deref());
+    let rules: BTreeSet<&str> = own.flat_map(|rules| rules.keys().map(String::as_str)).collect();
+    let row = |row: &PackBoard| {
+        let value = |&rule: &&str| {
+            row.rules.as_ref().and_then(|own| own.get(rule).cloned()).unwrap_or_default()
+        };
+        cells(row).into_iter().chain(rules.iter().map(value)).collect()
+    };
+    let columns: Vec<&str> = COLUMNS.into_iter().chain(rules.iter().copied()).collect();
+    spreadsheet::csv(&columns, boards.iter().map(row))
 }
 
 fn cells(row: &PackBoard) -> Vec<String> {

@@ -18,6 +18,7 @@ use crate::api::kinds::generate::GenerateRequest;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::fields::same_rules;
 use crate::api::kinds::pack::PackRequest;
+use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
 use crate::format::text::is_blank;
@@ -74,6 +75,8 @@ pub enum LevelsIntent {
     /// One that the page made up, or none.
     Reset(&'static str),
     Show(Part),
+    /// Answers a question about the pack or the rules.
+    Choose(Choice),
     Fewest(String),
     Count(Adjust),
     Seed(Adjust),
@@ -211,6 +214,17 @@ impl Work for LevelsDocument {
             LevelsIntent::Reset(text) => (self.with_text(text), Act::Generate),
             LevelsIntent::Show(part) => {
                 (Self { excerpt: self.excerpt.moved(&self.text, part), ..self.clone() }, Act::View)
+            }
+            LevelsIntent::Choose(Choice { fields, .. }) => {
+                let document = Self {
+                    rules: (*self.rules).clone().with_rules(&fields).into(),
+                    ..self.clone()
+                };
+                match fields.get("text") {
+                    // The pack as it was pasted stays stored.
+                    Some(text) => (document.with_text(text), Act::Replace),
+                    None => (document, Act::Edit),
+                }
             }
             LevelsIntent::Fewest(fewest) => {
                 (self.ordering(|order| order.fewest = fewest), Act::Continue)

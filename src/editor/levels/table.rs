@@ -94,6 +94,7 @@ pub fn boards(outcome: &Outcome) -> Cow<'_, [PackBoard]> {
         answer: Some(answer),
         error: None,
         repeats: None,
+        rules: None,
     };
     (1..).zip(generated.boards.iter().cloned()).map(row).collect()
 }

@@ -13,7 +13,7 @@ use crate::editor::work::Work;
 use crate::editor::workspace::Action;
 use crate::fuzzing::opened;
 use crate::games::presets::PRESETS;
-use crate::{Budget, Request, solve_within};
+use crate::{Budget, PackBoard, PackRequest, Request, solve_within};
 
 fn on_levels(intent: LevelsIntent) -> Action {
     Action::Change(Intent::Levels(intent))
@@ -54,7 +54,7 @@ fn a_pack_outlasts_another_job() {
 #[test]
 fn a_row_opens_with_the_answer_that_it_shows() {
     for link in [
-        "#/pack?text=010111010%0A110100001",
+        "#/pack?size=3x3&text=010111010%0A110100001",
         "#/pack?states=3&symbols=123&goal=33/13&text=12/32%0A11/21",
         "#/pack?symbols=XO&text=XOX/O_O%0AOO/XO",
         "#/pack?text=2x2:edb7,9%0A2x2:8421,9",
@@ -118,4 +118,7 @@ fn the_table_sorts_filters_and_exports() {
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(lines[1], "1,Level 10,1000/0000/0000/0000,impossible,,0=0 10=1,,");
     assert_eq!(lines[3], "3,'@SUM(A1),01/11,1,0 0 0 1,,\"the same as line 2, by a symmetry\",");
+    let again = solved(&PackRequest::new().text(csv).into());
+    let puzzle = |row: &PackBoard| (row.name.clone(), row.board.clone(), row.answer.clone());
+    assert!(again.pack().unwrap().boards.iter().map(puzzle).eq(all.iter().map(puzzle)));
 }

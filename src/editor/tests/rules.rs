@@ -1,24 +1,40 @@
 //! One puzzle's rules never leak into another.
 
 use super::{after, along, board, edit, tap, wish, workspace_after};
-use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::preview::Preview;
+use crate::api::kinds::lights::{LightsRequest, read};
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::import::{Rules, Wishes};
+use crate::editor::board::import::{Import, Rules, Wishes};
 use crate::editor::board::intent::Wish;
 use crate::editor::document::Document;
 use crate::editor::workspace::Action;
+use crate::format::error::Error;
+use crate::format::rules::write_size;
 use crate::games::presets::{self, PRESETS};
 use crate::puzzles::lights::{Goal, Wiring};
 use crate::words::phrase::english;
 
+fn proposal(on: &BoardDocument, text: &str, wishes: Wishes) -> Result<Import, Error> {
+    let wishes = Wishes { text: text.to_owned(), ..wishes };
+    wishes.propose(read::any_layout(&wishes.request(on)).map(Preview::from), on)
+}
+
 fn pasted(on: &BoardDocument, text: &str, wishes: Wishes) -> BoardDocument {
-    let request = wishes.request(text, "", on);
-    let proposal = wishes.propose(text, Preview::of(&request).unwrap(), on).unwrap();
-    proposal.import.applied(on).unwrap()
+    proposal(on, text, wishes).unwrap().applied(on).unwrap()
+}
+
+/// The board that each answer to the question about a text gives.
+fn answers(on: &BoardDocument, text: &str) -> Vec<Vec<u8>> {
+    let question = proposal(on, text, Wishes::default()).unwrap_err();
+    let cells = |choice| {
+        let mut wishes = Wishes::default();
+        wishes.choose(choice);
+        pasted(on, text, wishes).lights.board.cells.clone()
+    };
+    question.choices.iter().map(cells).collect()
 }
 
 fn game(name: &str) -> BoardDocument {
@@ -27,7 +43,7 @@ fn game(name: &str) -> BoardDocument {
 
 #[test]
 fn a_board_of_another_shape_gets_no_rule_of_the_game_before() {
-    let text = "1001100/0110011";
+    let text = &["10011000", "01100110"].repeat(4).join("/");
     let plain = board(&format!("#/lights?board={text}"));
     for preset in
         PRESETS.iter().filter(|preset| !["alien-tiles", "ddo-shroud"].contains(&preset.name))
@@ -60,7 +76,7 @@ fn a_game_that_counts_from_one_reads_and_writes_its_own_numbers() {
     let cells = |text, wishes| pasted(&lock, text, wishes).lights.board.cells.clone();
     assert_eq!(cells("1 4 7 4 2", Wishes::default()), [0, 3, 6, 3, 1]);
     assert_eq!(cells("0333", Wishes::default()), [0, 3, 3, 3]);
-    assert_eq!(cells("1333", Wishes { counts_from_zero: true, ..Wishes::default() }), [1, 3, 3, 3]);
+    assert_eq!(answers(&lock, "1333"), [[0, 2, 2, 2], [1, 3, 3, 3]]);
     assert_eq!(lock.in_its_numbers(&[0, 3, 6, 3], '\n'), "1474");
 }
 
@@ -82,8 +98,9 @@ fn a_board_may_be_written_in_the_names_of_its_games_states() {
     ] {
         let on_the_page = |text| pasted(&game(name), text, Wishes::default());
         assert_eq!(on_the_page(text).lights, on_the_page(digits).lights, "{text}");
-        let by_request = Preview::of(&LightsRequest::new().preset(name).board(text)).unwrap();
-        assert_eq!(by_request.lights.board, on_the_page(digits).lights.board, "{text}");
+        let board = on_the_page(digits).lights.board.clone();
+        let request = LightsRequest::new().preset(name).size(write_size(board.shape())).board(text);
+        assert_eq!(read::any_layout(&request).unwrap().lights.board, board, "{text}");
     }
 }
 
@@ -152,24 +169,19 @@ fn notes_stay_beside_a_board_until_its_cells_are_edited() {
     assert!(notes(link, vec![edit(Edit::Any(true))]).contains("X as 1"));
     assert_eq!(notes(link, vec![wish(tap(0))]), "");
     assert!(notes(link, vec![wish(tap(0)), Action::Undo]).contains("X as 1"));
-    assert!(notes("#/lights?board=101010101", Vec::new()).contains("one row of 9"));
 }
 
 #[test]
 fn an_unclear_board_is_offered_in_each_of_its_readings() {
-    let readings =
-        |text: &str| Preview::of(&LightsRequest::new().board(text)).unwrap_err().readings;
-    let cells = |text| -> Vec<Vec<u8>> {
-        readings(text).into_iter().map(|(_, read)| read.lights.board.cells).collect()
-    };
+    let cells = |text| answers(&board("#/lights?size=3x3"), text);
     assert_eq!(cells("xo/oo"), [[1, 0, 0, 0], [0, 1, 1, 1]]);
     assert_eq!(cells("13/21"), [[0, 2, 1, 0], [1, 3, 2, 1]]);
     assert_eq!(cells("↑→/↓←"), [[0, 1, 2, 3], [0, 2, 4, 6]]);
     assert_eq!(cells("gk/mg").len(), 6);
     assert_eq!(cells("10\n11\n\n00\n01"), [[1, 0, 1, 1, 0, 0, 0, 1]]);
+}
 
-    let either_way =
-        |link| Wishes::default().without_asking("xo/oo", &readings("xo/oo"), &board(link));
-    assert!(either_way("#/lights?size=3x3&goal=same").is_some());
-    assert!(either_way("#/lights?size=3x3").is_none());
+#[test]
+fn readings_that_take_the_same_presses_are_not_asked_about() {
+    assert!(proposal(&board("#/lights?size=3x3&goal=same"), "xo/oo", Wishes::default()).is_ok());
 }

@@ -6,9 +6,11 @@
 // Tests that do not branch can be vectorised.
 #![allow(clippy::needless_bitwise_bool)]
 
+use std::cell::Cell;
+
 use super::numbers::{Span, too_high};
 use super::reading::{Options, Reading, Role};
-use super::shape::{self, Grouping};
+
 use crate::algebra::bytes;
 use crate::format::error::{Error, refuse};
 use crate::format::text::{natural, offset_in};
@@ -55,14 +57,31 @@ fn read_closed(text: &str, options: Options) -> Result<Option<Reading>, Error> {
         return Ok(None);
     }
     let len = |row: Row| if is_spaced { numbers(row.text).count() } else { row.text.len() };
-    let mut notes = Vec::new();
-    let measures = rows(text).map(|row| (row.line, len(row)));
-    let shape = shape::measure(measures, Grouping::AcrossBlanks, options.expected, &mut notes);
-    if is_spaced && text.len() <= MAX_LOOSE_BYTES {
-        let may_have_labels = shape.is_err() || rows(text).any(|row| len(row) == 0);
-        if may_have_labels {
-            return Ok(None);
+    // The least and the most lines from one row to the next. They are equal, and 0 or 1, in one board.
+    let gaps = Cell::new((usize::MAX, 0));
+    let shape = measure(rows(text).scan(None, |above, row| {
+        if let Some(gap) = above.replace(row.line).map(|above| row.line - above) {
+            gaps.update(|(least, most)| (gap.min(least), gap.max(most)));
         }
+        Some((row.line, len(row)))
+    }));
+    let has_groups = gaps.get().1 > gaps.get().0.min(1);
+    // A size or labels may stand over the rows, and groups of rows may be several boards.
+    let is_size = |&(count, columns): &(usize, usize)| {
+        let mut sides = text.lines().next().unwrap_or_default().split(' ').map(natural);
+        columns == 2
+            && sides.clone().any(|side| side == Some(2))
+            && sides.any(|side| side == Some(count as u64 - 1))
+    };
+    let is_unclear = match shape {
+        _ if text.len() <= MAX_LOOSE_BYTES => {
+            shape.as_ref().map_or(true, |shape| is_spaced && is_size(shape)) || has_groups
+        }
+        Ok((rows, columns)) => has_groups && rows != columns,
+        Err(_) => false,
+    };
+    if is_unclear {
+        return Ok(None);
     }
     let (count, columns) = shape?;
     (options.admit)(count, columns)?;
@@ -77,7 +96,27 @@ fn read_closed(text: &str, options: Options) -> Result<Option<Reading>, Error> {
             return Err(error.at(row.line, row.indent + offset_in(row.text, digits) + 1));
         }
     }
-    Ok(Some(Reading { notes, ..Reading::plain(Board { rows: count, columns, cells }) }))
+    Ok(Some(Reading::plain(Board { rows: count, columns, cells })))
+}
+
+/// The rows and columns of rows with these lines and lengths.
+pub fn measure(
+    rows: impl Iterator<Item = (usize, usize)> + Clone,
+) -> Result<(usize, usize), Error> {
+    // Boyer and Moore's vote finds the usual length in one pass, which is all that a huge board needs.
+    let (mut count, mut usual, mut votes) = (0, 0, 0);
+    for (_, len) in rows.clone() {
+        usual = if votes == 0 { len } else { usual };
+        votes = if len == usual { votes + 1 } else { votes - 1 };
+        count += 1;
+    }
+    if votes < count
+        && let Some((at, (line, cells))) = rows.enumerate().find(|(_, (_, len))| *len != usual)
+    {
+        let fault = BoardFault::RowLength { row: at + 1, cells, usual };
+        return Err(Error::new(fault).at(line, cells.min(usual) + 1));
+    }
+    if usual == 0 { refuse(BoardFault::Empty) } else { Ok((count, usual)) }
 }
 
 #[cold]
@@ -89,7 +128,8 @@ fn span(text: &str, is_spaced: bool) -> Span {
     }
 }
 
-fn has_only_its_bytes(text: &str, is_spaced: bool) -> bool {
+/// Whether it has only bytes of this notation. With `is_spaced`, spaces and commas are among them.
+pub fn has_only_its_bytes(text: &str, is_spaced: bool) -> bool {
     let gaps = if is_spaced { *b" ," } else { *b"__" };
     let is_foreign = |byte: u8| {
         // `/` comes just before the digits.

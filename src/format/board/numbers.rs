@@ -1,14 +1,16 @@
 //! A number on a board that is not a state: the states may be more, or be counted from 1.
 
-use crate::format::error::{Error, Guess};
+use crate::format::choice::Choice;
+use crate::format::error::Error;
 use crate::format::text::joined;
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
+use crate::words::questions::ChoiceLabel;
 
 /// A longer number is cut short in a message.
 const SHOWN_DIGITS: usize = 9;
 /// A higher number is more likely a slip than a state.
-const GUESSED_STATES: u64 = 20;
+const OFFERED_STATES: u64 = 20;
 
 /// The lowest and the highest number on a board.
 #[derive(Clone, Copy)]
@@ -23,15 +25,39 @@ impl Span {
         Self { lowest: numbers.clone().min().unwrap_or(0), highest: numbers.max().unwrap_or(0) }
     }
 
-    fn guesses(self, states: u8) -> Vec<Guess> {
-        if self.highest > GUESSED_STATES {
+    fn choices(self, states: u8) -> Vec<Choice> {
+        if self.highest > OFFERED_STATES {
             return Vec::new();
         }
         let highest = self.highest as u8;
-        let from_one = Guess::FromOne(highest);
-        let from_zero = Guess::States(states.max(highest + 1));
+        let from_one = Choice::new(ChoiceLabel::StatesFromOne { states: highest })
+            .with("states", highest.to_string())
+            .with("symbols", joined(1..=highest, ","));
+        let from_zero = states_choice(states.max(highest + 1));
         if self.lowest > 0 { vec![from_one, from_zero] } else { vec![from_zero] }
     }
+}
+
+/// The choice of another number of states.
+pub fn states_choice(states: u8) -> Choice {
+    Choice::new(ChoiceLabel::WithStates { states }).with("states", states.to_string())
+}
+
+/// The choices of which digit is which state: from each digit on, up or down.
+pub fn orders(states: u8) -> Vec<Choice> {
+    let order = |(first, step): (u8, u8)| {
+        let digits = (0..states)
+            .map(|at| (u32::from(first) + u32::from(at) * u32::from(step)) % u32::from(states));
+        let symbols = joined(digits, ",");
+        Choice::new(ChoiceLabel::InOrder { symbols: symbols.replace(',', " ") })
+            .with("symbols", symbols)
+    };
+    let steps = if states > 2 { vec![1, states - 1] } else { vec![1] };
+    steps
+        .into_iter()
+        .flat_map(|step| (0..states).map(move |first| (first, step)))
+        .map(order)
+        .collect()
 }
 
 /// The error for `digits`, in a row and a column that are counted from 1.
@@ -46,5 +72,5 @@ pub fn too_high((row, column): (usize, usize), digits: &str, states: u8, span: S
         };
         error = error.wrapped(|fault| BoardFault::MayCountFromOne { fault, symbols });
     }
-    error.offering(span.guesses(states))
+    error.offering(span.choices(states))
 }

@@ -12,26 +12,16 @@ pub struct Options<'a> {
     pub symbols: Option<&'a str>,
     /// The rows and columns that a size or a preset leads one to expect.
     pub expected: Option<(usize, usize)>,
-    pub role: Role<'a>,
+    pub role: Role,
     /// Refuses rows and columns that are too many, before the cells are stored.
     pub admit: &'a dyn Fn(usize, usize) -> Result<(), Error>,
 }
 
 /// What the board is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role<'a> {
-    /// With the rules that the request sets, which the text may therefore speak of.
-    Start(&'a [Setting]),
+pub enum Role {
+    Start,
     Goal,
-}
-
-/// A rule that words beside a board may speak of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
-    Wrap,
-    Goal,
-    /// The pattern, the wiring or the rule.
-    Moves,
 }
 
 /// A board, and what had to be decided to read it.
@@ -42,11 +32,13 @@ pub struct Reading {
     pub symbols: Vec<(String, u8)>,
     /// The cells of a goal that may end in any state, in rising order. They are holes in `board`.
     pub open: Vec<usize>,
+    /// Whether it is a list of cells that does not say its shape, and so may be a square.
+    pub is_list: bool,
 }
 
 impl Reading {
     /// A board that left nothing to decide.
     pub fn plain(board: Board) -> Self {
-        Self { board, notes: Vec::new(), symbols: Vec::new(), open: Vec::new() }
+        Self { board, notes: Vec::new(), symbols: Vec::new(), open: Vec::new(), is_list: false }
     }
 }

@@ -1,25 +1,28 @@
-//! Which state each symbol of a board stands for. Where that is not clear, it asks instead of
-//! guessing.
+//! Which state each symbol of a board stands for. Where that is not clear, it asks.
 
-use super::numbers::{Span, too_high};
-use super::reading::Role;
-use super::row::TableRow;
+use super::numbers::{Span, states_choice, too_high};
+use super::reading::{Reading, Role};
+use super::table::Table;
 use super::vocabulary::{Meaning, Vocabulary, facing, meaning, number};
-use crate::format::error::{Error, Guess, refuse};
+use crate::format::choice::Choice;
+use crate::format::error::{Error, refuse};
 use crate::format::text::{among, has_several};
-use crate::puzzles::lights::HOLE;
+use crate::puzzles::lights::{Board, HOLE};
 use crate::words::faults::BoardFault;
-use crate::words::notes::{Note, Symbol, Symbols};
-use crate::words::phrase::{Phrase, Quote};
+use crate::words::notes::{Skipped, Symbol, Symbols};
+use crate::words::phrase::{Phrase, Quote, printable};
+use crate::words::questions::ChoiceLabel;
 
 /// Symbols that a message lists.
 const LISTED: usize = 6;
-/// Of more different symbols than this, no order is worth a guess.
-const GUESSED: usize = 8;
+/// Of more different symbols than this, no order is worth offering.
+const OFFERED: usize = 8;
+/// Bytes of the symbols in the label of a choice.
+const SHOWN_BYTES: usize = 80;
 /// The orders of three things.
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-/// A symbol, and where it first stands, counted from 1.
+/// A symbol in lower case, and where it first stands, counted from 1.
 #[derive(Clone, Copy)]
 struct Sighting<'a> {
     symbol: &'a str,
@@ -27,27 +30,16 @@ struct Sighting<'a> {
     column: usize,
 }
 
-/// The states that a table came to.
-pub struct States {
-    pub cells: Vec<u8>,
-    /// That of each different symbol.
-    pub symbols: Vec<(String, u8)>,
-    /// The cells of a goal that may end in any state.
-    pub open: Vec<usize>,
-}
-
-/// All rows have one length.
-pub fn of_cells(
-    table: &[TableRow],
-    vocabulary: &Vocabulary,
-    role: Role,
-    notes: &mut Vec<Note>,
-) -> Result<States, Error> {
-    let (sightings, indices) = index(table)?;
+/// The board that a table comes to. All its rows have one length.
+pub fn read(table: &Table, vocabulary: &Vocabulary, role: Role) -> Result<Reading, Error> {
+    let (firsts, indices) = index(table)?;
+    let lower: Vec<String> = firsts.iter().map(|first| first.symbol.to_ascii_lowercase()).collect();
+    let sightings: Vec<Sighting> =
+        firsts.iter().zip(&lower).map(|(first, symbol)| Sighting { symbol, ..*first }).collect();
     // An array has no `?`, and so says it with `null`.
     let is_open = |symbol: &str| {
         let says_so = symbol == "?" || (symbol != "_" && meaning(symbol) == Meaning::Hole);
-        role == Role::Goal && says_so && !vocabulary.is_given(symbol)
+        role == Role::Goal && says_so && vocabulary.given(symbol).is_none()
     };
     let mut closed = sightings.clone();
     closed.retain(|sighting| !is_open(sighting.symbol));
@@ -58,12 +50,13 @@ pub fn of_cells(
             symbols.push(("?".to_owned(), HOLE));
             continue;
         }
-        let placed = |error: Error| error.at(table[sighting.row - 1].line, sighting.column);
+        let placed = |error: Error| error.at(table.rows[sighting.row - 1].0, sighting.column);
         if role == Role::Goal {
             company.check_in_goal(sighting).map_err(placed)?;
         }
         symbols.push((sighting.symbol.to_owned(), company.state_of(sighting).map_err(placed)?));
     }
+    let mut notes = Vec::from_iter(table.has_labels.then(|| Skipped::Labels.into()));
     let readings: Vec<Phrase> = symbols.iter().filter_map(decision).collect();
     if !readings.is_empty() && vocabulary.legend.is_none() {
         notes.push(Symbols::Read { readings }.into());
@@ -71,7 +64,8 @@ pub fn of_cells(
     let opens: Vec<bool> = sightings.iter().map(|sighting| is_open(sighting.symbol)).collect();
     let open = (0..indices.len()).filter(|&cell| opens[usize::from(indices[cell])]).collect();
     let cells = indices.into_iter().map(|index| symbols[usize::from(index)].1).collect();
-    Ok(States { cells, symbols, open })
+    let board = Board { rows: table.rows.len(), columns: table.rows[0].1.len(), cells };
+    Ok(Reading { board, notes, symbols, open, is_list: table.is_list })
 }
 
 /// `None` for a symbol of the plain notation.
@@ -85,12 +79,13 @@ fn decision((symbol, state): &(String, u8)) -> Option<Phrase> {
 }
 
 /// Each different symbol, and each cell as an index into those.
-fn index<'a>(table: &[TableRow<'a>]) -> Result<(Vec<Sighting<'a>>, Vec<u8>), Error> {
+fn index<'a>(table: &Table<'a>) -> Result<(Vec<Sighting<'a>>, Vec<u8>), Error> {
     let mut sightings: Vec<Sighting> = Vec::new();
     let mut indices = Vec::new();
-    for (row, table_row) in (1..).zip(table) {
-        for (column, &symbol) in (1..).zip(&table_row.cells) {
-            let known = sightings.iter().position(|known| known.symbol == symbol);
+    for (row, (_, cells)) in (1..).zip(&table.rows) {
+        for (column, &symbol) in (1..).zip(cells) {
+            let known =
+                sightings.iter().position(|known| known.symbol.eq_ignore_ascii_case(symbol));
             let Ok(index) = u8::try_from(known.unwrap_or(sightings.len())) else {
                 return refuse(BoardFault::TooManySymbols);
             };
@@ -105,7 +100,7 @@ fn index<'a>(table: &[TableRow<'a>]) -> Result<(Vec<Sighting<'a>>, Vec<u8>), Err
 
 /// The symbols that share a board. A symbol is read by the company that it keeps.
 struct Company<'a> {
-    vocabulary: &'a Vocabulary,
+    vocabulary: &'a Vocabulary<'a>,
     /// All but holes.
     symbols: Vec<&'a str>,
     /// How many of them are plainly lit, and plainly unlit.
@@ -132,7 +127,7 @@ impl<'a> Company<'a> {
     /// People write `x`, `-` or `*` for a cell of a goal that does not matter.
     fn check_in_goal(&self, Sighting { symbol, row, column }: Sighting) -> Result<(), Error> {
         let is_plain = number(symbol).is_some() || meaning(symbol) == Meaning::Hole;
-        if is_plain || self.vocabulary.is_given(symbol) {
+        if is_plain || self.vocabulary.given(symbol).is_some() {
             Ok(())
         } else if self.symbols.iter().any(|other| number(other).is_some()) {
             refuse(BoardFault::AmongDigits { row, column, symbol: name(symbol) })
@@ -147,7 +142,16 @@ impl<'a> Company<'a> {
         if let Some(legend) = &self.vocabulary.legend {
             return match self.vocabulary.given(symbol) {
                 Some(state) => Ok(state),
-                None if symbol == "_" => Ok(HOLE),
+                None if meaning(symbol) == Meaning::Hole => Ok(HOLE),
+                // In a pack, some boards may be in digits.
+                None if !legend.renames_notation()
+                    && self
+                        .symbols
+                        .iter()
+                        .all(|other| number(other).is_some_and(|state| state < states.into())) =>
+                {
+                    Ok(number(symbol).unwrap_or(0) as u8)
+                }
                 None => {
                     let symbols = Quote::of(&legend.0.join(" "));
                     refuse(BoardFault::NotAmongSymbols {
@@ -165,7 +169,7 @@ impl<'a> Company<'a> {
             return state_of_facing(eighths, states).ok_or_else(|| {
                 let fault =
                     BoardFault::FacingWithoutState { row, column, symbol: name(symbol), states };
-                Error::new(fault).offering([4, 6, 8].map(Guess::States).into())
+                Error::new(fault).offering([4, 6, 8].map(states_choice))
             });
         }
         match meaning(symbol) {
@@ -205,10 +209,12 @@ impl<'a> Company<'a> {
         if !self.is_two_way() {
             return None;
         }
-        // `o` is too like `0`, and white against black may go either way.
+        // A letter may be lit beside `#`, as `O` is in contests. `o` is too like `0`, and white against
+        // black may go either way.
+        let is_letter = symbol.starts_with(char::is_alphabetic);
         let is_doubtful = self.symbols.contains(&"0") || matches!(symbol, "⬜" | "⚪");
         let is_lone_cross = self.symbols == ["x"] && !self.may_be_unlit_by_underscore();
-        if self.lit == 1 {
+        if self.lit == 1 && !is_letter {
             Some(0)
         } else if (self.unlit == 1 && !is_doubtful) || is_lone_cross {
             Some(1)
@@ -219,18 +225,26 @@ impl<'a> Company<'a> {
 
     /// What to ask about a symbol that is not clear.
     fn doubt(&self, sighting: Sighting) -> Error {
-        let guess =
-            |order: Vec<&str>| Guess::Symbols(order.into_iter().map(str::to_owned).collect());
-        Error::new(self.question(sighting)).offering(self.orders().into_iter().map(guess).collect())
+        let states = usize::from(self.vocabulary.states);
+        let orders = self.orders();
+        let are_all = states <= 3 && orders.iter().all(|order| order.len() == states);
+        let choices = orders.iter().map(|order| match symbols_choice(order, &self.symbols) {
+            choice if order.len() == states => choice,
+            choice => choice.with("states", order.len().to_string()),
+        });
+        let choices: Vec<Choice> = choices.collect();
+        let question = Error::new(self.question(sighting));
+        if are_all { question.asking(choices) } else { question.offering(choices) }
     }
 
     /// The orders that the symbols may have. With two symbols or three, these are all.
     fn orders(&self) -> Vec<Vec<&'a str>> {
         let mut sorted = self.symbols.clone();
-        // Black is the likelier to be unlit.
-        sorted.sort_unstable_by_key(|&symbol| (meaning(symbol) != Meaning::Unlit, symbol));
+        // The likelier order comes first. Against black ink, white is the paper.
+        let is_blank = |symbol| meaning(symbol) == Meaning::Unlit || among("w white", symbol);
+        sorted.sort_unstable_by_key(|&symbol| (!is_blank(symbol), symbol));
         match sorted[..] {
-            _ if sorted.contains(&"") || sorted.len() > GUESSED => Vec::new(),
+            _ if sorted.contains(&"") || sorted.len() > OFFERED => Vec::new(),
             [only] if self.has_underscore => vec![vec!["_", only], vec![".", only]],
             [only] => vec![vec![".", only], vec![only, "#"]],
             [first, second] => vec![vec![first, second], vec![second, first]],
@@ -262,6 +276,20 @@ impl<'a> Company<'a> {
         let among = among.unwrap_or_else(|| name(symbol));
         BoardFault::UnclearSymbol { row, column, symbol: name(symbol), states, among }
     }
+}
+
+/// The choice of this `order` of symbols, from state 0 up, for a board that shows those `seen`.
+fn symbols_choice(order: &[&str], seen: &[&str]) -> Choice {
+    let upper = |symbol: &str| symbol.to_ascii_uppercase();
+    let shown =
+        |symbol: &str| printable(&upper(&symbol[..symbol.floor_char_boundary(SHOWN_BYTES)]));
+    let label = match *order {
+        ["_", lit] => ChoiceLabel::UnderscoreUnlit { lit: shown(lit) },
+        [_, lit] if seen.contains(&lit) => ChoiceLabel::IsLit { lit: shown(lit) },
+        [unlit, _] => ChoiceLabel::IsUnlit { unlit: shown(unlit) },
+        _ => ChoiceLabel::InOrder { symbols: shown(&order.join(" ")) },
+    };
+    Choice::new(label).with("symbols", upper(&order.join(",")))
 }
 
 /// Six states have no left or right: their arrows are the other six of the eight.

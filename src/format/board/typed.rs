@@ -11,7 +11,7 @@ use crate::puzzles::lights::{Board, HOLE};
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
 
-const PREFIX: &str = "cells=";
+pub const PREFIX: &str = "cells=";
 
 /// The text of an array, which is given as JSON without spaces.
 pub fn write(json: &str) -> String {

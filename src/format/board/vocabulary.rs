@@ -2,7 +2,7 @@
 
 use super::notation::DIGIT_STATES;
 use crate::format::error::{Error, refuse};
-use crate::format::text::{among, characters, has_several, is_digit, is_invisible, natural};
+use crate::format::text::{among, characters, has_several, is_invisible, natural, spelt_words};
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
 
@@ -22,6 +22,10 @@ const FACINGS: [&str; 8] = [
 ];
 /// Room for a long word for every state.
 const LEGEND_CHARS: usize = 8192;
+/// Bytes of a line that show whether it is words or cells.
+const SAMPLED_BYTES: usize = 400;
+/// No symbol with a meaning of its own is longer.
+const SYMBOL_BYTES: usize = 40;
 
 /// What a symbol means, apart from the board that it is on.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,27 +47,53 @@ pub fn number(symbol: &str) -> Option<u64> {
     if fraction.bytes().all(|digit| digit == b'0') { natural(whole) } else { None }
 }
 
+/// `0b110` is the run of cells `110`.
+pub fn without_binary_prefix(word: &str) -> &str {
+    word.strip_prefix("0b").filter(|bits| natural(bits).is_some()).unwrap_or(word)
+}
+
 /// Looks a symbol up.
 pub fn meaning(symbol: &str) -> Meaning {
+    match symbol.as_bytes() {
+        [digit @ b'0'..=b'9'] => return Meaning::Number((digit - b'0').into()),
+        [b'#'] => return Meaning::Lit,
+        [] | [b'.' | b'-'] => return Meaning::Unlit,
+        long if long.len() > SYMBOL_BYTES => {
+            return natural(symbol).map_or(Meaning::Unknown, Meaning::Number);
+        }
+        _ => {}
+    }
+    let symbol = symbol.to_ascii_lowercase();
     // As code spells them: `Cell::On`, `:on`, `$true`, `np.True_`.
     let bare = symbol.rsplit([':', '.', '$']).next().unwrap_or_default().trim_end_matches('_');
-    let symbol = if among("on off true false lit unlit", bare) { bare } else { symbol };
+    let symbol = if among("on off true false lit unlit", bare) { bare } else { &symbol };
     match number(symbol) {
         Some(number) => Meaning::Number(number),
         None if matches!(symbol, "_" | "null" | "none" | "nil") => Meaning::Hole,
         None if among(LIT, symbol) => Meaning::Lit,
-        None if symbol.is_empty() || among(UNLIT, symbol) => Meaning::Unlit,
+        None if among(UNLIT, symbol) => Meaning::Unlit,
         None if among(EITHER, symbol) => Meaning::Either,
         None => Meaning::Unknown,
     }
 }
 
+/// Whether a symbol says yes or no, where it is the only mark in a table. `None` if it is neither.
+pub fn is_lit(symbol: &str) -> Option<bool> {
+    match meaning(symbol) {
+        Meaning::Lit | Meaning::Number(1) => Some(true),
+        Meaning::Unlit | Meaning::Number(0) => Some(false),
+        _ => symbol.eq_ignore_ascii_case("x").then_some(true),
+    }
+}
+
 /// Where an arrow points, in eighths of a turn.
 pub fn facing(symbol: &str) -> Option<usize> {
-    FACINGS.iter().position(|list| among(list, symbol))
+    let symbol = symbol.get(..=SYMBOL_BYTES).unwrap_or(symbol).to_ascii_lowercase();
+    FACINGS.iter().position(|list| among(list, &symbol))
 }
 
 /// The symbols that the person named, for state 0, 1 and so on.
+#[derive(Clone)]
 pub struct Legend(pub Vec<String>);
 
 impl Legend {
@@ -90,22 +120,46 @@ impl Legend {
     }
 }
 
-/// What can be a cell on this board.
-pub struct Vocabulary {
-    pub states: u8,
-    pub legend: Option<Legend>,
+/// What a whole text shows about how its cells are written.
+#[derive(Clone, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "a text shows each by itself")]
+pub struct Style {
+    /// Symbols of its own, such as `b` and `w`.
+    pub alphabet: Vec<String>,
+    /// Whether it has no symbol for unlit, so that a blank cell of a table stands for that.
+    pub has_blank_cells: bool,
+    /// Whether `---` may be a row.
+    pub has_dash_cells: bool,
+    /// Whether `1,0;0,0` is two cells.
+    pub has_decimal_commas: bool,
+    /// Whether numbers that only may be labels are cells, as other boards of the pack show.
+    pub has_no_labels: bool,
 }
 
-impl Vocabulary {
-    /// The state that the legend gives a symbol.
-    pub fn given(&self, symbol: &str) -> Option<u8> {
-        let state = self.legend.as_ref()?.0.iter().position(|given| given == symbol)?;
-        Some(state as u8)
+/// What can be a cell on this board. Letter case does not matter.
+#[derive(Clone)]
+pub struct Vocabulary<'a> {
+    pub states: u8,
+    pub legend: Option<Legend>,
+    pub style: &'a Style,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(states: u8, symbols: Option<&str>, style: &'a Style) -> Result<Self, Error> {
+        let legend = symbols.map(|symbols| Legend::read(symbols, states)).transpose()?;
+        Ok(Self { states, legend, style })
     }
 
-    /// Whether the legend names it.
-    pub fn is_given(&self, symbol: &str) -> bool {
+    /// The state that the legend gives a symbol.
+    pub fn given(&self, symbol: &str) -> Option<u8> {
+        let listed = &self.legend.as_ref()?.0;
+        listed.iter().position(|given| given.eq_ignore_ascii_case(symbol)).map(|state| state as u8)
+    }
+
+    /// Whether the legend names it, or the text has shown it to be one of its symbols.
+    pub fn is_own(&self, symbol: &str) -> bool {
         self.given(symbol).is_some()
+            || self.style.alphabet.iter().any(|own| own.eq_ignore_ascii_case(symbol))
     }
 
     /// Whether a state may have two digits.
@@ -114,58 +168,50 @@ impl Vocabulary {
     }
 
     fn is_listed(&self, text: &str) -> bool {
-        self.is_given(text) || meaning(text) != Meaning::Unknown || facing(text).is_some()
+        meaning(text) != Meaning::Unknown
+            || text == "?"
+            || self.is_own(text)
+            || facing(text).is_some()
     }
 
     /// Whether it is a single cell, such as `on`. Digits may be a run of cells.
     pub fn is_one_cell(&self, text: &str) -> bool {
-        self.is_listed(text) && (natural(text).is_none() || self.has_long_numbers())
+        match natural(text) {
+            Some(_) => text.len() == 1 || self.has_long_numbers() || self.is_own(text),
+            None => !has_several(text) || self.is_listed(text),
+        }
     }
 
     /// Whether it is one cell or a run of cells. Letters are a run only if they go together, or
     /// prose would pass for cells.
     pub fn knows(&self, text: &str) -> bool {
+        let text = without_binary_prefix(text);
         let is_letters = text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let is_cell = |symbol: &str| {
-            self.is_given(symbol) || (meaning(symbol) != Meaning::Unknown && !is_letters)
+            self.is_own(symbol) || (!is_letters && meaning(symbol) != Meaning::Unknown)
         };
         let alphabets: &[&str] = match self.states {
             4 => &["xo", "tf", "yn", "urdl", "nesw"],
             _ => &["xo", "tf", "yn"],
         };
-        let is_spelt_in = |alphabet: &&str| text.chars().all(|letter| alphabet.contains(letter));
-        self.is_listed(text) || characters(text).all(is_cell) || alphabets.iter().any(is_spelt_in)
-    }
-
-    /// How many cells a word is, if all of them are within the states.
-    pub fn cells_in(&self, word: &str) -> usize {
-        let fits = |cell: &str| {
-            self.is_given(cell) || number(cell).is_none_or(|state| state < self.states.into())
+        let is_spelt_in = |alphabet: &&str| {
+            text.chars().all(|letter| alphabet.contains(letter.to_ascii_lowercase()))
         };
-        if self.is_one_cell(word) {
-            fits(word).into()
-        } else if self.knows(word) && characters(word).all(fits) {
-            word.chars().count()
+        alphabets.iter().any(is_spelt_in) || characters(text).all(is_cell) || self.is_listed(text)
+    }
+
+    /// Whether the start of a text has a word that is not made of cells.
+    pub fn has_prose(&self, text: &str) -> bool {
+        let start = &text[..text.floor_char_boundary(SAMPLED_BYTES)];
+        // A word that the sample cuts in two says nothing.
+        let start = if start.len() < text.len() {
+            start.trim_end_matches(char::is_alphabetic)
         } else {
-            0
-        }
-    }
-
-    /// Whether it is best read a character at a time. `is_alone` says that its row has no more.
-    pub fn is_run(&self, text: &str, is_alone: bool) -> bool {
-        if !has_several(text) || self.is_given(text) {
-            return false;
-        }
-        if !text.starts_with(is_digit) && self.is_listed(text) {
-            return false;
-        }
-        let is_unknown_word = !self.knows(text) && text.chars().all(char::is_alphabetic);
-        !is_unknown_word || (self.legend.is_none() && is_alone)
-    }
-
-    /// Whether a symbol could stand for state 0, so that a blank need not.
-    pub fn can_be_unlit(&self, symbol: &str) -> bool {
-        let is_lit = matches!(symbol, "1" | "x") || meaning(symbol) == Meaning::Lit;
-        self.is_given(symbol) || !(symbol.is_empty() || is_lit)
+            start
+        };
+        let is_gap = |symbol: char| !symbol.is_alphanumeric() && !":._$".contains(symbol);
+        start.split("\\n").flat_map(|row| row.split(is_gap)).any(|word| {
+            spelt_words(word).any(|letters| !self.knows(letters)) && !self.is_listed(word)
+        })
     }
 }

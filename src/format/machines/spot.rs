@@ -73,14 +73,16 @@ fn after_number(line: &str) -> Option<&str> {
     (is_number && lights.starts_with(is_light)).then(|| &line[number.len() + 1..])
 }
 
-/// `12: ...`, or `Machine 12 [.#] ...`.
+/// `12: ...`, `Machine 12 [.#] ...`, or the last field of a record, as the page exports it.
 fn without_label(line: &str) -> &str {
     let (label, machine) = line.split_at(line.find(['[', '(', '{']).unwrap_or(0));
+    let is_a_record =
+        label.trim_end_matches('"').ends_with(",,") && !label.contains(['}', ')', ']']);
     let label = label.trim_end_matches(is_marker);
     let is_before_lights = machine.starts_with('[')
         && label.contains(char::is_alphanumeric)
         && !label.contains([',', '}', ')', ']']);
-    if label.ends_with([':', '=']) || is_before_lights { machine } else { line }
+    if label.ends_with([':', '=']) || is_before_lights || is_a_record { machine } else { line }
 }
 
 /// A title may have brackets too, as in `Day 10 (2025)`, so a line with words needs more proof.

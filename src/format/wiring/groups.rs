@@ -1,4 +1,5 @@
 //! The plain notation of a wiring: a group of cells for each switch, as in `(0,2) (1,2:-1)`.
+//! The same in JSON is `[[0,2],[1,[2,-1]]]`.
 
 use crate::format::cursor::Cursor;
 use crate::format::error::{Error, refuse};
@@ -10,18 +11,24 @@ use crate::words::faults::WiringFault;
 /// The wiring, checked against the board.
 pub fn read(text: &str, board: &Board) -> Result<Wiring, Error> {
     let mut cursor = Cursor::new(text);
+    let mut outer = cursor.clone();
+    let is_nested = outer.eat('[') && matches!(outer.peek(), Some('[' | '('));
+    if is_nested {
+        cursor = outer;
+    }
     let mut switches = Vec::new();
     // The last switch, counted from 1, that named each cell.
     let mut named_by = vec![0; board.cells.len()];
     loop {
         cursor.skip(|symbol| is_space(symbol) || ",;".contains(symbol));
-        if cursor.peek().is_none() {
+        let mut rest = cursor.clone();
+        if rest.eat(']') == is_nested && rest.peek().is_none() {
             break;
         }
         if switches.len() == MAX_DENSE {
             return cursor.refuse(WiringFault::TooManySwitches { most: MAX_DENSE });
         }
-        if !cursor.eat('(') {
+        if !cursor.eat('(') && !cursor.eat('[') {
             return cursor.refuse(WiringFault::NoGroup { found: cursor.found() });
         }
         switches.push(read_group(&mut cursor, switches.len() + 1, board, &mut named_by)?);
@@ -39,15 +46,17 @@ fn read_group(
     named_by: &mut [usize],
 ) -> Result<Reach, Error> {
     let mut reach = Vec::new();
-    while !cursor.eat(')') {
+    while !cursor.eat(')') && !cursor.eat(']') {
         let start = cursor.clone();
+        let is_pair = cursor.eat('[');
         let Some(cell) = cursor.natural() else {
             return start.refuse(match cursor.peek() {
                 None | Some('(') => WiringFault::NotClosed { switch },
                 Some(_) => WiringFault::NoCell { switch, found: cursor.found() },
             });
         };
-        let Some(amount) = read_amount(cursor) else {
+        let amount = read_amount(cursor, if is_pair { ',' } else { ':' });
+        let Some(amount) = amount.filter(|_| !is_pair || cursor.eat(']')) else {
             return start.refuse(WiringFault::Amount { switch, most: MAX_AMOUNT });
         };
         let last = board.cells.len() - 1;
@@ -67,10 +76,10 @@ fn read_group(
     Ok(reach)
 }
 
-/// What follows a colon, or 1 if there is none.
+/// What follows the `mark`, or 1 if there is none.
 #[inline]
-fn read_amount(cursor: &mut Cursor) -> Option<i32> {
-    if !cursor.eat(':') {
+fn read_amount(cursor: &mut Cursor, mark: char) -> Option<i32> {
+    if !cursor.eat(mark) {
         return Some(1);
     }
     let sign = if cursor.eat('-') || cursor.eat('−') { -1 } else { 1 };

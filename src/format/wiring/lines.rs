@@ -1,39 +1,50 @@
 //! A wiring as people note it down: a line for each switch.
 
+use super::reading::{Reading, Switches};
 use super::sentence::{self, Item, Name, Sentence};
 use crate::format::error::{Error, refuse};
 use crate::format::omitted::Omitted;
-use crate::format::text::{self, is_blank, is_fence, is_invisible};
+use crate::format::text::{self, is_blank, is_fence, is_invisible, natural};
 use crate::limits::MAX_DENSE;
 use crate::puzzles::lights::{Board, HOLE, Reach};
 use crate::words::faults::WiringFault;
-use crate::words::notes::Note;
+use crate::words::questions::ChoiceLabel;
 
-/// What the lines came to.
-pub struct Lines {
-    pub switches: Vec<Reach>,
-    /// The number that they give the first cell.
-    pub first: u64,
-    pub skipped: Option<Note>,
-}
-
-/// Switches that have numbers or letters may come in any order, but none may be missing.
-pub fn read(text: &str, board: &Board) -> Result<Lines, Error> {
+/// The ways to read the lines. Switches that have numbers or letters may come in any order, and only
+/// a lock may leave some out.
+pub fn read(text: &str, board: &Board, kind: Switches) -> Result<Vec<Reading>, Error> {
     let mut skipped = Omitted::default();
-    let mut sentences = sentences(text, &mut skipped)?;
+    let sentences = sentences(text, kind == Switches::Plates, &mut skipped)?;
     let is_zero = |name| name == Name::Number(0);
-    let has_zero = sentences.iter().any(|(_, Sentence { name, items })| {
-        let starts_at_zero = |item: &Item| matches!(*item, Item::Cells(first, _) if is_zero(first));
-        name.is_some_and(is_zero) || items.iter().any(starts_at_zero)
-    });
-    let first = u64::from(!has_zero);
-    put_in_order(&mut sentences)?;
-    let mut switches = Vec::new();
-    for (own, (line, sentence)) in sentences.iter().enumerate() {
-        let reach = reach(&sentence.items, own as u64, first, board);
-        switches.push(reach.map_err(|error| placed(error, *line))?);
+    let all = || sentences.iter().map(|(_, sentence)| sentence);
+    let names_cell_zero = all()
+        .flat_map(|sentence| &sentence.items)
+        .any(|item| item.cells.is_some_and(|(first, _)| is_zero(first)));
+    let names_switch_zero = all().any(|sentence| sentence.name.is_some_and(is_zero));
+    let are_cells = kind != Switches::Apart || all().all(|sentence| sentence.may_be_a_cell);
+    let reading = |first: u64| -> Result<Reading, Error> {
+        let switches = switches(&sentences, first, board, kind)?;
+        let omits = |(own, reach): (u32, &Reach)| reach.iter().all(|&(cell, _)| cell != own);
+        let is_tied = are_cells && switches.len() == board.cells.len();
+        // Someone who names one switch's own cell would have named the others'.
+        let may_omit_itself =
+            is_tied && (kind == Switches::Plates || (0..).zip(&switches).all(omits));
+        let notes = skipped.as_lines().into_iter().collect();
+        Ok(Reading {
+            label: ChoiceLabel::ListsFrom { first: first as u8 }.into(),
+            switches,
+            notes,
+            may_omit_itself,
+            is_unusual: false,
+        })
+    };
+    // Levers that count from 0 say nothing of how the lamps count.
+    let from_one =
+        (names_switch_zero && !names_cell_zero && !are_cells).then(|| reading(1).ok()).flatten();
+    match (reading(u64::from(!names_cell_zero && !names_switch_zero)), from_one) {
+        (Err(_), Some(only)) => Ok(vec![only]),
+        (usual, other) => Ok([usual?].into_iter().chain(other).collect()),
     }
-    Ok(Lines { switches, first, skipped: skipped.as_lines() })
 }
 
 fn placed(error: Error, line: usize) -> Error {
@@ -43,9 +54,15 @@ fn placed(error: Error, line: usize) -> Error {
 /// Each with its line. Only lines above the first may be titles.
 fn sentences<'a>(
     text: &'a str,
+    has_signs: bool,
     skipped: &mut Omitted<'a>,
 ) -> Result<Vec<(usize, Sentence)>, Error> {
     let mut sentences = Vec::new();
+    // Beside `1 - 2, 3`, the dash in `2 - 4` makes no range.
+    let are_dashed = text::lines(text).any(|line| {
+        line.split_once(" - ")
+            .is_some_and(|(name, list)| natural(name).is_some() && list.contains(','))
+    });
     for (line, typed) in (1..).zip(text::lines(text)) {
         if is_fence(typed) {
             skipped.add(line, typed);
@@ -53,9 +70,9 @@ fn sentences<'a>(
         }
         let plain = typed.to_lowercase().replace(is_invisible, "");
         let plain = plain.trim().trim_start_matches(['>', ' ']).trim_start_matches("- ");
-        let plain = with_usual_marks(plain);
+        let plain = with_usual_marks(&plain.replacen(" - ", ": ", are_dashed.into()));
         for part in parts(&plain).filter(|part| !is_blank(&part.replace(',', ""))) {
-            match sentence::read(part).map_err(|error| placed(error, line))? {
+            match sentence::read(part, has_signs).map_err(|error| placed(error, line))? {
                 Some(sentence) => sentences.push((line, sentence)),
                 None if sentences.is_empty() => skipped.add(line, typed),
                 None => return Err(placed(Error::new(WiringFault::NoCells), line)),
@@ -84,33 +101,52 @@ fn parts(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn put_in_order(sentences: &mut [(usize, Sentence)]) -> Result<(), Error> {
-    if sentences.iter().all(|(_, sentence)| sentence.name.is_none()) {
-        return Ok(());
+/// Each sentence's cells, in the order of the switches.
+fn switches(
+    sentences: &[(usize, Sentence)],
+    first: u64,
+    board: &Board,
+    kind: Switches,
+) -> Result<Vec<Reach>, Error> {
+    let are_named = sentences.iter().any(|(_, sentence)| sentence.name.is_some());
+    let is_lock = kind == Switches::Plates && are_named;
+    let has_zero = sentences
+        .iter()
+        .filter_map(|(_, sentence)| sentence.name)
+        .any(|name| name == Name::Number(0));
+    let first_switch = if is_lock { first } else { u64::from(!has_zero) };
+    let mut switches = vec![None; if is_lock { board.cells.len() } else { sentences.len() }];
+    for (at, (line, sentence)) in (0..).zip(sentences) {
+        let own =
+            if are_named { sentence.name.map(|name| index(name, first_switch)) } else { Some(at) };
+        let slot = own
+            .and_then(|own| switches.get_mut(usize::try_from(own).ok()?))
+            .filter(|slot| slot.is_none());
+        let Some((slot, own)) = slot.zip(own) else {
+            return Err(placed(Error::new(WiringFault::OutOfTurn), *line));
+        };
+        *slot =
+            Some(reach(&sentence.items, own, first, board).map_err(|error| placed(error, *line))?);
     }
-    let place = |sentence: &Sentence| sentence.name.map(|(Name::Number(at) | Name::Letter(at))| at);
-    sentences.sort_by_key(|(_, sentence)| place(sentence));
-    let first = place(&sentences[0].1).map_or(0, |first| first.min(1));
-    match sentences.iter().zip(first..).find(|((_, sentence), at)| place(sentence) != Some(*at)) {
-        Some(((line, _), _)) => Err(placed(Error::new(WiringFault::OutOfTurn), *line)),
-        None => Ok(()),
+    Ok(switches.into_iter().map(Option::unwrap_or_default).collect())
+}
+
+/// From 0, for numbers that count from `first`.
+fn index(name: Name, first: u64) -> u64 {
+    match name {
+        Name::Number(number) => number.saturating_sub(first),
+        Name::Letter(place) => place,
     }
 }
 
 /// The cells of switch `own`, which counts from 0.
 fn reach(items: &[Item], own: u64, first: u64, board: &Board) -> Result<Reach, Error> {
-    let index = |name| match name {
-        Name::Number(number) => number.saturating_sub(first),
-        Name::Letter(place) => place,
-    };
     let count = board.cells.len() as u64;
     let mut is_named = vec![false; board.cells.len()];
     let mut reach = Vec::new();
     for item in items {
-        let (from, to) = match *item {
-            Item::Cells(from, to) => (index(from), index(to)),
-            Item::Itself => (own, own),
-        };
+        let (from, to) =
+            item.cells.map_or((own, own), |(from, to)| (index(from, first), index(to, first)));
         if from.max(to) >= count {
             let cell = from.max(to).saturating_add(first);
             return refuse(WiringFault::PastTheLast { cell, first, last: count - 1 + first });
@@ -122,7 +158,7 @@ fn reach(items: &[Item], own: u64, first: u64, board: &Board) -> Result<Reach, E
             if std::mem::replace(&mut is_named[cell as usize], true) {
                 return refuse(WiringFault::NamedTwice { cell: cell + first });
             }
-            reach.push((cell as u32, 1));
+            reach.push((cell as u32, item.amount));
         }
     }
     Ok(reach)

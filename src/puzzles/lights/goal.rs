@@ -117,13 +117,43 @@ impl Lights {
         effect
     }
 
-    /// Whether it has the same solutions as a puzzle that differs only in its board and its goal.
-    pub fn takes_the_presses_of(&self, other: &Self) -> bool {
-        let changes = |lights: &Self| (0..lights.goals()).map(|goal| lights.change(goal)).collect();
-        let own: Vec<_> = changes(self);
-        let others: Vec<_> = changes(other);
+    /// Whether the same moves solve both, though the boards may differ in their shapes and states.
+    pub fn has_the_answers_of(&self, other: &Self) -> bool {
+        let reach = |lights: &Self, switch| {
+            let mut reach = lights.reach(switch);
+            reach.sort_unstable();
+            reach
+        };
+        let has_its_rules =
+            (self.states, &self.cycles, self.rule, self.turns, &self.locked, &self.ignored)
+                == (
+                    other.states,
+                    &other.cycles,
+                    other.rule,
+                    other.turns,
+                    &other.locked,
+                    &other.ignored,
+                );
+        let is_hole = |&cell: &u8| cell == HOLE;
         let has_its_cells =
-            (self.states, self.board.holes()) == (other.states, other.board.holes());
-        self.rule == Rule::Free && has_its_cells && own.iter().all(|change| others.contains(change))
+            self.board.cells.iter().map(is_hole).eq(other.board.cells.iter().map(is_hole));
+        let has_its_switches = || {
+            (self.board.shape(), &self.wiring, self.wrap)
+                == (other.board.shape(), &other.wiring, other.wrap)
+                || (self.switches() == other.switches()
+                    && (0..self.switches())
+                        .all(|switch| reach(self, switch) == reach(other, switch)))
+        };
+        let has_its_changes = || {
+            let changes = |lights: &Self| {
+                (0..lights.goals()).map(|goal| lights.change(goal)).collect::<Vec<_>>()
+            };
+            let (own, others) = (changes(self), changes(other));
+            self.rule == Rule::Free
+                && own.len() == others.len()
+                && own.iter().all(|change| others.contains(change))
+        };
+        let has_its_start = (&self.board.cells, &self.goal) == (&other.board.cells, &other.goal);
+        has_its_rules && has_its_cells && has_its_switches() && (has_its_start || has_its_changes())
     }
 }

@@ -9,10 +9,12 @@ mod table;
 use yew::prelude::*;
 
 use super::browser::worker::Task;
+use super::lights::choices;
 use super::session::Session;
 use super::solver::{Phase, use_solver};
 use super::verdict::{notes, verdict};
 use super::widgets::{Shared, segments};
+use crate::api::kinds::lights::read;
 use crate::editor::document::{Document, Intent};
 use crate::editor::levels::{Job, LevelsDocument, LevelsIntent};
 use crate::editor::work::Work;
@@ -42,7 +44,7 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
         (!document.is_blank() && refusal.is_none()).then(|| Task::Solve(request()))
     });
     if let Some(error) = refusal {
-        solving.phase = Phase::BadInput(*error.fault);
+        solving.phase = Phase::BadInput(error);
     }
 
     let send = session.intents(Intent::Levels);
@@ -53,7 +55,10 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
     ];
     let outcome = solving.outcome.as_ref();
     let more = html! { <>
-        { notes(outcome.iter().flat_map(|outcome| outcome.notes()).map(|note| note.phrase.clone())) }
+        if let Phase::BadInput(error) = &solving.phase {
+                { choices::offer(&error.choices, read::preset(&rules).ok().flatten(), &send.reform(LevelsIntent::Choose)) }
+            }
+            { notes(outcome.iter().flat_map(|outcome| outcome.notes()).map(|note| note.phrase.clone())) }
         if let Some(outcome) = outcome { <summary::Play session={session.clone()} rules={rules.clone()} outcome={outcome.clone()} /> }
     </> };
     html! {

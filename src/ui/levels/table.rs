@@ -129,7 +129,7 @@ fn row(
                 if let Some(grid) = &board.board {
                     <button type="button">
                         <span class="unseen">{ say(TableText::Open { board: name.clone() }) }</span>
-                        { picture(&boards::drawn(&props.rules, grid), board.answer.as_ref()) }
+                        { picture(&boards::drawn(&boards::rules_of(&props.rules, board), grid), board.answer.as_ref()) }
                     </button>
                 }
             </td>

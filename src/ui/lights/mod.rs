@@ -3,6 +3,7 @@
 mod answer;
 mod canvas;
 mod cell;
+pub mod choices;
 mod compass;
 mod desk;
 mod doubt;
@@ -18,7 +19,6 @@ mod paste;
 mod photo;
 mod popup;
 mod questions;
-pub mod readings;
 pub mod rules;
 mod scrambler;
 mod series;

@@ -37,7 +37,7 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
         (!is_empty && refusal.is_none()).then(|| Task::Machines(Order::new(list(), time_limit)))
     });
     if let Some(error) = &*refusal {
-        solving.phase = Phase::BadInput((*error.fault).clone());
+        solving.phase = Phase::BadInput(error.clone());
     }
     // Stop is offered with the first draft, which follows soon, so that it never has nothing to keep.
     if let (Phase::Working(progress), None) = (&mut solving.phase, &solving.outcome) {

@@ -23,8 +23,6 @@ pub fn summary(text: &str, list: Option<&Machines>, spoilers: bool) -> Summary {
     let lines = list.machines.iter().filter(|line| line.error.is_some()).count();
     let (state, title) = if lines > 0 {
         (State::Error, MachinesText::Unreadable { lines })
-    } else if list.may_be_cut() {
-        (State::Ended(Status::Solved), MachinesText::MayBeCut)
     } else if has(Status::Stopped) {
         (State::Ended(Status::Stopped), MachinesText::Unfinished)
     } else if has(Status::Unsolvable) {
@@ -46,7 +44,7 @@ pub fn summary(text: &str, list: Option<&Machines>, spoilers: bool) -> Summary {
         title: title.into(),
         details,
         wants_time: !tally::answers(list).all(Answer::is_final),
-        is_tentative: list.may_be_cut(),
+        is_tentative: false,
     }
 }
 

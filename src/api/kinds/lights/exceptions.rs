@@ -1,13 +1,17 @@
 //! The fields that set single cells or switches apart: `cycles`, `locked` and `ignored`.
 
+use std::collections::BTreeSet;
+
 use super::request::LightsRequest;
 use super::start::fills;
+use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::read_numbers;
-use crate::format::text::is_digit;
-use crate::limits::STATES;
-use crate::puzzles::lights::{HOLE, Lights};
+use crate::format::text::{is_digit, joined};
+use crate::limits::{MAX_DENSE, STATES};
+use crate::puzzles::lights::{Board, HOLE, Lights};
 use crate::words::faults::RulesFault;
+use crate::words::questions::{Ask, ChoiceLabel};
 
 /// The cycles as they are listed. Empty if the request has none.
 pub fn read_cycles(request: &LightsRequest) -> Result<Vec<u8>, Error> {
@@ -63,17 +67,72 @@ pub fn check_states(lights: &Lights, cells: &[u8]) -> Result<(), Error> {
 pub fn read_locked(request: &LightsRequest, lights: &Lights) -> Result<Vec<u32>, Error> {
     let last = lights.switches() - 1;
     let fault = |switch| RulesFault::NoSuchSwitch { switch, last };
-    read_set(request.locked.as_deref(), last, fault).map_err(|error| error.within("locked"))
+    let question = lights
+        .is_tied()
+        .then(|| places("locked", request.locked.as_deref()?, &lights.board))
+        .flatten();
+    question
+        .map_or_else(|| read_set(request.locked.as_deref(), last, fault), Err)
+        .map_err(|error| error.within("locked"))
 }
 
 /// The cells that are ignored. A hole is left out, since nothing is asked of it anyway.
 pub fn read_ignored(request: &LightsRequest, lights: &Lights) -> Result<Vec<u32>, Error> {
     let last = lights.board.cells.len() - 1;
     let fault = |cell| RulesFault::NoSuchCell { cell, last };
-    let mut cells = read_set(request.ignored.as_deref(), last, fault)
+    let question =
+        request.ignored.as_deref().and_then(|text| places("ignored", text, &lights.board));
+    let mut cells = question
+        .map_or_else(|| read_set(request.ignored.as_deref(), last, fault), Err)
         .map_err(|error| error.within("ignored"))?;
     cells.retain(|&cell| lights.board.cells[cell as usize] != HOLE);
     Ok(cells)
+}
+
+/// Asks about a list that is written in pairs, such as `(1,2)` or `[[1,2],[0,0]]`, or that has one
+/// number twice. Each pair may be a row and a column.
+fn places(field: &str, text: &str, board: &Board) -> Option<Error> {
+    let groups = text
+        .split(['(', ')', '[', ']', '{', '}', ';', '/', '\n'])
+        .filter(|group| group.contains(is_digit));
+    let groups =
+        if text.trim().contains(", ") || !text.contains(',') || text.contains(['(', '[', ';']) {
+            groups.collect()
+        } else {
+            text.split_whitespace().collect::<Vec<_>>()
+        };
+    let pair = |group: &&str| <[u64; 2]>::try_from(read_numbers(group, Ok).ok()?).ok();
+    let pairs: Vec<[u64; 2]> = groups.iter().take(MAX_DENSE).map(pair).collect::<Option<_>>()?;
+    let is_marked = text.contains('(') || text.matches('[').count() > 1;
+    if !(pairs.len() > 1 || is_marked || pairs.first().is_some_and(|[one, other]| one == other))
+        || pairs.is_empty()
+    {
+        return None;
+    }
+    let choice = |label: ChoiceLabel, first: u8, [down, across]: [usize; 2]| {
+        let cell = |pair: &[u64; 2]| {
+            let [row, column] = [down, across].map(|at| pair[at].checked_sub(first.into()));
+            let columns = board.columns as u64;
+            Some(
+                row.filter(|&row| row < board.rows as u64)? * columns
+                    + column.filter(|&column| column < columns)?,
+            )
+        };
+        let cells: BTreeSet<u64> = pairs.iter().map(cell).collect::<Option<_>>()?;
+        Some(Choice::new(label).with(field, joined(cells, " ")))
+    };
+    let numbers: BTreeSet<u64> = pairs.concat().into_iter().collect();
+    let choices = [0, 1].into_iter().flat_map(|first| {
+        [
+            choice(ChoiceLabel::RowThenColumn { first }, first, [0, 1]),
+            choice(ChoiceLabel::ColumnThenRow { first }, first, [1, 0]),
+        ]
+    });
+    let as_numbers = Choice::new(ChoiceLabel::CellNumbers).with(field, joined(numbers, " "));
+    Some(
+        Error::new(Ask::PlacesOrNumbers)
+            .asking(choices.flatten().chain([as_numbers]).collect::<Vec<_>>()),
+    )
 }
 
 fn read_set(

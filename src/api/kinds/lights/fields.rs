@@ -102,6 +102,39 @@ macro_rules! request_with_rules {
         }
 
         impl $name {
+            /// The field of the rules with this name, unless that is `states`, which is a number.
+            pub(crate) fn text_field(&mut self, name: &str) -> Option<&mut Option<String>> {
+                Some(match name {
+                    "preset" => &mut self.preset,
+                    "board" => &mut self.board,
+                    "size" => &mut self.size,
+                    "cycles" => &mut self.cycles,
+                    "pattern" => &mut self.pattern,
+                    "wrap" => &mut self.wrap,
+                    "wiring" => &mut self.wiring,
+                    "edges" => &mut self.edges,
+                    "goal" => &mut self.goal,
+                    "rule" => &mut self.rule,
+                    "turns" => &mut self.turns,
+                    "locked" => &mut self.locked,
+                    "ignored" => &mut self.ignored,
+                    "symbols" => &mut self.symbols,
+                    _ => return None,
+                })
+            }
+
+            /// The same request, with these fields of the rules in place of its own.
+            pub(crate) fn with_rules(mut self, fields: &crate::format::choice::FieldValues) -> Self {
+                for (name, value) in fields {
+                    if let Some(field) = self.text_field(name) {
+                        *field = Some(value.clone());
+                    } else if name == "states" {
+                        self.states = crate::format::text::natural(value);
+                    }
+                }
+                self
+            }
+
             /// The board, as text or as an array. See [`Cells`](crate::Cells).
             #[must_use]
             pub fn board<Form>(self, board: impl crate::api::arrays::Cells<Form>) -> Self {

@@ -44,7 +44,15 @@ pub fn read(
     let reading = match read_board(text, options) {
         Err(error) if is_word => {
             let unknown = Error::new(RulesFault::UnknownGoal { text: Quote::of(text) });
-            return Err(unknown.offering(error.guesses.into()));
+            return Err(Error {
+                choices: error.choices,
+                lists_all_readings: error.lists_all_readings,
+                ..unknown
+            });
+        }
+        // Such a choice would put the goal in place of the board.
+        Err(error) if error.choices.iter().any(|choice| choice.fields.contains_key("board")) => {
+            return Err(Error { choices: Box::default(), ..error });
         }
         reading => reading?,
     };

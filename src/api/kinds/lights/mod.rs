@@ -6,12 +6,15 @@ pub mod describe;
 pub mod exceptions;
 pub mod fields;
 mod goal;
+#[cfg(any(test, feature = "cli", feature = "js", feature = "editor"))]
+pub mod numbering;
 #[cfg(any(test, feature = "js", feature = "editor"))]
 pub mod preview;
 pub mod read;
 mod readers;
 mod request;
 pub mod rules;
+pub mod settle;
 pub mod start;
 
 use std::borrow::Cow;
@@ -38,7 +41,7 @@ impl Kind for LightsRequest {
     type Puzzle = Game;
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
-        let read::ReadLights { lights, preset, notes } = read::any_layout(&request)?;
+        let read::ReadLights { lights, preset, notes, .. } = read::any_layout(&request)?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
         Ok(Solved {

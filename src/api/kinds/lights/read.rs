@@ -4,62 +4,129 @@ use super::readers::{ReadBoard, ReadWiring};
 use super::request::LightsRequest;
 pub use super::rules::ReadLights;
 use super::rules::Rules;
+use super::settle::settle;
+use crate::format::board;
 use crate::format::board::{Options, Reading};
-use crate::format::error::{Error, Guess, refuse};
+use crate::format::choice::{Choice, FieldValues};
+use crate::format::error::{Error, refuse};
 use crate::format::flip::{self, Game};
-use crate::format::text::joined;
-use crate::format::{board, wiring};
+use crate::format::text::{is_blank, joined};
+use crate::format::wiring::{self, Switches};
 use crate::games::preset::Preset;
 use crate::games::presets::{self, PRESETS};
+use crate::puzzles::lights::{Lights, Wiring};
 use crate::words::faults::RulesFault;
-use crate::words::notes::Symbols;
+use crate::words::notes::{Note, Symbols};
 use crate::words::phrase::Quote;
+use crate::words::questions::{Ask, ChoiceLabel};
 
-/// Reads a request, whatever the layout of its boards and its wiring.
+/// Reads a request, whatever the layout of its boards and its wiring. It asks only if the answer
+/// depends on that.
 pub fn any_layout(request: &LightsRequest) -> Result<ReadLights, Error> {
-    as_told(request).or_else(|error| either_way(request, &error.guesses).ok_or(error))
+    as_told(request).or_else(|question| {
+        let with = |fields: &FieldValues| as_told(&request.clone().with_rules(fields));
+        let (fields, note) = settle(question, &|fields| Ok(vec![with(fields)?.lights]))?;
+        let mut read = with(&fields)?;
+        read.notes.push(note);
+        Ok(read)
+    })
 }
 
+/// Reads a request up to its first question.
 fn as_told(request: &LightsRequest) -> Result<ReadLights, Error> {
-    let preset = preset(request)?;
     let game = request.board.as_deref().and_then(flip::read).transpose()?;
-    read(request, preset, game, &tolerant(preset), &wiring::any_layout)
+    let text = request.board.as_deref().filter(|text| game.is_none() && !is_blank(text));
+    let Some(text) = text.filter(|text| !board::is_exact(text)) else {
+        let preset = preset(request)?;
+        return read(
+            request,
+            preset,
+            game,
+            &tolerant(preset),
+            &tolerant(preset),
+            &any_wiring(preset),
+        );
+    };
+    // The text may bring a wiring that its game needs, so that is not asked for yet.
+    let unwired = LightsRequest {
+        wiring: None,
+        edges: None,
+        pattern: Some("plus".to_owned()),
+        ..request.clone()
+    };
+    let expected = Rules::new(&unwired, preset(request)?, None)?.expected()?;
+    let document = board::one_board(
+        text,
+        board::Expected { cells: expected.shape.and(expected.cells), ..expected },
+    )?;
+    let piece = &document.pieces[0];
+    let own = document.fields(piece, expected.states);
+    check_agreement(request, &own, || document.written(piece))?;
+    let mut request = request.clone().with_own_rules(&own);
+    request.board =
+        Some(document.written(piece)).filter(|written| !is_blank(written)).or(request.board);
+    let preset = preset(&request)?;
+    let game = document.one_line(piece).and_then(flip::read).transpose()?;
+    let read_own = in_its_names(preset, |_, options| document.read_only(options));
+    let mut read = read(&request, preset, game, &read_own, &tolerant(preset), &any_wiring(preset))?;
+    read.has_own_rules = own.keys().any(|name| !matches!(&**name, "size" | "states" | "symbols"));
+    Ok(read)
 }
 
-/// The reader of boards in any layout, and in a game's own names for its states.
+/// Asks which holds, if a board's text gives a rule that the request gives otherwise.
+fn check_agreement(
+    request: &LightsRequest,
+    own: &FieldValues,
+    cells: impl Fn() -> String,
+) -> Result<(), Error> {
+    let mut request = request.clone();
+    let is_same =
+        |one: &str, other: &str| one.replace(',', "").eq_ignore_ascii_case(&other.replace(',', ""));
+    let mut agreed = own.clone();
+    agreed.retain(|name, own| {
+        request.rule_field(name).is_none_or(|given| is_same(given.trim(), own))
+    });
+    let Some((field, value)) = own.iter().find(|(name, _)| !agreed.contains_key(*name)) else {
+        return Ok(());
+    };
+    let given = Quote::of(&request.rule_field(field).unwrap_or_default());
+    let choice =
+        |label: ChoiceLabel, fields| Choice { fields, ..Choice::new(label) }.with("board", cells());
+    let choices =
+        [choice(ChoiceLabel::TextsRules, own.clone()), choice(ChoiceLabel::GivenRules, agreed)];
+    Err(Error::new(Ask::OwnRule { field: field.clone(), own: Quote::of(value), given })
+        .offering(choices))
+}
+
+/// The reader of wirings in any layout, for this game.
+pub fn any_wiring(
+    preset: Option<&Preset>,
+) -> impl Fn(&str, &Lights, &mut Vec<Note>) -> Result<Wiring, Error> {
+    let kind = preset.map_or(Switches::Apart, |game| Switches::of(&game.dialect));
+    move |text, lights, notes| wiring::any_layout(text, lights, kind, notes)
+}
+
+/// The reader of boards in any layout, for this game.
 pub fn tolerant(preset: Option<&Preset>) -> impl Fn(&str, Options) -> Result<Reading, Error> {
+    in_its_names(preset, board::read)
+}
+
+/// Makes a reader take a game's own names for its states.
+fn in_its_names(
+    preset: Option<&Preset>,
+    read: impl Fn(&str, Options) -> Result<Reading, Error>,
+) -> impl Fn(&str, Options) -> Result<Reading, Error> {
     move |text, options| {
         let game = preset.filter(|_| options.symbols.is_none());
         let Some(symbols) =
             game.and_then(|game| board::named::symbols(text, &game.dialect, options.states))
         else {
-            return board::read(text, options);
+            return read(text, options);
         };
-        let mut reading = board::read(text, Options { symbols: Some(&symbols), ..options })?;
+        let mut reading = read(text, Options { symbols: Some(&symbols), ..options })?;
         reading.notes.push(Symbols::of_the_game(&symbols).into());
         Ok(reading)
     }
-}
-
-/// The request, if it takes the same presses whichever of two symbols is lit. It does where the
-/// goal is `same`, or a board in those symbols. A legend or the goal may also rule one way out.
-fn either_way(request: &LightsRequest, guesses: &[Guess]) -> Option<ReadLights> {
-    let states = request.states.or(preset(request).ok()?.map(|preset| preset.states.into()));
-    let [Guess::Symbols(one_way), Guess::Symbols(other_way)] = guesses else { return None };
-    if states.is_some_and(|states| states != 2) || request.cycles.is_some() {
-        return None;
-    }
-    let both = [one_way, other_way].into_iter().zip(guesses);
-    let mut readings = both
-        .filter_map(|(symbols, guess)| Some((symbols, as_told(&request.guessing(guess)).ok()?)));
-    let (symbols, mut read) = readings.next()?;
-    let note = match readings.next() {
-        Some((_, other)) if !other.lights.takes_the_presses_of(&read.lights) => return None,
-        Some(_) => Symbols::either_way(symbols),
-        None => Symbols::OnlyWay { unlit: Quote::of(&symbols[0]), lit: Quote::of(&symbols[1]) },
-    };
-    read.notes.push(note.into());
-    Some(read)
 }
 
 /// Reads a request that is in the plain notation, as all are that the page writes. `None` for any
@@ -79,13 +146,13 @@ pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>
             Error::new(RulesFault::NoBoard)
         })
     };
-    let read_wiring = |text: &str, board: &_, _: &mut _| {
-        wiring::groups::read(text, board).inspect_err(|_| is_plain.set(false))
+    let read_wiring = |text: &str, lights: &Lights, _: &mut _| {
+        wiring::groups::read(text, &lights.board).inspect_err(|_| is_plain.set(false))
     };
-    let result =
-        preset(request).and_then(|preset| read(request, preset, None, &read_board, &read_wiring));
-    let has_guesses = result.as_ref().is_err_and(|error| !error.guesses.is_empty());
-    (is_plain.get() && !has_guesses).then_some(result)
+    let result = preset(request)
+        .and_then(|preset| read(request, preset, None, &read_board, &read_board, &read_wiring));
+    let is_a_question = result.as_ref().is_err_and(|error| !error.choices.is_empty());
+    (is_plain.get() && !is_a_question).then_some(result)
 }
 
 /// The game that a request names, if it names one.
@@ -103,8 +170,9 @@ fn read(
     preset: Option<&'static Preset>,
     game: Option<Game>,
     read_board: ReadBoard,
+    read_goal: ReadBoard,
     read_wiring: ReadWiring,
 ) -> Result<ReadLights, Error> {
     let rules = Rules::new(request, preset, game)?;
-    rules.around(rules.own_board(read_board)?, read_board, read_wiring)
+    rules.around(rules.own_board(read_board)?, read_goal, read_wiring)
 }

@@ -4,7 +4,7 @@ use super::readers::{ReadBoard, ReadWiring};
 use super::request::LightsRequest;
 use super::start::{self, Expected};
 use super::{check, exceptions, goal};
-use crate::format::board::Reading;
+use crate::format::board::{self, Reading};
 use crate::format::edges::Graph;
 use crate::format::error::{Error, refuse};
 use crate::format::flip::Game;
@@ -16,7 +16,7 @@ use crate::games::presets::FLIP;
 use crate::limits::STATES;
 use crate::puzzles::lights::{Board, Lights, Rule, Turns, Wiring, Wrap};
 use crate::words::faults::{FlipFault, RulesFault};
-use crate::words::notes::{Note, Shape};
+use crate::words::notes::Note;
 
 /// A puzzle, and what had to be decided to read it.
 pub struct ReadLights {
@@ -24,6 +24,8 @@ pub struct ReadLights {
     /// The game that the request names, or that its board is a game ID of.
     pub preset: Option<&'static Preset>,
     pub notes: Vec<Note>,
+    /// Whether the board's text brought rules, as a game ID or a level in JSON does.
+    pub has_own_rules: bool,
 }
 
 /// What can be read of a request without its board. That comes first, since it decides how large a
@@ -50,6 +52,28 @@ impl<'a> Rules<'a> {
         Ok(Self { request, preset, source, bare, frame: preset.map(|game| game.shape.board()) })
     }
 
+    /// What is known of a board before it is read.
+    pub fn expected(&self) -> Result<board::Expected<'a>, Error> {
+        let has_shape = self.request.size.is_some() || self.frame.is_some();
+        // A graph or a list of cycles gives only the number of cells.
+        let usual = match self.request.size.as_deref().map(read_size).transpose()? {
+            Some(size) if self.frame.as_ref().is_none_or(|frame| frame.shape() != size) => {
+                check::size(&self.bare, size, 0)?;
+                Some((size, size.0 * size.1))
+            }
+            _ => self
+                .board(None, &|_, _| refuse(RulesFault::NoBoard))
+                .ok()
+                .map(|Reading { board, .. }| (board.shape(), board.cells.len() - board.holes())),
+        };
+        Ok(board::Expected {
+            states: self.bare.states,
+            symbols: self.request.symbols.as_deref(),
+            shape: usual.map(|(shape, _)| shape).filter(|_| has_shape),
+            cells: usual.map(|(_, cells)| cells),
+        })
+    }
+
     /// The request's own board.
     pub fn own_board(&self, read_board: ReadBoard) -> Result<Reading, Error> {
         let Source::GameId(game) = &self.source else {
@@ -66,9 +90,12 @@ impl<'a> Rules<'a> {
     pub fn board(&self, text: Option<&str>, read_board: ReadBoard) -> Result<Reading, Error> {
         let nodes = if let Source::Edges(graph) = &self.source { graph.nodes() } else { 0 };
         let frame = self.frame.as_ref();
+        // Flip comes in any size, and so does a game that lends a request only its look.
+        let is_held = |game: &&Preset| **game != FLIP && !self.request.spells_out_its_rules();
+        let sizes = self.preset.filter(is_held).map(|game| &game.sizes);
         start::read(
             text,
-            Expected { request: self.request, rules: &self.bare, frame, nodes },
+            Expected { request: self.request, rules: &self.bare, frame, sizes, nodes },
             read_board,
         )
     }
@@ -84,13 +111,12 @@ impl<'a> Rules<'a> {
         let mut lights = Lights { board, ..self.bare.clone() };
         check::size(&lights, lights.board.shape(), lights.board.holes())?;
         match &self.source {
-            Source::Wiring(text) => lights.wiring = read_wiring(text, &lights.board, &mut notes)?,
+            Source::Wiring(text) => lights.wiring = read_wiring(text, &lights, &mut notes)?,
             Source::PresetWiring(text) => {
                 lights.wiring = wiring::groups::read(text, &lights.board)
                     .map_err(|error| error.wrapped(|fault| RulesFault::InPreset { fault }))?;
             }
             Source::Edges(graph) => {
-                notes.extend(graph.skips_zero().then(|| Shape::NoNodeZero.into()));
                 lights.wiring =
                     graph.wiring(&lights.board).map_err(|error| error.within("edges"))?;
             }
@@ -109,7 +135,12 @@ impl<'a> Rules<'a> {
             check::size(&lights, lights.board.shape(), 0)?;
         }
         check::rule(&lights)?;
-        Ok(ReadLights { lights, preset, notes })
+        Ok(ReadLights {
+            lights,
+            preset,
+            notes,
+            has_own_rules: matches!(self.source, Source::GameId(_)),
+        })
     }
 }
 
@@ -137,7 +168,15 @@ fn source<'a>(
         if let Some((field, _)) = rivals.into_iter().find(|&(_, is_given)| is_given) {
             return refuse(RulesFault::EdgesWith { field });
         }
-        return Graph::read(edges).map(Source::Edges).map_err(|error| error.within("edges"));
+        let graph = Graph::read(edges).map_err(|error| error.within("edges"))?;
+        return match graph.numbering() {
+            // Other lists of nodes count from 0 in either case, so the person must see that.
+            Some(question) if request.locked.is_some() || request.ignored.is_some() => {
+                Err(Error { lists_all_readings: false, ..question.within("edges") })
+            }
+            Some(question) => Err(question.within("edges")),
+            None => Ok(Source::Edges(graph)),
+        };
     }
     let is_compass = preset.is_some_and(|game| game.dialect.layout == Layout::Compass);
     match (game, &request.wiring, &request.pattern) {

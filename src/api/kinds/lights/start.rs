@@ -5,14 +5,17 @@ use super::readers::ReadBoard;
 use super::request::LightsRequest;
 use crate::budget::has_room;
 use crate::format::board::notation::DIGIT_STATES;
-use crate::format::board::{Options, Reading, Role, Setting};
+use crate::format::board::{Options, Reading, Role, board_of_size};
+use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{read_size, write_size};
 use crate::format::text::is_blank;
+use crate::games::preset::Sizes;
 use crate::puzzles::lights::{Board, HOLE, Lights, Wiring};
 use crate::words::faults::BoardFault;
 use crate::words::faults::RulesFault;
 use crate::words::notes::Shape;
+use crate::words::questions::{Ask, ChoiceLabel};
 
 /// What is known of a board before it is read.
 #[derive(Clone, Copy)]
@@ -21,6 +24,8 @@ pub(super) struct Expected<'a> {
     pub rules: &'a Lights,
     /// The game's own shape.
     pub frame: Option<&'a Board>,
+    /// Which other shapes are still that game. `None` if the board may have any.
+    pub sizes: Option<&'a Sizes>,
     /// Those of a graph, or 0.
     pub nodes: usize,
 }
@@ -29,7 +34,7 @@ pub(super) struct Expected<'a> {
 /// row of the nodes, or of as many cells as there are cycles.
 pub(super) fn read(
     text: Option<&str>,
-    Expected { request, rules, frame, nodes }: Expected,
+    Expected { request, rules, frame, sizes, nodes }: Expected,
     read_board: ReadBoard,
 ) -> Result<Reading, Error> {
     let size = request.size.as_deref().map(read_size).transpose()?;
@@ -63,20 +68,48 @@ pub(super) fn read(
         states: states_to_read(text, rules),
         symbols: request.symbols.as_deref(),
         expected: size.or(frame.map(Board::shape)),
-        role: Role::Start(&settings(request)),
+        role: Role::Start,
         admit: &admit,
     };
     let mut reading = read_board(text, options)?;
-    let as_written = reading.board.shape();
+    let is_shapeless =
+        size.is_none() && frame.is_none() && !matches!(rules.wiring, Wiring::Listed(_));
+    if reading.is_list
+        && is_shapeless
+        && let Some(side) = could_be_square(&reading.board)
+    {
+        let cells = side * side;
+        let square = Choice::new(ChoiceLabel::Square { side }).with_size((side, side));
+        let row = Choice::new(ChoiceLabel::OneRow).with_size((1, cells));
+        return Err(Error::new(Ask::SquareOrRow { cells }).on_line(1).asking([square, row]));
+    }
     reading.board = shaped(reading.board, size, frame)?;
-    let has_a_shape = size.is_some() || matches!(rules.wiring, Wiring::Listed(_));
-    let note = match frame {
-        Some(frame) => against_frame(&reading.board, as_written, frame),
-        None if has_a_shape => None,
-        None => unshaped_square(&reading.board),
-    };
-    reading.notes.extend(note.map(Into::into));
+    if let Some((frame, sizes)) = frame.zip(sizes) {
+        hold_to_its_game(&mut reading, frame, sizes)?;
+    }
     Ok(reading)
+}
+
+/// Gives a board its game's holes, or asks about a shape that the game does not come in.
+fn hold_to_its_game(reading: &mut Reading, frame: &Board, sizes: &Sizes) -> Result<(), Error> {
+    let board = &reading.board;
+    let ((rows, columns), (height, width)) = (board.shape(), frame.shape());
+    if (rows, columns) == (height, width) && frame.holes() > 0 {
+        let with_holes = poured(&board.cells, frame.clone())?;
+        reading.notes.extend((with_holes != *board).then(|| Shape::Holes.into()));
+        reading.board = with_holes;
+        return Ok(());
+    }
+    let fits = match sizes {
+        Sizes::One => (rows, columns) == (height, width),
+        Sizes::Any => rows == columns,
+        Sizes::Row => rows == 1,
+    };
+    if fits {
+        return Ok(());
+    }
+    Err(Error::new(Ask::OtherShape { rows, columns, height, width })
+        .offering([board_of_size((rows, columns))]))
 }
 
 /// The states to read a board or a goal with. However large the cycles are, text that has one
@@ -89,43 +122,11 @@ pub fn states_to_read(text: &str, lights: &Lights) -> u8 {
     if is_in_digits { lights.states.min(DIGIT_STATES) } else { lights.states }
 }
 
-/// The rules that a request sets itself.
-pub fn settings(request: &LightsRequest) -> Vec<Setting> {
-    let LightsRequest { wrap, goal, pattern, wiring, edges, rule, .. } = request;
-    let all = [
-        (Setting::Wrap, wrap.is_some()),
-        (Setting::Goal, goal.is_some()),
-        (Setting::Moves, [pattern, wiring, edges, rule].iter().any(|field| field.is_some())),
-    ];
-    all.into_iter().filter_map(|(setting, is_set)| is_set.then_some(setting)).collect()
-}
-
 /// The side of the square that a board of one row or column could be.
 pub fn could_be_square(board: &Board) -> Option<usize> {
     let side = board.cells.len().isqrt();
     let is_list = board.rows.min(board.columns) == 1;
     (is_list && side > 1 && side * side == board.cells.len()).then_some(side)
-}
-
-/// The note for such a board.
-pub fn unshaped_square(board: &Board) -> Option<Shape> {
-    let side = could_be_square(board)?;
-    let cells = board.cells.len();
-    Some(if board.rows == 1 {
-        Shape::OneRow { cells, side }
-    } else {
-        Shape::OneColumn { cells, side }
-    })
-}
-
-/// How a board differs from its game's, where the person may not expect that.
-fn against_frame(board: &Board, as_written: (usize, usize), frame: &Board) -> Option<Shape> {
-    if board.shape() == frame.shape() {
-        (frame.holes() > 0 && board.holes() == 0).then_some(Shape::WithoutHoles)
-    } else {
-        let cells = board.cells.len();
-        (board.shape() != as_written).then_some(Shape::Squared { cells, side: board.rows })
-    }
 }
 
 /// Gives a flat list its shape, and holds any other board to the size.
@@ -152,19 +153,20 @@ fn shaped(
             let shape = write_size(board.shape());
             refuse(RulesFault::BoardAgainstSize { shape, size: write_size(size) })
         }
+        (None, Some(frame)) if is_list && frame.rows == 1 => {
+            Ok(Board { rows: 1, columns: cells, ..board })
+        }
         (None, Some(frame)) if board.rows == 1 => shaped_like(board, frame),
         (None, _) => Ok(board),
     }
 }
 
-/// A row of another length than the preset's: a square for a square game, and a row for a row.
+/// A row of another length than the preset's, which may be a smaller or a larger square.
 fn shaped_like(row: Board, frame: &Board) -> Result<Board, Error> {
     let cells = row.cells.len();
     let side = cells.isqrt();
     if frame.rows == frame.columns && side * side == cells {
         Ok(Board { rows: side, columns: side, ..row })
-    } else if frame.rows == 1 {
-        Ok(row)
     } else {
         refuse(RulesFault::ListAgainstPreset { cells, needed: frame.cells.len() - frame.holes() })
     }
@@ -178,13 +180,18 @@ pub fn fills(len: usize, frame: &Board) -> bool {
 /// Pours a list that `fills` a frame into it.
 pub fn poured(list: &[u8], mut frame: Board) -> Result<Board, Error> {
     debug_assert!(fills(list.len(), &frame));
+    let columns = frame.columns;
     let has_holes = list.len() == frame.cells.len();
     let places = frame.cells.iter_mut().filter(|place| has_holes || **place != HOLE);
     for (at, (place, &state)) in places.zip(list).enumerate() {
         if *place != HOLE {
             *place = state;
         } else if state != HOLE && state != 0 {
-            return refuse(RulesFault::ItemInHole { item: at + 1, state });
+            return refuse(RulesFault::CellInHole {
+                row: at / columns + 1,
+                column: at % columns + 1,
+                state,
+            });
         }
     }
     Ok(frame)

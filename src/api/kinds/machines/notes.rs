@@ -1,25 +1,34 @@
 //! What a person should know about how their list was read.
 
 use crate::api::outcome::{MachineLine, Machines};
+use crate::format::error::Error;
 use crate::format::machines::Reader;
-use crate::words::notes::{Cut, Note, Shape};
+use crate::words::faults::MachineFault;
+use crate::words::notes::{Note, Shape};
 
 /// The whole list, once the `reader` is at its end.
-pub fn list(machines: Vec<MachineLine>, reader: &Reader) -> Machines {
-    let notes =
-        cut(&machines).into_iter().chain(reader.notes()).chain(wrapped(&machines)).collect();
+pub fn list(mut machines: Vec<MachineLine>, reader: &Reader) -> Machines {
+    refuse_cut_lines(&mut machines);
+    let notes = reader.notes().chain(wrapped(&machines)).collect();
     Machines { machines, skipped: reader.skipped(), notes }
 }
 
-/// A line may leave a part out. But if others have that part, it was more likely lost.
-fn cut(machines: &[MachineLine]) -> Option<Note> {
-    let lacking = |has: fn(&MachineLine) -> bool| {
-        let odd_one = machines.iter().find(|line| line.error.is_none() && !has(line))?;
-        machines.iter().any(has).then_some(odd_one.line)
-    };
-    let no_targets = lacking(|line| line.joltage.is_some()).map(|line| Cut::NoTargets { line });
-    let no_lights = lacking(|line| line.lights.is_some()).map(|line| Cut::NoLights { line });
-    no_targets.or(no_lights).map(Note::from)
+/// A line may leave a part out. But beside lines that have both, a last one without targets or a first
+/// one without lights has more likely been cut, and has lost some buttons too.
+fn refuse_cut_lines(machines: &mut [MachineLine]) {
+    if !machines.iter().any(|line| line.lights.is_some() && line.joltage.is_some()) {
+        return;
+    }
+    let last = machines.len() - 1;
+    for (at, line) in machines.iter_mut().enumerate() {
+        let fault = match (&line.lights, &line.joltage) {
+            (Some(_), None) if at == last => MachineFault::LacksTargets,
+            (None, Some(_)) if at == 0 => MachineFault::LacksLights,
+            _ => continue,
+        };
+        line.error = Some(Box::new(Error::new(fault).on_line(line.line)));
+        (line.lights, line.joltage) = (None, None);
+    }
 }
 
 fn wrapped(machines: &[MachineLine]) -> Option<Note> {

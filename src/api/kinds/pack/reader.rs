@@ -1,27 +1,25 @@
 //! From the text of a pack to the cells of each board.
 
-use std::cell::Cell;
-
-use super::legend;
 use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::read::{self, ReadLights, tolerant};
+use crate::api::kinds::lights::read::{self, ReadLights, any_wiring, tolerant};
 use crate::api::kinds::lights::rules::Rules;
-use crate::api::kinds::lights::start::{could_be_square, settings};
-use crate::format::board::pack::quick::Alphabet;
-use crate::format::board::pack::{self, Expected, Piece, Pieces, is_square, masks};
-use crate::format::board::{Legend, Options, Reading, Role};
+
+use crate::format::board::{self, Document, Piece, Reading};
+use crate::format::choice::FieldValues;
 use crate::format::error::Error;
+use crate::format::flip;
 use crate::format::rules::write_size;
-use crate::format::text::is_blank;
-use crate::format::{flip, wiring};
-use crate::games::preset::Preset;
-use crate::puzzles::lights::{Board, HOLE, Wiring};
-use crate::words::faults::{BoardFault, PackFault};
-use crate::words::notes::{Note, Shape};
+use crate::format::text::joined;
+use crate::puzzles::lights::{Board, HOLE, Lights};
+use crate::words::notes::{Note, Symbols};
+use crate::words::questions::Ask;
+
+/// The first boards, which show what the symbols stand for, and which questions the rules raise.
+const SAMPLED: usize = 25;
 
 /// A pack that is cut into its boards.
 pub struct Text<'a> {
-    pub pieces: Pieces<'a>,
+    pub document: Document<'a>,
     /// With the symbols that were learnt, and the size of its `board`.
     request: LightsRequest,
     /// That board.
@@ -30,62 +28,62 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     /// Refuses what is wrong with the rules, or with the text as a whole.
-    pub fn split(text: &'a str, mut request: LightsRequest) -> Result<Self, Error> {
+    pub fn cut(text: &'a str, mut request: LightsRequest) -> Result<Self, Error> {
         let frame = match request.board {
             Some(_) => Some(read::any_layout(&request)?.lights.board),
             None => None,
         };
         request.size = frame.as_ref().map(|frame| write_size(frame.shape())).or(request.size);
-        let mut split = Self { pieces: Pieces::default(), request, frame };
-        let mut expected = split.expected()?;
-        expected.cells = expected.cells.or_else(|| split.wired_cells(text, expected));
-        split.pieces = pack::split(text, expected)?;
-        Ok(split)
-    }
-
-    /// The same, once it is known what its symbols stand for.
-    pub fn with_legend(mut self) -> Result<Self, Error> {
-        let is_known = self.request.symbols.is_some() || self.pieces.masks.is_some();
-        if !is_known
-            && let Some(legend) = legend::learn(&self.pieces, &self.rules()?, &self.request)?
-        {
-            self.request.symbols = Some(legend.symbols);
-            self.pieces.notes.extend(legend.note);
+        let mut expected = rules(&request, frame.as_ref())?.expected()?;
+        if expected.cells.is_none() && request.wiring.is_some() {
+            expected.cells = wired_cells(text, &request, expected);
         }
-        Ok(self)
+        Ok(Self { document: board::pack(text, expected)?, request, frame })
     }
 
-    fn rules(&self) -> Result<Rules<'_>, Error> {
-        let game = self.request.board.as_deref().and_then(flip::read).transpose()?;
-        let mut rules = Rules::new(&self.request, read::preset(&self.request)?, game)?;
-        rules.frame = self.frame.clone().or(rules.frame);
-        Ok(rules)
-    }
-
-    /// The cells of the first row, if that has all that a listed wiring moves.
-    fn wired_cells(&self, text: &str, expected: Expected) -> Option<usize> {
-        self.request.wiring.as_ref()?;
-        let rows = pack::split(text, Expected { shape: Some((1, 1)), ..expected }).ok()?;
-        let read = read::any_layout(&self.request.clone().board(rows.boards[0].text)).ok()?;
-        let Board { rows: 1, cells, .. } = read.lights.board else { return None };
-        Some(cells.len())
-    }
-
-    fn expected(&self) -> Result<Expected<'_>, Error> {
-        let rules = self.rules()?;
-        let has_shape = self.request.size.is_some() || rules.frame.is_some();
-        // A graph or a list of cycles gives only the number of cells.
-        let usual = match rules.board(None, &tolerant(None)) {
-            Err(error) if has_shape => return Err(error),
-            usual => usual.ok().map(|reading| reading.board),
+    /// The same, with what its symbols stand for. That holds for all its boards.
+    pub fn new(text: &'a str, request: LightsRequest) -> Result<Self, Error> {
+        let mut text = Self::cut(text, request)?;
+        let Self { document, request, .. } = &mut text;
+        let sample = &document.pieces[..document.pieces.len().min(SAMPLED)];
+        let states = rules(request, None)?.bare.states;
+        let own = document.fields(&sample[0], states);
+        if request.symbols.is_some() || own.contains_key("symbols") || document.has_masks() {
+            return Ok(text);
+        }
+        let all = request.clone().with_own_rules(&own);
+        let states = rules(&all, None).map_or(states, |rules| rules.bare.states);
+        let written = || joined(sample.iter().map(|piece| document.written(piece)), "\n");
+        let of_its_game = read::preset(&all)
+            .ok()
+            .flatten()
+            .and_then(|game| board::named::symbols(&written(), &game.dialect, states));
+        let legend = match of_its_game {
+            Some(symbols) => Some((symbols.clone(), Symbols::of_the_game(&symbols).into())),
+            None => document.legend(sample, states).or_else(|error| {
+                if error.choices.is_empty() { Ok(None) } else { Err(error.naming_its_line(1)) }
+            })?,
         };
-        Ok(Expected {
-            states: rules.bare.states,
-            symbols: self.request.symbols.as_deref(),
-            shape: if has_shape { usual.as_ref().map(Board::shape) } else { None },
-            cells: usual.map(|board| board.cells.len() - board.holes()),
-        })
+        if let Some((symbols, note)) = legend {
+            (request.symbols, request.states) = (Some(symbols), all.states.or(request.states));
+            document.notes.push(note);
+        }
+        Ok(text)
     }
+}
+
+fn rules<'r>(request: &'r LightsRequest, frame: Option<&Board>) -> Result<Rules<'r>, Error> {
+    let game = request.board.as_deref().and_then(flip::read).transpose()?;
+    let mut rules = Rules::new(request, read::preset(request)?, game)?;
+    rules.frame = frame.cloned().or(rules.frame);
+    Ok(rules)
+}
+
+/// The cells of the first row, if that has all that a listed wiring moves.
+fn wired_cells(text: &str, request: &LightsRequest, expected: board::Expected) -> Option<usize> {
+    let row = board::first_row(text, expected)?;
+    let blank = LightsRequest { symbols: None, ..request.clone() }.board([vec![0; row]]);
+    read::any_layout(&blank).map_or_else(|error| !error.choices.is_empty(), |_| true).then_some(row)
 }
 
 /// Boards with the same key have the same equations.
@@ -95,13 +93,8 @@ pub struct FrameKey<'a> {
     holes: Vec<usize>,
     /// The part of a game ID that gives its wiring.
     own_wiring: Option<&'a str>,
-}
-
-impl FrameKey<'_> {
-    /// Whether it is of a game ID.
-    pub fn has_own_wiring(&self) -> bool {
-        self.own_wiring.is_some()
-    }
+    /// Those that the text gives it.
+    pub own_rules: FieldValues,
 }
 
 /// One board, before its rules are laid around it.
@@ -109,129 +102,134 @@ pub struct Start<'a> {
     pub board: Board,
     pub notes: Vec<Note>,
     pub key: FrameKey<'a>,
-    /// The side of the square that its flat list was taken for.
-    pub squared: Option<usize>,
+    pub game_id: Option<&'a str>,
 }
 
 /// Reads the boards of one pack.
 pub struct Reader<'a> {
-    text: &'a Text<'a>,
+    pub document: &'a Document<'a>,
+    request: &'a LightsRequest,
+    frame: Option<&'a Board>,
     rules: Rules<'a>,
-    preset: Option<&'static Preset>,
-    alphabet: Option<Alphabet>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a Text<'a>) -> Result<Self, Error> {
-        let rules = text.rules()?;
-        let alphabet = Alphabet::new(rules.bare.states, text.request.symbols.as_deref());
-        let preset = read::preset(&text.request)?;
-        Ok(Self { text, rules, preset, alphabet })
+    pub fn new(Text { document, request, frame }: &'a Text<'a>) -> Result<Self, Error> {
+        Ok(Self {
+            document,
+            request,
+            frame: frame.as_ref(),
+            rules: rules(request, frame.as_ref())?,
+        })
     }
 
-    /// What was decided for all the boards, given the first side that a flat list was `squared` to.
-    pub fn notes(&self, squared: Option<usize>) -> Vec<Note> {
-        let squared = squared.map(|side| Shape::SquaredLists { cells: side * side, side });
-        self.text.pieces.notes.iter().cloned().chain(squared.map(Note::from)).collect()
-    }
-
-    /// What was decided to read the rules around a board.
-    pub fn rule_notes(&self, piece: &Piece, board: &Board) -> Vec<Note> {
-        self.frame(piece, board).map(|read| read.notes).unwrap_or_default()
-    }
-
-    pub fn read(&self, piece: &Piece<'a>) -> Result<Start<'a>, Error> {
-        let placed = |error| unparted(error).starting_on(piece.line);
-        if is_blank(piece.text) {
-            return Err(placed(Error::new(BoardFault::Empty)));
+    /// The puzzles of the first boards, and of the first with each set of rules of its own. A
+    /// question about the request's rules is one about the whole pack, and so is an error here.
+    pub fn sample(&self) -> Result<Vec<Lights>, Error> {
+        let mut puzzles = Vec::new();
+        let mut keys = Vec::new();
+        for (at, piece) in self.document.pieces.iter().enumerate() {
+            let is_new = || {
+                piece.has_settings() && !piece.shares_settings_with(&self.document.pieces[at - 1])
+            };
+            let Some(Ok(start)) = (at < SAMPLED || is_new()).then(|| self.read(piece)) else {
+                continue;
+            };
+            if at >= SAMPLED && (keys.len() > SAMPLED || keys.contains(&start.key.own_rules)) {
+                continue;
+            }
+            match self.around(&start, start.board.clone()) {
+                Ok(read) => puzzles.push(read.lights),
+                Err(error) if !error.choices.is_empty() && start.key.own_rules.is_empty() => {
+                    return Err(error);
+                }
+                Err(_) => {}
+            }
+            if !keys.contains(&start.key.own_rules) {
+                keys.push(start.key.own_rules);
+            }
         }
-        let game = game_of(piece).map_err(placed)?;
-        let own_wiring = game.as_ref().and(piece.text.rsplit_once(',')).map(|(wiring, _)| wiring);
-        let squared = Cell::new(None);
-        let mut reading = match game {
-            Some(game) => Reading::plain(game.board),
-            None => self
-                .rules
-                .board(Some(piece.text), &|text, options| self.cells(text, options, &squared))
-                .map_err(placed)?,
-        };
-        self.check_claims(piece, &mut reading)?;
-        let Reading { board, notes, .. } = reading;
-        let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
-        let key = FrameKey { shape: board.shape(), holes, own_wiring };
-        Ok(Start { board, notes, key, squared: squared.get() })
+        Ok(puzzles)
     }
 
-    /// Refuses a board of which the text says what the request does not.
-    fn check_claims(&self, piece: &Piece, reading: &mut Reading) -> Result<(), Error> {
-        if !piece.has_claims() {
-            return Ok(());
-        }
-        let states = self.rules.bare.states;
-        let symbols = self.text.request.symbols.as_deref();
-        if let Some(symbols) = symbols {
-            reading.symbols = Legend::read(symbols, states)?.0.into_iter().zip(0..states).collect();
-        }
-        let role = Role::Start(&settings(&self.text.request));
-        piece.check(
-            reading,
-            Options { states, symbols, expected: None, role, admit: &|_, _| Ok(()) },
-        )
-    }
-
-    /// The rules of a piece that was read as this `board`, around one with every cell at 0.
-    pub fn frame(&self, piece: &Piece, board: &Board) -> Result<ReadLights, Error> {
-        let cells = board.cells.iter().map(|&state| if state == HOLE { HOLE } else { 0 }).collect();
-        let blank = Reading::plain(Board { cells, ..*board });
-        let read_goal = tolerant(self.preset);
-        let Some(game) = game_of(piece)? else {
-            return self.rules.around(blank, &read_goal, &wiring::any_layout);
-        };
-        let own = Rules::new(&self.text.request, self.preset, Some(game))?;
-        own.own_board(&read_goal)?;
-        own.around(blank, &read_goal, &wiring::any_layout)
-    }
-
-    fn cells(
+    /// Calls `then` with the request's rules, or with a board's `own` in their place.
+    fn with_rules<T>(
         &self,
-        text: &str,
-        options: Options,
-        squared: &Cell<Option<usize>>,
-    ) -> Result<Reading, Error> {
-        let quickly = match (self.text.pieces.masks, options.expected) {
-            (Some(written), Some((rows, columns))) => {
-                Some(masks::read(text, written, rows * columns)?)
-            }
-            _ => self.alphabet.as_ref().and_then(|alphabet| alphabet.read(text)),
-        };
-        let mut reading = match quickly {
-            Some(board) => {
-                (options.admit)(board.rows, board.columns).map(|()| Reading::plain(board))?
-            }
-            None => tolerant(self.preset)(text, options)?,
-        };
-        // In a pack, a line that could be a square is one.
-        let is_shapeless =
-            options.expected.is_none() && !matches!(self.rules.bare.wiring, Wiring::Listed(_));
-        if let Some(side) = could_be_square(&reading.board)
-            && is_shapeless
-            && is_square(reading.board.cells.len())
-        {
-            reading.board = Board { rows: side, columns: side, ..reading.board };
-            squared.set(Some(side));
+        own: &FieldValues,
+        then: impl FnOnce(&LightsRequest, &Rules) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if own.is_empty() {
+            return then(self.request, &self.rules);
         }
-        Ok(reading)
+        let request = self.request.clone().with_own_rules(own);
+        then(&request, &rules(&request, self.frame)?)
     }
-}
 
-/// The reader of one board would send these to `pack`, which could not part them.
-fn unparted(error: Error) -> Error {
-    let is_several =
-        error.line.is_some_and(|line| *error.fault == BoardFault::SeveralBoards { line }.into());
-    if is_several { Error::new(PackFault::Unparted) } else { error }
-}
+    pub fn read(&self, piece: &Piece) -> Result<Start<'a>, Error> {
+        // A choice would change the whole request, so one board has none.
+        let placed =
+            |error: Error| Error { choices: Box::default(), ..error.naming_its_line(piece.line) };
+        if let Some(doubt) = piece.doubt() {
+            return Err(placed(doubt.clone()));
+        }
+        if piece.is_order_open() && self.request.symbols.is_none() {
+            return Err(placed(Error::new(Ask::WhichOrder)));
+        }
+        let line = self.document.one_line(piece);
+        let game = line
+            .filter(|line| line.contains(':'))
+            .and_then(flip::read)
+            .transpose()
+            .map_err(placed)?;
+        let game_id = line.filter(|_| game.is_some());
+        let mut own_rules = self.document.fields(piece, self.rules.bare.states);
+        let read = |_: &LightsRequest, rules: &Rules| {
+            // The rules look at the text only to tell digits from numbers, where cells have cycles.
+            let text = if rules.bare.cycles.is_empty() {
+                "0".to_owned()
+            } else {
+                self.document.written(piece)
+            };
+            rules.board(Some(&text), &|_, options| {
+                Ok(Reading { is_list: false, ..self.document.read(piece, options)? })
+            })
+        };
+        let Reading { board, notes, .. } = match game {
+            Some(game) => Reading::plain(game.board),
+            None => self.with_rules(&own_rules, read).map_err(placed)?,
+        };
+        if !own_rules.is_empty() {
+            let mut request = self.request.clone();
+            own_rules.retain(|name, own| {
+                name != "size"
+                    && name != "symbols"
+                    && request.rule_field(name).as_ref() != Some(own)
+            });
+        }
+        let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
+        let own_wiring = game_id.and_then(|id| id.rsplit_once(',')).map(|(wiring, _)| wiring);
+        let key = FrameKey { shape: board.shape(), holes, own_wiring, own_rules };
+        Ok(Start { board, notes, key, game_id })
+    }
 
-/// The game of Flip that a piece is the ID of.
-fn game_of(piece: &Piece) -> Result<Option<flip::Game>, Error> {
-    if piece.text.contains(':') { flip::read(piece.text).transpose() } else { Ok(None) }
+    /// The rules of a board, around one with every cell at 0.
+    pub fn frame(&self, start: &Start) -> Result<ReadLights, Error> {
+        let cells = start.board.cells.iter().map(|&state| if state == HOLE { HOLE } else { 0 });
+        self.around(start, Board { cells: cells.collect(), ..start.board })
+    }
+
+    fn around(&self, start: &Start, board: Board) -> Result<ReadLights, Error> {
+        self.with_rules(&start.key.own_rules, |request, rules| {
+            let preset = read::preset(request)?;
+            let lay = |rules: &Rules| {
+                rules.around(Reading::plain(board), &tolerant(preset), &any_wiring(preset))
+            };
+            let Some(game) = start.game_id.and_then(flip::read).transpose()? else {
+                return lay(rules);
+            };
+            let own = Rules::new(request, preset, Some(game))?;
+            own.own_board(&tolerant(preset))?;
+            lay(&own)
+        })
+    }
 }

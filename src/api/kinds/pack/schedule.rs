@@ -1,14 +1,14 @@
 //! Solves a pack in rounds.
 
 use super::frames::Seen;
-use super::reader::{Reader, Text};
+use super::reader::Reader;
 use super::solver::{Solved, Solver, Tried, bare};
 use crate::api::kind::Job;
 use crate::api::levels::{Pack, PackBoard, Repeat};
 use crate::api::outcome::Outcome;
 use crate::api::rounds::{Allowance, Drafts, batch_len, is_unfinished, keep_better, with_share};
 use crate::budget::{Budget, Stop};
-use crate::format::board::pack::Piece;
+use crate::format::board::Piece;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::write_size;
 use crate::puzzles::answer::Answer;
@@ -34,30 +34,29 @@ struct Schedule<'a> {
     /// The first of each kind that a board gave, and what was decided to read the rules.
     notes: Vec<Note>,
     has_read_a_board: bool,
-    /// The side of the first flat list that was taken for a square.
-    squared: Option<usize>,
+
     /// Why the rules do not fit a board, for the first such.
     misfit: Option<Error>,
     job: Job<'a>,
 }
 
 /// The answers for every board of a text.
-pub fn solve(text: &Text, job: Job) -> Result<Pack, Error> {
-    let reader = Reader::new(text)?;
+pub fn solve<'a>(reader: &'a Reader<'a>, job: Job<'a>) -> Result<Pack, Error> {
+    let pieces = &reader.document.pieces;
     let mut rows = Vec::new();
-    if rows.try_reserve_exact(text.pieces.boards.len()).is_err() {
+    if rows.try_reserve_exact(pieces.len()).is_err() {
         return refuse(PackFault::NoMemory);
     }
     let mut schedule = Schedule {
-        pieces: &text.pieces.boards,
-        reader: &reader,
-        solver: Solver::new(&reader, Allowance::of(job)),
+        pieces,
+        reader,
+        solver: Solver::new(reader, Allowance::of(job)),
         seen: Seen::default(),
         rows,
         bytes: 0,
         notes: Vec::new(),
         has_read_a_board: false,
-        squared: None,
+
         misfit: None,
         job,
     };
@@ -92,7 +91,7 @@ impl<'a> Schedule<'a> {
                 batch.iter().map(|piece| solver.first_turn(piece, budget)).collect()
             }
         };
-        let longest = pieces.iter().map(|piece| piece.text.len()).fold(1, usize::max);
+        let longest = pieces.iter().map(|piece| reader.document.bytes(piece)).fold(1, usize::max);
         let len = batch_len(pieces.len()).min(BATCH_BYTES.div_ceil(longest));
         let end = budget.spread(pieces.chunks(len), worker, |batch| {
             for tried in batch {
@@ -117,7 +116,7 @@ impl<'a> Schedule<'a> {
             Tried::Unread(error) => refused(error),
             Tried::Unfit(error) => {
                 self.misfit.get_or_insert_with(|| error.clone());
-                refused(error.on_line(piece.line))
+                refused(Error { choices: Box::default(), ..error.on_line(piece.line) })
             }
         };
         let cells = row.board.as_ref().map_or(0, |grid| grid.board.cells.len());
@@ -127,12 +126,11 @@ impl<'a> Schedule<'a> {
 
     /// Takes its notes, and finds the earlier board that it repeats.
     fn related(&mut self, solved: Solved<'a>, piece: &Piece) -> PackBoard {
-        let Solved { row, key, first_image, squared } = solved;
-        self.squared = self.squared.or(squared);
+        let Solved { row, key, first_image } = solved;
         if !std::mem::replace(&mut self.has_read_a_board, true)
-            && let Some(grid) = &row.board
+            && let Ok(read) = self.reader.read(piece).and_then(|start| self.reader.frame(&start))
         {
-            self.notes = self.reader.rule_notes(piece, &grid.board);
+            self.notes = read.notes;
         }
         for note in row.answer.iter().flat_map(Answer::notes) {
             if !self.notes.iter().any(|earlier| earlier.kind == note.kind) {
@@ -190,7 +188,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn all_notes(&self) -> Vec<Note> {
-        let mut notes = self.reader.notes(self.squared);
+        let mut notes = self.reader.document.notes.clone();
         notes.extend_from_slice(&self.notes);
         notes.extend(mixed_sizes(&self.rows));
         notes

@@ -5,14 +5,14 @@ use super::reader::{FrameKey, Reader, Start};
 use crate::api::levels::{Grid, PackBoard};
 use crate::api::rounds::Allowance;
 use crate::budget::{Budget, Stop};
-use crate::format::board::pack::Piece;
+use crate::format::board::Piece;
 use crate::format::error::Error;
-use crate::words::notes::Note;
 
 /// Work for reading a byte of a board, in the slowest layout.
 const BYTE_WORK: usize = 100;
 
 /// A board after its first turn.
+#[allow(clippy::large_enum_variant, reason = "nearly every board is read")]
 pub enum Tried<'a> {
     Read(Solved<'a>),
     /// With its place in the pack.
@@ -29,8 +29,6 @@ pub struct Solved<'a> {
     /// The same for all boards of a frame that differ only by a symmetry. Those are not looked for
     /// at the first board of a frame, which may be its only one.
     pub first_image: Option<Vec<u8>>,
-    /// The side of the square that its flat list was taken for.
-    pub squared: Option<usize>,
 }
 
 pub struct Solver<'a> {
@@ -45,58 +43,59 @@ impl<'a> Solver<'a> {
     }
 
     pub fn first_turn(&mut self, piece: &Piece<'a>, budget: &Budget) -> Tried<'a> {
-        if let Err(stop) = budget.spend(BYTE_WORK * piece.text.len()) {
+        if let Err(stop) = budget.spend(BYTE_WORK * self.reader.document.bytes(piece)) {
             return Tried::Stopped(stop);
         }
-        let Start { board, notes, key, squared } = match self.reader.read(piece) {
+        let start = match self.reader.read(piece) {
             Ok(start) => start,
             Err(error) => return Tried::Unread(error),
         };
         let mut is_first = false;
-        let frame = self.frames.get(&key, || {
+        let frame = self.frames.get(&start.key, || {
             is_first = true;
-            Ok(self.reader.frame(piece, &board)?.lights)
+            Ok(self.reader.frame(&start)?.lights)
         });
+        let Start { board, notes, key, game_id } = start;
         let frame = match frame {
             Ok(frame) => frame,
             Err(error) => return Tried::Unfit(error),
         };
         if let Err(error) = frame.check(&board.cells) {
-            return Tried::Unread(error.starting_on(piece.line));
+            return Tried::Unread(error.naming_its_line(piece.line));
         }
         let seconds = self.allowance.seconds;
         let answer = frame.solve(&board.cells, budget, |solve| budget.for_about(seconds, solve));
         if answer.could_improve() {
             self.allowance.shrink();
         }
-        let notes: Vec<Note> =
-            notes.into_iter().map(|note| note.moved_down(piece.line - 1)).collect();
         let first_image = (!is_first).then(|| frame.first_image(&board.cells, budget));
         let row = PackBoard {
             board: Some(Grid { board, states: frame.lights.states }),
-            game_id: key.has_own_wiring().then(|| piece.text.into()),
+            game_id: game_id.map(Into::into),
+            rules: (!key.own_rules.is_empty()).then(|| key.own_rules.clone().into()),
             answer: Some(answer.with_notes(&notes)),
             ..bare(piece)
         };
-        Tried::Read(Solved { row, key, first_image, squared })
+        Tried::Read(Solved { row, key, first_image })
     }
 
     /// The frame and the cells of a board that was read before.
     pub fn again(&mut self, piece: &Piece<'a>) -> Option<(&Frame, Vec<u8>)> {
-        let Start { board, key, .. } = self.reader.read(piece).ok()?;
-        let frame = self.frames.get(&key, || Ok(self.reader.frame(piece, &board)?.lights)).ok()?;
-        Some((frame, board.cells))
+        let start = self.reader.read(piece).ok()?;
+        let frame = self.frames.get(&start.key, || Ok(self.reader.frame(&start)?.lights)).ok()?;
+        Some((frame, start.board.cells))
     }
 }
 
 /// The row of a piece, before anything is known of it.
 pub fn bare(piece: &Piece) -> PackBoard {
-    let name = piece.name();
+    let name = piece.name().map(str::to_owned);
     PackBoard {
         line: piece.line,
         name,
         board: None,
         game_id: None,
+        rules: None,
         answer: None,
         error: None,
         repeats: None,
