@@ -57,7 +57,7 @@ fn thread_counts() -> RangedU64ValueParser<usize> {
 
 #[derive(Args)]
 pub struct LightsFlags {
-    /// The board; - or nothing for standard input
+    /// The board, as text or as a picture; - or nothing for standard input
     #[arg(conflicts_with = "board")]
     pub file: Option<PathBuf>,
     /// Print only the press counts, a row a line
@@ -110,13 +110,20 @@ pub struct ShrinkFlags {
 pub struct PictureFlags {
     /// A PNG, JPEG, GIF or WebP file; - for standard input
     pub file: PathBuf,
+    #[command(flatten)]
+    pub known: PictureHints,
+}
+
+/// What is known of the board in a picture.
+#[derive(Args)]
+pub struct PictureHints {
     /// The board's rows and columns, such as 5x5
     #[arg(long, value_name = "RxC")]
     pub size: Option<String>,
     /// How many states a cell has
     #[arg(long)]
     pub states: Option<u64>,
-    /// The game, which gives the shape and the states
+    /// The game, which gives the shape, the states and their colours
     #[arg(long, value_name = "NAME")]
     pub preset: Option<String>,
 }

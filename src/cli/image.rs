@@ -15,8 +15,20 @@ use crate::words::terminal::{Picturing, Terminal};
 
 /// `-` is standard input. A photo is turned as its camera says, and an animation gives its first frame.
 pub fn load(path: &Path, name: &str) -> Result<Picture, Error> {
-    let bytes = bytes_of(path, name)?;
+    decoded(bytes_of(path, name)?, name)
+}
+
+/// Whether a file starts as an image of a kind that can be read does.
+pub fn is_image(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok_and(|format| format.reading_enabled())
+}
+
+/// The pixels of a whole file.
+pub fn decoded(bytes: Vec<u8>, name: &str) -> Result<Picture, Error> {
     let name = name.to_owned();
+    if bytes.len() > MAX_BYTES {
+        return refuse(Picturing::FileTooLarge { name, mib: MAX_BYTES / MIB });
+    }
     let Ok(format) = image::guess_format(&bytes) else {
         return refuse(Picturing::NoImage { name });
     };
@@ -46,9 +58,6 @@ fn bytes_of(path: &Path, name: &str) -> Result<Vec<u8>, Error> {
     };
     let mut bytes = Vec::new();
     match source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-        Ok(read) if read > MAX_BYTES => {
-            refuse(Picturing::FileTooLarge { name, mib: MAX_BYTES / MIB })
-        }
         Ok(_) => Ok(bytes),
         Err(error) => refuse(Terminal::CannotRead { name, cause: error.to_string() }),
     }

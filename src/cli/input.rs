@@ -20,26 +20,38 @@ type CheckLines = fn(usize) -> Result<(), Error>;
 
 /// `None` or `-` is standard input. `what` is asked for if that is a terminal.
 pub fn read(path: Option<&Path>, what: Terminal) -> Result<String, Error> {
+    let (bytes, name) = read_bytes(path, what)?;
+    text_of(bytes, &name)
+}
+
+/// The same without decoding, and with what a message calls the source.
+pub fn read_bytes(path: Option<&Path>, what: Terminal) -> Result<(Vec<u8>, String), Error> {
     read_checking(path, what, check_lines)
 }
 
 /// The same for a pack, whose limit is on its boards and not on its lines.
 pub fn read_pack(path: Option<&Path>) -> Result<String, Error> {
-    read_checking(path, Terminal::TheBoards, |_| Ok(()))
+    let (bytes, name) = read_checking(path, Terminal::TheBoards, |_| Ok(()))?;
+    text_of(bytes, &name)
 }
 
-fn read_checking(path: Option<&Path>, what: Terminal, check: CheckLines) -> Result<String, Error> {
+fn read_checking(
+    path: Option<&Path>,
+    what: Terminal,
+    check: CheckLines,
+) -> Result<(Vec<u8>, String), Error> {
     let Some(path) = path.filter(|&path| path != Path::new("-")) else {
         if std::io::stdin().is_terminal() {
             eprintln!("{}", english(Terminal::Prompt { what: what.into() }));
         }
-        return text_of(std::io::stdin().lock(), 0, &english(Terminal::StandardInput), check);
+        let name = english(Terminal::StandardInput);
+        return Ok((bytes_of(std::io::stdin().lock(), 0, &name, check)?, name));
     };
     let name = name_of(path);
     match File::open(path) {
         Ok(file) => {
             let size = file.metadata().map_or(0, |metadata| metadata.len());
-            text_of(file, size, &name, check)
+            Ok((bytes_of(file, size, &name, check)?, name))
         }
         Err(error) => refuse(Terminal::CannotOpen { name, cause: error.to_string() }),
     }
@@ -69,8 +81,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark, as PowerShell writes it.
-fn text_of(source: impl Read, size: u64, name: &str, check: CheckLines) -> Result<String, Error> {
-    let bytes = bytes_of(source, size, name, check)?;
+pub fn text_of(bytes: Vec<u8>, name: &str) -> Result<String, Error> {
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     if is_damaged {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();

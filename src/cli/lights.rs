@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::arguments::{Common, LightsFlags};
 use super::console::{self, Exit, Finished, print_json, say, warn};
-use super::{answer, grid, input};
+use super::{answer, grid, image, input, picture};
 use crate::api::kind::Solved;
 use crate::api::kinds::Puzzle;
 use crate::api::kinds::lights::{Game, LightsRequest};
@@ -36,7 +36,12 @@ pub fn run(
         .any(|field| field.is_some());
     let has_no_input = flags.file.is_none() && io::stdin().is_terminal();
     if request.board.is_none() && !(has_shape && has_no_input) {
-        request.board = Some(input::read(flags.file.as_deref(), Terminal::TheBoard)?);
+        let (bytes, name) = input::read_bytes(flags.file.as_deref(), Terminal::TheBoard)?;
+        request.board = Some(if image::is_image(&bytes) {
+            picture::board_for(&request, bytes, name)?
+        } else {
+            input::text_of(bytes, &name)?
+        });
     }
     input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
     let solved = console::solve(Cow::Owned(request.into()), common)?;

@@ -4,16 +4,20 @@ use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
 
-use super::arguments::PictureFlags;
+use super::arguments::{PictureFlags, PictureHints};
 use super::console::{Exit, Finished, print_json, say, warn};
 use super::{image, input};
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::format::board::notation;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{in_range, read_size, write_size};
-use crate::games::preset::Sizes;
+use crate::format::text::joined;
+use crate::games::preset::{Preset, Sizes};
+use crate::games::presets::FLIP;
 use crate::limits::picture::{MAX_SIDE, MAX_STATES};
 use crate::vision;
+use crate::vision::key::Key;
+use crate::vision::picture::Picture;
 use crate::vision::reading::{Hint, Hints, Reading, Shape, Tiling};
 use crate::words::terminal::Picturing;
 
@@ -29,26 +33,16 @@ struct Printed {
 }
 
 pub fn run(flags: &PictureFlags, json: bool, out: &mut impl Write) -> Result<Finished, Error> {
-    let hints = hints(flags)?;
     let name = input::name_of(&flags.file);
-    let Some(reading) = vision::read::read(&image::load(&flags.file, &name)?, &hints) else {
-        return refuse(match &hints.shape {
-            Hint::Given(shape) => Picturing::NoSuchBoard { name, size: write_size(shape.size()) },
-            Hint::Likely(_) | Hint::Unknown => Picturing::NoBoard { name, side: MAX_SIDE },
-        });
-    };
-    for advice in advice(&reading, flags) {
-        warn(advice);
-    }
-    let board = reading.board();
-    let written = |row_end| notation::write(&board.cells, board.columns, reading.states, row_end);
+    let hints = hints(&flags.known)?;
+    let reading = read(&image::load(&flags.file, &name)?, name, &hints)?;
     let printed = if json {
         let corners =
             reading.grid.corners.0.map(|corner| [corner.x, corner.y].map(|at| at.round() as i64));
         print_json(
             out,
             &Printed {
-                board: written('/'),
+                board: cells(&reading, '/'),
                 states: reading.states,
                 corners,
                 sure: reading.is_sure(),
@@ -58,9 +52,68 @@ pub fn run(flags: &PictureFlags, json: bool, out: &mut impl Write) -> Result<Fin
             },
         )
     } else {
-        writeln!(out, "{}", written('\n'))
+        writeln!(out, "{}", as_text(&reading, &flags.known)?)
     };
     Ok(Finished { exit: Exit::Solved, printed })
+}
+
+/// Reads the picture for `lights`, and shows what it read. It gives the text that the pipe would.
+pub fn board_for(request: &LightsRequest, bytes: Vec<u8>, name: String) -> Result<String, Error> {
+    let known = PictureHints {
+        size: request.size.clone(),
+        states: request.states,
+        preset: request.preset.clone(),
+    };
+    let hints = hints(&known)?;
+    let reading = read(&image::decoded(bytes, &name)?, name, &hints)?;
+    warn(Picturing::WasRead);
+    eprintln!("{}", cells(&reading, '\n'));
+    as_text(&reading, &known)
+}
+
+/// Says on standard error what to check.
+fn read(picture: &Picture, name: String, hints: &Hints) -> Result<Reading, Error> {
+    let Some(reading) = vision::read::read(picture, hints) else {
+        return refuse(match &hints.shape {
+            Hint::Given(shape) => Picturing::NoSuchBoard { name, size: write_size(shape.size()) },
+            Hint::Likely(_) | Hint::Unknown => Picturing::NoBoard { name, side: MAX_SIDE },
+        });
+    };
+    for advice in advice(&reading) {
+        warn(advice);
+    }
+    Ok(reading)
+}
+
+fn cells(reading: &Reading, row_end: char) -> String {
+    let board = reading.board();
+    notation::write(&board.cells, board.columns, reading.states, row_end)
+}
+
+/// The rows, under a line for each thing that `lights` must know beside them.
+fn as_text(reading: &Reading, known: &PictureHints) -> Result<String, Error> {
+    let game = game(known)?;
+    let rows = cells(reading, '\n');
+    let size = reading.grid.shape.size();
+    let may_count_from_one = game.is_some_and(|game| game.dialect.first_number == 1)
+        && reading.is_order_sure
+        && !rows.contains('0');
+    let is_another_size =
+        game.is_some_and(|game| *game == FLIP && game.shape.board().shape() != size);
+    let settings = [
+        (game.is_none() && reading.states > 2, format!("states: {}", reading.states)),
+        (game.is_none() && reading.grid.tiling != Tiling::Squares, "pattern: hex".to_owned()),
+        (is_another_size, format!("size: {}", write_size(size))),
+        (may_count_from_one, format!("symbols: {}", joined(0..reading.states, ""))),
+        (!reading.is_order_sure, "order: unsure".to_owned()),
+        (!reading.are_cells_sure(), "sure: false".to_owned()),
+    ];
+    let lines = settings.into_iter().filter_map(|(applies, line)| applies.then_some(line));
+    Ok(joined(lines.chain([rows]), "\n"))
+}
+
+fn game(known: &PictureHints) -> Result<Option<&'static Preset>, Error> {
+    read::preset(&LightsRequest { preset: known.preset.clone(), ..LightsRequest::new() })
 }
 
 /// An empty pipe would mean to `lights` that there is no board to read, and it would solve its default.
@@ -71,14 +124,16 @@ pub fn print_no_board(out: &mut impl Write) {
 }
 
 /// As for `lights`, `--size` and `--states` go before what the preset has.
-fn hints(flags: &PictureFlags) -> Result<Hints, Error> {
+fn hints(flags: &PictureHints) -> Result<Hints, Error> {
     let mut hints = Hints::default();
-    if let Some(name) = &flags.preset
-        && let Some(preset) = read::preset(&LightsRequest::new().preset(name))?
-    {
+    if let Some(preset) = game(flags)? {
+        hints.key = Hint::Given(Key::of(&preset.dialect));
         let shape = Shape::of(&preset.shape.board());
-        hints.shape =
-            if preset.sizes == Sizes::One { Hint::Given(shape) } else { Hint::Likely(shape) };
+        hints.shape = if preset.sizes == Sizes::One && *preset != FLIP {
+            Hint::Given(shape)
+        } else {
+            Hint::Likely(shape)
+        };
         hints.states = Hint::Given(preset.states.min(MAX_STATES as u8));
     }
     if let Some(size) = &flags.size {
@@ -95,8 +150,7 @@ fn hints(flags: &PictureFlags) -> Result<Hints, Error> {
     Ok(hints)
 }
 
-fn advice(reading: &Reading, flags: &PictureFlags) -> Vec<Picturing> {
-    let needs_rules = flags.preset.is_none();
+fn advice(reading: &Reading) -> Vec<Picturing> {
     let columns = reading.grid.shape.columns;
     let place = |cell: &usize| {
         Picturing::Cell { row: cell / columns + 1, column: cell % columns + 1 }.into()
@@ -108,9 +162,7 @@ fn advice(reading: &Reading, flags: &PictureFlags) -> Vec<Picturing> {
             !reading.doubtful.is_empty(),
             Picturing::CheckCells { cells: reading.doubtful.iter().map(place).collect() },
         ),
-        (reading.has_a_guessed_order(), Picturing::GuessedOrder { states: reading.states }),
-        (needs_rules && reading.states > 2, Picturing::States { states: reading.states }),
-        (needs_rules && reading.grid.tiling != Tiling::Squares, Picturing::Hexagons),
+        (!reading.is_order_sure, Picturing::CheckOrder),
     ];
     cases.into_iter().filter(|(applies, _)| *applies).map(|(_, advice)| advice).collect()
 }

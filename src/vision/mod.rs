@@ -6,6 +6,7 @@
 mod cells;
 pub mod corners;
 mod find;
+pub mod key;
 mod lattice;
 pub mod picture;
 mod plane;

@@ -25,11 +25,8 @@ pub fn read(picture: &Picture, hints: &Hints) -> Option<Reading> {
         Hint::Unknown => find(&sight, &hints.shape)?,
     };
     let is_as_hinted = hints.shape.suggests(&found.grid.shape);
-    let given = match hints.states {
-        Hint::Given(states) => Some(states),
-        Hint::Likely(states) if is_as_hinted => Some(states),
-        Hint::Likely(_) | Hint::Unknown => None,
-    };
+    let given = hints.states.holding(is_as_hinted).copied();
+    let key = hints.key.holding(is_as_hinted);
     if found.grid.shape.holes.is_empty() {
         match holes::find(&sight, &found.grid, given) {
             Bare::None => {}
@@ -41,7 +38,7 @@ pub fn read(picture: &Picture, hints: &Hints) -> Option<Reading> {
             }
         }
     }
-    let mut reading = states::read(&sight, found.grid, found.is_sure, given);
+    let mut reading = states::read(&sight, found.grid, found.is_sure, given, key);
     reading.grid = resized(&reading.grid, sight.size(), size);
     Some(reading)
 }

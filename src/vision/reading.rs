@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::corners::{Corners, Point};
+use super::key::Key;
 use crate::puzzles::lights::{Board, HOLE};
 
 /// How cells lie beside each other.
@@ -118,6 +119,11 @@ impl<T> Hint<T> {
             Self::Likely(value) | Self::Given(value) => Some(value),
         }
     }
+
+    /// The value if it is given, or if it is likely and `is_borne_out`.
+    pub fn holding(&self, is_borne_out: bool) -> Option<&T> {
+        self.value().filter(|_| is_borne_out || matches!(self, Self::Given(_)))
+    }
 }
 
 impl Hint<Shape> {
@@ -133,6 +139,8 @@ pub struct Hints {
     pub shape: Hint<Shape>,
     /// If they are only likely, they hold for a board of the hinted shape alone.
     pub states: Hint<u8>,
+    /// The game's. The same goes for this.
+    pub key: Hint<Key>,
     /// One that a person has placed is given. A likely one serves if no board is found.
     pub grid: Hint<Grid>,
 }
@@ -156,6 +164,7 @@ pub enum Unseen {
 
 /// A board as it was read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each stage has its own doubt")]
 pub struct Reading {
     pub grid: Grid,
     pub states: u8,
@@ -168,17 +177,19 @@ pub struct Reading {
     pub is_grid_sure: bool,
     /// Whether it is plain how many different things the cells show.
     pub are_groups_sure: bool,
+    /// Whether it is plain which of those is which state.
+    pub is_order_sure: bool,
 }
 
 impl Reading {
-    /// Whether nothing needs checking but which group is which state.
-    pub fn is_sure(&self) -> bool {
+    /// Whether it is plain which cells are alike.
+    pub fn are_cells_sure(&self) -> bool {
         self.is_grid_sure && self.are_groups_sure && self.doubtful.is_empty()
     }
 
-    /// Whether there are more than two states, and the picture does not tell their order.
-    pub fn has_a_guessed_order(&self) -> bool {
-        self.states > 2 && !self.shows_facings
+    /// Whether nothing needs checking.
+    pub fn is_sure(&self) -> bool {
+        self.are_cells_sure() && self.is_order_sure
     }
 
     /// The state of each cell, with holes.

@@ -92,8 +92,7 @@ messages! {
         CheckGroups = "Not sure which cells are alike, or how many states there are. Check the board.",
         CheckCells { cells: Vec<Phrase> } = "Not sure of these cells: {cells}.",
         Cell { row: usize, column: usize } = "row {row} column {column}",
-        GuessedOrder { states: u8 } = "The order of the {states} states is a guess: greys from dark to light, then colours from red to purple. --symbols tells `lights` another.",
-        States { states: u8 } = "There are {states} states. Solve with --states {states}, or with the game's --preset.",
-        Hexagons = "The cells are hexagons. Solve with --pattern hex, or with the game's --preset.",
+        CheckOrder = "Not sure which state is which. The game's --preset may tell.",
+        WasRead = "Read from the picture:",
     }
 }

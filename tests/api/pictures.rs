@@ -12,12 +12,16 @@ const BOARD: [&str; 4] = ["0110", "1001", "0000", "0000"];
 
 /// Cells of 50 pixels, from (40, 90).
 fn screenshot(format: ImageFormat) -> Vec<u8> {
+    in_colours(format, [250, 210, 40], [70, 70, 80])
+}
+
+fn in_colours(format: ImageFormat, lit: [u8; 3], unlit: [u8; 3]) -> Vec<u8> {
     file(format, |x, y| {
         let x = x.checked_sub(40)?;
         let y = y.checked_sub(90)?;
         let state = BOARD.get(y / 50)?.as_bytes().get(x / 50)?;
         let is_inside = (4..46).contains(&(x % 50)) && (4..46).contains(&(y % 50));
-        is_inside.then_some(if *state == b'1' { [250, 210, 40] } else { [70, 70, 80] })
+        is_inside.then_some(if *state == b'1' { lit } else { unlit })
     })
 }
 
@@ -36,6 +40,33 @@ fn each_format_gives_the_board_and_it_pipes_into_lights() {
         assert_eq!(printed, (0, BOARD.join("\n") + "\n", String::new()), "{format:?}");
         let typed = run(&format!("lights --json --board {}", BOARD.join("/")), "");
         assert_eq!(run("lights --json", printed.1), typed);
+    }
+}
+
+#[test]
+fn lights_takes_a_picture_and_shows_what_it_read() {
+    let (status, output, errors) = run("lights", screenshot(ImageFormat::Png));
+    let typed = run("lights", BOARD.join("/"));
+    assert_eq!((status, output), (typed.0, typed.1));
+    assert!(errors.contains(&BOARD.join("\n")), "{errors}");
+}
+
+#[test]
+fn a_failed_or_unsure_reading_never_ends_in_a_proof() {
+    let greys = in_colours(ImageFormat::Png, [250; 3], [90; 3]);
+    let piped = |arguments, input: &[u8]| run(arguments, input).1.into_bytes();
+    for input in [piped("picture missing.png", b""), piped("picture -", &greys), greys.clone()] {
+        let (status, output, _) = run("lights --size 4x4", input);
+        assert_eq!((status, &*output), (2, ""));
+    }
+    assert!(run("lights", greys.clone()).2.contains("1,0"));
+    for answered in [
+        "lights --symbols 01",
+        "lights --goal same",
+        "lights --preset flip",
+        "lights --preset mini",
+    ] {
+        assert!(run(answered, greys.clone()).0 < 2, "{answered}");
     }
 }
 

@@ -127,7 +127,11 @@ test("three colours are put in their order", () =>
     await paste(page, { bytes: await screenshot(page, { board: "120/012/201" }), type: "image/png" });
     await settled(page);
     assert.equal(await read(page), "120012201");
-    await page.getByLabel("State of sample 2").selectOption({ index: 2 });
+    await page.getByText("Which of these should every tile end up as?").waitFor();
+    assert.equal(await page.getByTestId("use-picture").count(), 0);
+    await page.getByTestId("look").first().click();
+    await page.getByText("Which does this one turn into next?").waitFor();
+    await page.getByTestId("look").last().click();
     await accept(page);
     await page.locator(".board img").waitFor();
     assert.equal(await states(page), "210021102");
@@ -141,6 +145,10 @@ test("a doubtful cell is marked before and after it is accepted", () =>
     await accept(page);
     await page.getByText("The picture left some doubt").waitFor();
     await cell(page, 5).locator(".fix").waitFor();
+    await button(page, "Adjust").click();
+    await button(page, "I have checked it").click();
+    await accept(page);
+    await page.getByText("The picture left some doubt").waitFor({ state: "detached" });
   }));
 
 test("no board, a damaged file and a large one each get a message, and the board stays", () =>

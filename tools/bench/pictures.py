@@ -49,16 +49,19 @@ def measure(program: Path, folder: Path, *, hinted: bool) -> None:
         flags = ["--size", f"{len(rows)}x{len(rows[0])}", "--states", str(states)] if hinted else []
         result = read(program, folder / label["file"], flags)
         results.append((board, result))
-        if likeness(result.board) != likeness(board):
+        if result.board != board:
             verdict = "sure and wrong" if result.sure else "unsure and wrong"
+            if likeness(result.board) == likeness(board):
+                verdict += " in the order of its states"
             print(f"  {label['file']}: {verdict if result.board else 'no board'}")
-    right = [result for board, result in results if likeness(result.board) == likeness(board)]
+    right = [result for board, result in results if result.board == board]
+    alike = sum(likeness(result.board) == likeness(board) for board, result in results)
     sure = sum(result.sure for _, result in results)
     seconds = [result.seconds for _, result in results]
     title = "With size and states" if hinted else "With no help"
     print(
         f"{title}: {len(right)} of {len(results)} right, "
-        f"{sum(result.board == board for board, result in results)} with each state right too, "
+        f"{alike} apart from the order of the states, "
         f"{sure} sure, {sure - sum(result.sure for result in right)} sure and wrong; "
         f"median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s"
     )

@@ -1,17 +1,18 @@
 //! A board that is being read from a picture, and what the person has said about it so far.
 
+use super::asking::{self, Question};
 use super::document::BoardDocument;
 use super::import::{Import, Rules};
 use crate::editor::adjust::Adjust;
 use crate::format::pattern;
 use crate::games::dialect::{Layout, Look};
-use crate::games::preset::Preset;
-use crate::games::presets::PRESETS;
+use crate::games::preset::{Preset, Sizes};
+use crate::games::presets::{FLIP, PRESETS};
 use crate::limits::picture::{MAX_SIDE, MAX_STATES};
 use crate::puzzles::lights::{Board, HOLE};
 use crate::vision::corners::{Corners, Point};
-use crate::vision::reading::{Grid, Hint, Hints, Reading, Shape, Tiling};
-use crate::words::editing::Decided;
+use crate::vision::key::Key;
+use crate::vision::reading::{Grid, Group, Hint, Hints, Reading, Shape, Tiling};
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 1..=MAX_SIDE;
 pub const STATES: std::ops::RangeInclusive<usize> = 2..=MAX_STATES;
@@ -28,8 +29,10 @@ pub struct Draft {
     is_current: bool,
     /// For each state that the reader guesses, the one that the person says it is.
     order: Vec<u8>,
-    /// Whether the person has said anything about that.
+    /// Whether the person has said what that is.
     is_ordered: bool,
+    /// The guesses that they have picked so far, in answer to questions about it.
+    picked: Vec<u8>,
     /// Cells with the state, as the reader numbers them, that the person gave them.
     corrections: Vec<(usize, u8)>,
 }
@@ -50,6 +53,11 @@ impl Draft {
             if (has_game || lights.states > 2) && STATES.contains(&lights.states.into()) {
                 hints.states = Hint::Likely(lights.states);
             }
+        }
+        if let Some(game) = document.preset {
+            let key = Key::of(&game.dialect);
+            let has_any_size = game.sizes == Sizes::Any || *game == FLIP;
+            hints.key = if has_any_size { Hint::Given(key) } else { Hint::Likely(key) };
         }
         Self { hints, ..Self::default() }
     }
@@ -79,6 +87,7 @@ impl Draft {
         if self.order.len() != usize::from(reading.states) {
             self.order = (0..reading.states).collect();
             self.is_ordered = false;
+            self.picked.clear();
         }
         self.reading = Some(reading);
         self.is_current = true;
@@ -109,7 +118,7 @@ impl Draft {
         let Some(reading) = &mut self.reading else { return };
         reading.grid.corners = corners;
         let mut hints = Hints { grid: Hint::Given(reading.grid.clone()), ..self.hints.clone() };
-        if self.is_ordered || !self.corrections.is_empty() {
+        if self.is_ordered || !self.picked.is_empty() || !self.corrections.is_empty() {
             hints.states = Hint::Given(self.states());
         }
         self.ask(hints);
@@ -206,9 +215,26 @@ impl Draft {
         }
     }
 
-    /// Whether there are more than two states, and nothing has told their order.
-    pub fn needs_an_order(&self) -> bool {
-        !self.is_ordered && self.reading.as_ref().is_some_and(Reading::has_a_guessed_order)
+    /// What must be asked about the order of the states, under the rules of this `result`.
+    pub fn question(&self, result: &BoardDocument) -> Option<(Question, u8)> {
+        let reading =
+            self.reading.as_ref().filter(|reading| !reading.is_order_sure && !self.is_ordered)?;
+        let is_left = |group: &Group| !self.picked.contains(&group.state);
+        let question =
+            asking::question(&result.lights, result.names().dialect.states, self.picked.len());
+        question.filter(|_| reading.groups.iter().any(is_left))
+    }
+
+    /// The guesses that have answered a question, in turn.
+    pub fn picked(&self) -> &[u8] {
+        &self.picked
+    }
+
+    /// Answers a question: this guess is that state.
+    pub fn pick(&mut self, guess: u8, state: u8) {
+        self.set_meaning(guess, state);
+        self.is_ordered = false;
+        self.picked.push(guess);
     }
 
     /// The cells that are in doubt, and that the person has not touched.
@@ -219,12 +245,18 @@ impl Draft {
         cells
     }
 
-    /// Whether nothing is left to check.
+    /// Takes the person's word that the board is theirs.
+    pub fn confirm(&mut self) {
+        if let Some(reading) = &mut self.reading {
+            (reading.is_grid_sure, reading.are_groups_sure) = (true, true);
+            reading.doubtful.clear();
+        }
+    }
+
+    /// Whether no cell is left to check.
     pub fn is_sure(&self) -> bool {
         let is_clear = |reading: &Reading| reading.is_grid_sure && reading.are_groups_sure;
-        self.reading.as_ref().is_some_and(is_clear)
-            && self.doubtful().is_empty()
-            && !self.needs_an_order()
+        self.reading.as_ref().is_some_and(is_clear) && self.doubtful().is_empty()
     }
 
     /// The board as the person sees it.
@@ -253,9 +285,7 @@ impl Draft {
         };
         let needs_a_pattern = is_hex && matches!(rules, Rules::Plain | Rules::Fresh);
         let wiring = if needs_a_pattern { pattern::read("hex").ok() } else { None };
-        let notes =
-            if self.is_sure() { Vec::new() } else { vec![Decided::FromAnUnclearPicture.into()] };
-        Some(Import::Cells { board, states: reading.states, rules, wiring, notes })
+        Some(Import::Cells { board, states: reading.states, rules, wiring, notes: Vec::new() })
     }
 }
 

@@ -1,5 +1,6 @@
 //! A board on the page: its edits, its game, and what is shown of it.
 
+pub mod asking;
 pub mod document;
 pub mod draft;
 pub mod edit;

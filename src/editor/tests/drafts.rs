@@ -3,6 +3,7 @@
 use super::board;
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
+use crate::editor::board::asking::Question;
 use crate::editor::board::draft::Draft;
 use crate::format::pattern;
 use crate::games::presets;
@@ -24,6 +25,7 @@ fn reading(shape: Shape, tiling: Tiling, states: u8) -> Reading {
         doubtful: Vec::new(),
         is_grid_sure: true,
         are_groups_sure: true,
+        is_order_sure: true,
     }
 }
 
@@ -83,10 +85,11 @@ fn looks_are_put_in_any_order_and_a_tap_follows_it() {
 }
 
 #[test]
-fn a_doubt_goes_into_the_answer_until_its_cell_is_touched() {
+fn a_doubt_stays_until_its_cell_is_touched_or_the_board_is_confirmed() {
     let unclear = Reading { doubtful: vec![4], ..squares(3, 3, 2) };
-    assert_eq!(accepted("#/lights", unclear.clone()).notes.len(), 1);
-    assert_eq!(accepted("#/lights", squares(3, 3, 2)).notes, []);
+    let mut confirmed = draft_of(unclear.clone());
+    confirmed.confirm();
+    assert!(confirmed.is_sure());
     let mut draft = draft_of(unclear);
     assert!(!draft.is_sure());
     draft.correct(4);
@@ -126,12 +129,18 @@ fn hexagons_never_get_the_rules_of_squares_nor_the_reverse() {
 }
 
 #[test]
-fn a_guessed_order_is_a_doubt_until_the_person_gives_one() {
-    let mut draft = draft_of(squares(3, 3, 3));
-    assert!(!draft.is_sure());
-    draft.set_meaning(1, 2);
-    assert!(draft.is_sure());
-    assert!(draft_of(Reading { shows_facings: true, ..squares(3, 3, 4) }).is_sure());
+fn a_guessed_order_is_asked_about_from_the_goal_on() {
+    let unordered = |states| draft_of(Reading { is_order_sure: false, ..squares(1, 3, states) });
+    let rules = board("#/lights?size=1x3&states=3&goal=all:1");
+    let mut draft = unordered(3);
+    assert_eq!(draft.question(&rules), Some((Question::Goal, 1)));
+    draft.pick(2, 1);
+    assert_eq!(draft.question(&rules), Some((Question::Next, 2)));
+    draft.pick(0, 2);
+    assert_eq!((draft.question(&rules), cells(&draft)), (None, vec![2, 0, 1]));
+    assert_eq!(unordered(2).question(&board("#/lights?goal=same")), None);
+    assert_eq!(unordered(2).question(&board("#/lights?preset=merlin")), Some((Question::Named, 1)));
+    assert_eq!(draft_of(squares(1, 3, 3)).question(&rules), None);
 }
 
 #[test]

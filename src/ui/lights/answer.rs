@@ -106,8 +106,13 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
         summary.details.insert(0, PictureText::CheckTheReading.into());
     } else if is_a_verdict && is_unsolvable && links::has_table(desk) {
         summary.details.insert(0, BoardText::CheckLinks.into());
-    } else if is_a_verdict && summary.total.is_some() && !desk.board.view.is_hidden {
-        summary.details.extend(doubt::assumption(desk).map(Phrase::from));
+    } else if is_a_verdict
+        && summary.total.is_some()
+        && !desk.board.view.is_hidden
+        && let Some(assumption) = doubt::assumption(desk)
+    {
+        // Nothing is proved of a puzzle whose links were only assumed.
+        summary.details = vec![assumption.into()];
     }
     let more = html! { <>{ notes(desk.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(desk) }</> };
     verdict(&desk.session, &solution.solving, summary, more)
@@ -128,7 +133,7 @@ fn legend(desk: &Desk, scene: &Scene, total: Option<u128>) -> Html {
     let has_marks = scene.lights.rule == Rule::Free && total > Some(0) && list.is_none();
     let mut sentences = Vec::new();
     if desk.is_from_a_picture {
-        sentences.push(PictureText::CheckFirst.into());
+        sentences.push(PictureText::AsItWasRead.into());
     } else if list.is_none() || is_new(desk) {
         // After a list, it would read as one more step.
         sentences.push(desk.drawing().how_to_copy());

@@ -1,4 +1,4 @@
-//! What the answer's card says while the rule is not wholly known. It claims no proof then.
+//! What the answer's card says while the rule or the board is not wholly known. It claims no proof then.
 
 use yew::prelude::*;
 
@@ -14,9 +14,11 @@ use crate::puzzles::answer::Status;
 use crate::puzzles::lights::Wiring;
 use crate::ui::verdict::{State, Summary};
 use crate::ui::widgets::{button, primary_button};
+use crate::words::editing::Decided;
 use crate::words::entering::{Setup, TrialText};
 use crate::words::page::BoardText;
 use crate::words::phrase::Phrase;
+use crate::words::picture::PictureText;
 
 /// Switches that are named one by one.
 const NAMED: usize = 8;
@@ -29,6 +31,15 @@ pub fn weaken(summary: &mut Summary, desk: &Desk) {
         matches!(desk.board.tool(), Tool::Goal | Tool::Pick | Tool::Trial(_)) && !is_in_conflict;
     let is_compass = desk.names.dialect.look == Look::Rings;
     match &*desk.knowledge {
+        Knowledge::Whole if desk.is_in_doubt && is_unsolvable => {
+            *summary = asking(
+                PictureText::CheckTheBoard.into(),
+                vec![Decided::FromAnUnclearPicture.into()],
+            );
+        }
+        Knowledge::Whole if desk.is_in_doubt => {
+            summary.details = vec![Decided::FromAnUnclearPicture.into()];
+        }
         Knowledge::Whole => {}
         _ if is_copying && (is_unsolvable || *desk.knowledge == Knowledge::Nothing) => {
             *summary = asking(BoardText::KeepCopying.into(), vec![BoardText::AnswerFollows.into()]);

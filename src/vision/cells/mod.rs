@@ -1,5 +1,6 @@
 //! What the cells show.
 
+mod digit;
 mod facing;
 pub mod group;
 pub mod holes;

@@ -7,6 +7,7 @@ use canvas::Canvas;
 use game::{Game, HEIGHT, Style, THEMES, Theme, WIDTH, screen};
 
 use super::corners::{Corners, Point};
+use super::key::Key;
 use super::picture::Picture;
 use super::read::read;
 use super::reading::{Hint, Hints, Reading, Shape, Tiling};
@@ -43,7 +44,11 @@ fn lamps_are_read_in_every_theme_and_style_with_their_corners() {
             let reading = unaided(&game.draw(random));
             assert_eq!(reading.board(), game.board, "{style:?} on {:?}", theme.page);
             // In a glow, the gaps can be as light as an unlit lamp.
-            assert!(reading.is_sure() || style == Style::Glowing, "{style:?} on {:?}", theme.page);
+            assert!(
+                reading.are_cells_sure() || style == Style::Glowing,
+                "{style:?} on {:?}",
+                theme.page
+            );
             for (found, drawn) in reading.grid.corners.0.into_iter().zip(game.grid.corners.0) {
                 assert!((found - drawn).length() < 3.0, "{found:?} for {drawn:?}");
             }
@@ -61,18 +66,43 @@ fn more_colours_are_counted_through_jpeg_and_are_sure_only_if_expected() {
         assert_eq!((reading.board(), reading.states), (game.board.clone(), states));
         assert!(!reading.is_sure());
         let hints = Hints { states: Hint::Given(states), ..Hints::default() };
-        assert!(read(&canvas.picture(), &hints).unwrap().is_sure());
+        let hinted = read(&canvas.picture(), &hints).unwrap();
+        assert!(hinted.are_cells_sure() && !hinted.is_order_sure);
     }
 }
 
 #[test]
-fn digits_are_told_apart_and_are_no_arrows() {
+fn digits_are_read_and_are_no_arrows() {
     let random = &mut Random(3);
     for states in [2, 3, 4, 4] {
         let game = square_game(states, Style::Digits, random);
         let reading = unaided(&game.draw(random).as_jpeg(70));
-        assert_eq!(likeness(&reading.board()), likeness(&game.board));
+        assert_eq!(reading.board(), game.board);
         assert!(!reading.shows_facings);
+    }
+}
+
+#[test]
+fn a_games_colours_decide_even_if_one_is_missing() {
+    const TILES: Theme = Theme {
+        states: [[220, 40, 40], [40, 170, 60], [40, 80, 230], [160, 50, 200]],
+        ..THEMES[0]
+    };
+    const FLIP: Theme =
+        Theme { states: [[250, 250, 250], [90, 90, 90], [0; 3], [0; 3]], ..THEMES[0] };
+    let random = &mut Random(17);
+    for (name, theme, states) in [("alien-tiles", &TILES, 4), ("flip", &FLIP, 2)] {
+        let mut game = Game { theme, ..square_game(states, Style::Tiles, random) };
+        for cell in game.board.cells.iter_mut().filter(|cell| states == 4 && **cell == 1) {
+            *cell = 3;
+        }
+        let picture = game.draw(random).picture();
+        let key = Hint::Given(Key::of(&presets::find(name).unwrap().dialect));
+        let reading =
+            read(&picture, &Hints { key, states: Hint::Given(states), ..Hints::default() })
+                .unwrap();
+        assert_eq!((reading.board(), reading.is_order_sure), (game.board, true), "{name}");
+        assert!(!read(&picture, &Hints::default()).unwrap().is_order_sure, "{name}");
     }
 }
 

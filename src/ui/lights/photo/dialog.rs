@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::gesture::Viewer;
 use super::image::Image;
-use super::key::key;
+use super::key::{key, question};
 use super::pictured::Pictured;
 use super::reader::{Fault, use_reader};
 use super::stage::Stage;
@@ -107,18 +107,27 @@ fn Reader(props: &ReaderProps) -> Html {
     let (rows, columns) = now.size();
     let other_game = result.as_ref().and_then(|result| other_game(&desk.board, result));
     let is_sure = now.reading().map(|_| now.is_sure() && other_game.is_none());
+    let question = result
+        .as_ref()
+        .zip(names)
+        .and_then(|(result, names)| question(image, &draft, result, &names));
     let sentences = advice(&now).into_iter().chain(other_game);
     html! { <>
         { Stage { image, draft: &draft, viewer: &viewer, frame: &frame, names }.draw() }
-        { names.and_then(|names| key(image, &draft, &names)) }
+        { names.filter(|_| question.is_none()).and_then(|names| key(image, &draft, &names)) }
         if let Some(fault) = &fault { { problem(fault.words()) } }
         if matches!(fault, Some(Fault::Unseen(Unseen::NoBoard))) { <div class="row">{ button(PictureText::ByHand, by_hand) }</div> }
-        if fault.is_none() {
-            <div class={if now.needs_an_order() { "stack advice" } else { "stack advice accept" }}>
+        if let Some(question) = question.filter(|_| fault.is_none()) {
+            { question }
+        } else if fault.is_none() {
+            <div class="stack advice accept">
                 <p role="status" data-sure={is_sure.map(|is_sure| is_sure.to_string())}>{ say_all(sentences) }</p>
                 if result.is_some() {
-                    <button type="button" class="button primary" data-testid="use-picture" disabled={!now.is_current()}
-                        onclick={accept(props, &draft)}>{ say(ImportText::UseBoard) }</button>
+                    <div class="row">
+                        <button type="button" class="button primary" data-testid="use-picture" disabled={!now.is_current()}
+                            onclick={accept(props, &draft)}>{ say(ImportText::UseBoard) }</button>
+                        if !now.is_sure() { { button(PictureText::Checked, draft.on(|draft, ()| draft.confirm())) } }
+                    </div>
                 }
             </div>
         }
@@ -143,7 +152,6 @@ fn advice(draft: &Draft) -> Vec<Phrase> {
         (!reading.is_grid_sure, PictureText::CheckGrid { rows, columns }),
         (!reading.are_groups_sure, PictureText::CheckGroups { states: reading.states }),
         (doubtful > 0, PictureText::CheckCells { cells: doubtful }),
-        (draft.needs_an_order(), PictureText::CheckOrder),
     ];
     cases.into_iter().filter(|(applies, _)| *applies).map(|(_, advice)| advice.into()).collect()
 }
