@@ -25,7 +25,7 @@ messages! {
         JustBelow { count: usize, text: String, presses: u128 } = "Read {text} as {presses}. Truncating it would be a bug, which loses a press: round it. The log has {count:# such float|# such floats}.",
         OtherPart { part: u8, count: usize, compared: usize } = "Part {part} is in the log too, and {count:#} of its {compared:# answer|# answers} {count:differs|differ}. Choose that part to see which.",
         PassedTheTraps = "Passing the traps does not clear your program: they catch only a few known mistakes. Check it on your own input too.",
-        PartOneAnswers = "These look like the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
+        PartOneAnswers = "These are the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
         PartOneRule = "These answers only make each counter odd or even as its target is. That is likely part 1's rule, used for part 2.",
         AllOff { by: u128 } = "Every answer is off by {by}, which looks like a slip in counting.",
         Longer = "Your answers are too high, but valid: that many presses do solve the machine. Your search probably stops at its first solution, or does not try every choice.",
