@@ -24,6 +24,7 @@ messages! {
     pub enum Hint {
         JustBelow { count: usize, text: String, presses: u128 } = "Read {text} as {presses}. Truncating it would be a bug, which loses a press: round it. The log has {count:# such float|# such floats}.",
         OtherPart { part: u8, count: usize, compared: usize } = "Part {part} is in the log too, and {count:#} of its {compared:# answer|# answers} {count:differs|differ}. Choose that part to see which.",
+        WrongSum { line: usize } = "The total on line {line} of the log is not the sum of your answers. Check how you add them up.",
         PassedTheTraps = "Passing the traps does not clear your program: they catch only a few known mistakes. Check it on your own input too.",
         PartOneAnswers = "These are the answers to part 1. In part 2 a press adds 1 to its counters, and does not toggle.",
         PartOneRule = "These answers only make each counter odd or even as its target is. That is likely part 1's rule, used for part 2.",

@@ -7,8 +7,9 @@ use super::report::{Check, Column, Difference, Excerpt, Question, Report};
 use crate::api::outcome::{Machines, Part};
 
 use crate::budget::Budget;
-use crate::format::answers::matching;
+use crate::format::answers::label::{self, Label};
 use crate::format::answers::scan::{Echoes, Line, Log, Token};
+use crate::format::answers::{Said, matching};
 use crate::format::error::{Error, refuse};
 use crate::format::machines::Reader;
 use crate::format::text::joined;
@@ -68,6 +69,7 @@ pub fn compare(
         let notes = just_below(column)
             .into_iter()
             .chain(other_part(&columns, taken, part))
+            .chain(wrong_sum(column, part).filter(|_| unchecked == 0))
             .map(Phrase::from)
             .collect();
         let unanswered = unanswered(column, machines.len());
@@ -193,6 +195,29 @@ fn other_part(columns: &[Candidate], taken: usize, part: Part) -> Option<Hint> {
     let fit = columns[other.taken].fit(part);
     let count = fit.compared - fit.agreed;
     (count > 0).then_some(Hint::OtherPart { part: number, count, compared: fit.compared })
+}
+
+/// Says so if the log gives this part a total under its answers, and no number there is their sum.
+fn wrong_sum(candidate: &Candidate, part: Part) -> Option<Hint> {
+    let Candidate { log, column, .. } = candidate;
+    let mut answers = column
+        .answers(log)
+        .map(|(_, said, _)| if let Said::Presses(presses) = said { Some(presses) } else { None });
+    let sum = answers.try_fold(0, |sum: u128, presses| sum.checked_add(presses?))?;
+    let mut under = column.entries.last()?.1 as usize + 1..log.tokens.len();
+    if under.clone().any(|token| log.tokens[token].value.presses() == Some(sum)) {
+        return None;
+    }
+    let is_the_total = |&token: &usize| {
+        let line = log.line_of(token);
+        let is_of_this_part =
+            label::part(log, token).is_none_or(|named| (named == 0) == (part == Part::Lights));
+        line.has_summary_word
+            && line.tokens.len() == 1
+            && is_of_this_part
+            && Label::of(&label::words(log, token)) == Label::Answer
+    };
+    under.find(is_the_total).map(|token| Hint::WrongSum { line: log.line_of(token).number })
 }
 
 /// The machines that the program gave up on, and after a crash, those that it never came to.

@@ -286,3 +286,14 @@ fn a_crash_is_no_success() {
         assert!(!check(FOUR, &log, None).is_ok_and(|check| check.is_passed()), "{log}");
     }
 }
+
+#[test]
+fn a_total_that_is_not_the_sum_is_named() {
+    let notes = |ending| {
+        check(FOUR, &format!("1: 10\n2: 1012\n3: 11\n4: 25\n{ending}"), None).unwrap().notes
+    };
+    assert!(english(notes("Part 2: 1033").remove(0)).contains("line 5"));
+    for ending in ["Part 2: 1058", "Part 1: 7", "Total nodes: 900"] {
+        assert_eq!(notes(ending), [], "{ending}");
+    }
+}
