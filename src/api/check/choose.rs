@@ -98,6 +98,21 @@ fn is_called_an_answer(one: &Candidate) -> bool {
         && !one.column.is_from_lists(one.log)
 }
 
+/// Whether its numbers are too like our answers to be anything else, among so many `columns`. Less
+/// will do if it `is_only` for this part.
+fn is_like_ours(one: &Candidate, part: Part, columns: usize, is_only: bool) -> bool {
+    let fit = one.fit(part);
+    if part == Part::Lights {
+        // Part 1's answers are so small that many numbers are near them.
+        let is_nearly_right = fit.compared > FEW
+            && fit.compared - fit.agreed <= 1
+            && !one.column.is_from_lists(one.log);
+        return fit.is_sure() && (one.is_credible_for_lights(columns) || is_nearly_right);
+    }
+    let is_by_parity = one.parities.agreed == one.parities.compared && one.parities.agreed > FEW;
+    fit.is_sure() || is_by_parity || (fit.follows() && (is_only || fit.numbers() > FEW))
+}
+
 /// The person's answers to one part, if the log has any.
 pub fn for_part(columns: &[Candidate], part: Part) -> Option<Choice> {
     let is_alone = may_be_answers(columns, |_| true).len() == 1;
@@ -106,33 +121,17 @@ pub fn for_part(columns: &[Candidate], part: Part) -> Option<Choice> {
     let has_own = own.iter().any(|&at| columns[at].label == Label::Own);
     let is_plausible = |one: &Candidate| {
         let fit = one.fit(part);
-        let is_near = match part {
-            // Part 1's answers are so small that many numbers are near them.
-            Part::Lights => {
-                fit.is_sure()
-                    && (one.is_credible_for_lights(columns.len())
-                        || (fit.compared > FEW
-                            && fit.compared - fit.agreed <= 1
-                            && !one.column.is_from_lists(one.log)))
-            }
-            Part::Joltage => fit.is_sure() || (fit.follows() && (is_only || fit.numbers() > FEW)),
-        };
-        let is_by_parity = part == Part::Joltage
-            && one.parities.agreed == one.parities.compared
-            && one.parities.agreed > FEW;
         let is_too_few_to_tell =
             is_alone && fit.numbers() <= FEW && (fit.near > 0 || !one.counts_something_else());
-        // One of two columns that are all that the log has is the other part's.
-        let is_the_parts = is_alone
-            || (is_only
-                && (one.named_part.is_some() || one.label == Label::Answer || columns.len() == 2));
-        is_near
-            || is_by_parity
+        // However wrong its numbers are, the log may leave no other column for this part.
+        let is_beside_the_other_part = one.label == Label::Answer || columns.len() == 2;
+        let is_marked_out =
+            one.named_part.is_some() || (is_beside_the_other_part && fit.is_of_their_size());
+        let has_no_rival = is_alone || (is_only && is_marked_out);
+        one.label == Label::Own
+            || is_like_ours(one, part, columns.len(), is_only)
             || is_too_few_to_tell
-            || one.label == Label::Own
-            || (is_the_parts
-                && is_called_an_answer(one)
-                && (is_alone || one.named_part.is_some() || fit.is_of_their_size()))
+            || (has_no_rival && is_called_an_answer(one))
     };
     own.retain(|&at| {
         is_plausible(&columns[at])
