@@ -92,21 +92,25 @@ pub fn read_ignored(request: &LightsRequest, lights: &Lights) -> Result<Vec<u32>
 /// Asks about a list that is written in pairs, such as `(1,2)` or `[[1,2],[0,0]]`, or that has one
 /// number twice. Each pair may be a row and a column.
 fn places(field: &str, text: &str, board: &Board) -> Option<Error> {
-    let groups = text
-        .split(['(', ')', '[', ']', '{', '}', ';', '/', '\n'])
-        .filter(|group| group.contains(is_digit));
-    let groups =
-        if text.trim().contains(", ") || !text.contains(',') || text.contains(['(', '[', ';']) {
-            groups.collect()
-        } else {
-            text.split_whitespace().collect::<Vec<_>>()
-        };
+    // In `1,2 0,0`, spaces part the pairs.
+    let is_spaced =
+        text.contains(',') && !text.trim().contains(", ") && !text.contains(['(', '[', ';']);
+    let groups: Vec<&str> = if is_spaced {
+        text.split_whitespace().collect()
+    } else {
+        let groups = text.split(['(', ')', '[', ']', '{', '}', ';', '/', '\n']);
+        groups.filter(|group| group.contains(is_digit)).collect()
+    };
     let pair = |group: &&str| <[u64; 2]>::try_from(read_numbers(group, Ok).ok()?).ok();
     let pairs: Vec<[u64; 2]> = groups.iter().take(MAX_DENSE).map(pair).collect::<Option<_>>()?;
     let is_marked = text.contains('(') || text.matches('[').count() > 1;
-    if !(pairs.len() > 1 || is_marked || pairs.first().is_some_and(|[one, other]| one == other))
-        || pairs.is_empty()
-    {
+    let may_be_places = match pairs[..] {
+        [] => false,
+        // A bare `2,5` is the documented list of two cells.
+        [[one, other]] => is_marked || one == other,
+        _ => true,
+    };
+    if !may_be_places {
         return None;
     }
     let choice = |label: ChoiceLabel, first: u8, [down, across]: [usize; 2]| {
