@@ -22,12 +22,18 @@
     feature = "internals",
     allow(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)
 )]
+// The core holds what any front end needs, so only the build with all of them can tell what is unused.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "js", feature = "site", feature = "internals")),
+    allow(dead_code, unused_imports)
+)]
 
 // The core, which every build has.
 mod algebra;
 mod api;
 mod budget;
 mod cpu;
+mod explain;
 mod format;
 mod games;
 mod limits;
@@ -38,13 +44,10 @@ pub mod search;
 pub mod vision;
 mod words;
 
-// What front ends share. It needs no terminal or browser, so every `cargo test` covers it.
+// What the page holds. It needs no browser, so every `cargo test` covers it.
 #[cfg(any(test, feature = "editor"))]
 #[doc(hidden)]
 pub mod editor;
-#[cfg(any(test, feature = "explain"))]
-#[doc(hidden)]
-pub mod explain;
 
 // The front ends.
 #[cfg(any(feature = "app", feature = "js"))]

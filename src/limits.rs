@@ -16,7 +16,6 @@ pub const BROWSER_MEMORY: usize = 256 * MIB;
 #[cfg(not(target_arch = "wasm32"))]
 pub const THREADS: RangeInclusive<usize> = 1..=256;
 /// Bytes of a file that the command line reads.
-#[cfg(any(test, feature = "cli"))]
 pub const MAX_FILE_BYTES: usize = 512 * MIB;
 
 /// States of a cell. A cell is a byte, and one value stands for a hole.
@@ -63,10 +62,8 @@ pub const MAX_WRAPPED_LINES: usize = 64;
 /// Lines of a list of machines.
 pub const MAX_LINES: usize = 1_000_000;
 /// Numbers in a log of a person's own answers.
-#[cfg(any(test, feature = "checking"))]
 pub const MAX_LOG_NUMBERS: usize = 4_000_000;
 /// Bytes that their program may print in one run.
-#[cfg(any(test, feature = "cli"))]
 pub const MAX_OUTPUT_BYTES: usize = 64 * MIB;
 
 /// Discs of the Tower of Hanoi.
@@ -81,10 +78,8 @@ pub const SEATS: RangeInclusive<usize> = 1..=128;
 /// A screenshot or a photo.
 pub mod picture {
     /// Bytes of its file.
-    #[cfg(any(test, feature = "app", feature = "cli"))]
     pub const MAX_BYTES: usize = 40 * super::MIB;
     /// Millions of pixels in it.
-    #[cfg(any(test, feature = "app", feature = "cli"))]
     pub const MAX_MEGAPIXELS: usize = 64;
     /// Rows, and columns, of a board in it.
     pub const MAX_SIDE: usize = 20;
@@ -93,7 +88,6 @@ pub mod picture {
 }
 
 /// What the page holds, shares and stores.
-#[cfg(any(test, feature = "editor"))]
 pub mod page {
     use super::MIB;
 
@@ -125,7 +119,6 @@ pub mod page {
 }
 
 /// What the page takes from a browser, and gives to it.
-#[cfg(any(test, feature = "app"))]
 pub mod browser {
     use super::MIB;
 

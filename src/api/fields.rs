@@ -28,7 +28,6 @@ enum Value {
     Number(f64),
     Flag(bool),
     /// From a link, where numbers and flags are text too.
-    #[cfg_attr(not(any(test, feature = "editor")), expect(dead_code))]
     Untyped(String),
     /// As JSON.
     Array(String),
@@ -38,7 +37,6 @@ enum Value {
 
 impl Fields {
     /// From the parameters of a link.
-    #[cfg(any(test, feature = "editor"))]
     pub fn of_link(parameters: Vec<(String, String)>) -> Self {
         let mut fields = BTreeMap::new();
         for (name, text) in parameters {
@@ -171,7 +169,6 @@ impl<'de> Deserializer<'de> for Field {
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
         let number = match self.value {
             Value::Number(number) => Some(number),
-            #[cfg(any(test, feature = "editor"))]
             Value::Untyped(text) => text.trim().parse().ok(),
             _ => None,
         };

@@ -15,7 +15,6 @@ pub trait Kind: Clone {
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Self::Puzzle>, Error>;
 
     /// Who puts its moves into words, if it has moves.
-    #[cfg(feature = "cli")]
     fn narrator(_: &Self::Puzzle) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
         None
     }

@@ -1,10 +1,8 @@
 //! The one entry point: a request in, an outcome out.
 
 pub mod arrays;
-#[cfg(any(test, feature = "checking", feature = "editor"))]
 pub mod check;
 pub mod fields;
-#[cfg(any(test, feature = "explain"))]
 pub mod findings;
 pub mod kind;
 pub mod kinds;
@@ -13,13 +11,10 @@ pub mod levels;
 pub mod order;
 pub mod outcome;
 mod rounds;
-#[cfg(any(test, feature = "explain"))]
 pub mod survey;
-#[cfg(any(test, feature = "explain"))]
 pub mod tally;
 #[cfg(any(test, feature = "app", feature = "js", feature = "worker"))]
 pub mod transfer;
-#[cfg(any(feature = "cli", feature = "js"))]
 pub mod typed;
 
 use std::borrow::Cow;

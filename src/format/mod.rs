@@ -1,6 +1,5 @@
 //! Text in and out. A reader gives a value with typed notes, or a typed error.
 
-#[cfg(any(test, feature = "checking", feature = "editor"))]
 pub mod answers;
 pub mod board;
 pub mod choice;

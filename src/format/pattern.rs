@@ -63,13 +63,11 @@ fn read_stencil(text: &str) -> Result<Vec<Offset>, Error> {
 }
 
 /// Whether a wiring is the pattern `hex`, whose cells are drawn as hexagons.
-#[cfg(any(test, feature = "editor"))]
 pub fn is_hex(wiring: &Wiring) -> bool {
     read("hex").is_ok_and(|hex| hex == *wiring)
 }
 
 /// A stencil's name if it has one, or else its digits.
-#[cfg(any(test, feature = "editor"))]
 pub fn write(stencil: &[Offset]) -> String {
     let radius = Offset::radius(stencil);
     let side = 2 * radius as usize + 1;

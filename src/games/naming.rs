@@ -6,7 +6,6 @@ use crate::words::phrase::Phrase;
 
 /// The groups of these messages. A game's place in `presets::all` is its number in both.
 pub const TITLES: &str = "GameTitle";
-#[cfg(feature = "app")]
 pub const OTHER_NAMES: &str = "GameNames";
 
 fn number(preset: &Preset) -> usize {
@@ -19,7 +18,6 @@ pub fn title(preset: &Preset) -> Phrase {
 }
 
 /// The other words that people know it by, which may be none.
-#[cfg(feature = "app")]
 pub fn other_names(preset: &Preset) -> Phrase {
     Phrase::of_table(OTHER_NAMES, number(preset), preset.games)
 }

@@ -23,10 +23,6 @@ pub enum Mistake {
 /// A machine, and the mistake that it defeats.
 pub struct Trap {
     pub machine: &'static str,
-    #[cfg_attr(
-        not(any(test, feature = "checking")),
-        expect(dead_code, reason = "the page only lists them")
-    )]
     pub catches: Mistake,
 }
 
@@ -60,7 +56,6 @@ pub const TRAPS: [Trap; 9] = [
 ];
 
 /// All of them, as a list of machines.
-#[cfg(any(test, feature = "explain"))]
 pub fn text() -> String {
     TRAPS.iter().flat_map(|trap| [trap.machine, "\n"]).collect()
 }

@@ -153,7 +153,6 @@ impl Answer {
     }
 
     /// Whether its total counts moves, and not presses.
-    #[cfg(any(test, feature = "explain"))]
     pub(crate) fn counts_moves(&self) -> bool {
         matches!(
             self.details.as_deref(),

@@ -94,7 +94,6 @@ impl Counts {
     }
 
     /// The counts as bytes, with 255 for any that is larger.
-    #[cfg(feature = "app")]
     pub(crate) fn saturated(&self) -> std::borrow::Cow<'_, [u8]> {
         match self.words() {
             [] => self.bytes().into(),

@@ -137,7 +137,6 @@ impl Hanoi {
     }
 
     /// The position after `moves`, or `None` if one is illegal.
-    #[cfg(any(test, feature = "editor"))]
     pub fn replay(&self, moves: &[Lift]) -> Option<Vec<u8>> {
         let mut pegs = self.start.clone();
         for &Lift { from, to } in moves {

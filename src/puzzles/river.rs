@@ -97,7 +97,6 @@ impl River {
     }
 
     /// The position after `moves`, or `None` if one is illegal.
-    #[cfg(any(test, feature = "app"))]
     pub fn replay(self, moves: &[Group]) -> Option<Banks> {
         let mut banks = Banks::default();
         for crew in moves {

@@ -1,18 +1,14 @@
 //! Declares messages, each with its typed fields and its English.
 
 /// A group of messages, as a list. A message's place in it is its number.
-#[cfg(any(test, feature = "site"))]
 pub struct Group {
-    #[cfg_attr(not(feature = "site"), expect(dead_code))]
     pub name: &'static str,
     /// Whether the page's wasm holds their English.
-    #[cfg_attr(not(feature = "site"), expect(dead_code))]
     pub is_built_in: bool,
     pub entries: Vec<Entry>,
 }
 
 /// A message, without the values of its fields.
-#[cfg(any(test, feature = "site"))]
 pub struct Entry {
     pub name: &'static str,
     pub english: &'static str,
@@ -65,7 +61,6 @@ macro_rules! group {
             }
         }
 
-        #[cfg(any(test, feature = "site"))]
         impl $group {
             /// All of its messages.
             #[allow(dead_code, reason = "the command line's are not translated")]

@@ -2,7 +2,6 @@
 
 /// Which message is meant. Its number holds for one build alone.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "English needs no key"))]
 pub struct Key<'a> {
     pub group: &'a str,
     pub number: usize,

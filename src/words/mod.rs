@@ -2,22 +2,17 @@
 //!
 //! The rest of the code decides on data, and makes a message: a value such as
 //! `Fault::RowLength { row, cells, usual }`. Words come last, from the template beside that
-//! message. The files below divide the messages by who says them, so that a build holds only its
-//! own.
+//! message. The files below divide the messages by who says them.
 
 pub mod catalogue;
 pub mod language;
 pub mod phrase;
 pub mod template;
 
-#[cfg(any(test, feature = "explain"))]
 pub mod answers;
-#[cfg(any(test, feature = "checking", feature = "site"))]
-#[cfg_attr(not(feature = "checking"), allow(dead_code, reason = "the site only lists them"))]
 pub mod checking;
 #[cfg(feature = "app")]
 pub mod designing;
-#[cfg(any(test, feature = "editor"))]
 pub mod editing;
 #[cfg(feature = "app")]
 pub mod entering;
@@ -25,7 +20,6 @@ pub mod faults;
 pub mod games;
 #[cfg(feature = "app")]
 pub mod guide;
-#[cfg(any(test, feature = "explain"))]
 pub mod levels;
 pub mod notes;
 #[cfg(feature = "app")]

@@ -48,7 +48,6 @@ impl Phrase {
     }
 
     /// A message without fields, whose English stands in a table outside the catalogue.
-    #[cfg(any(test, feature = "editor"))]
     pub fn of_table(group: &'static str, number: usize, english: &'static str) -> Self {
         Self::new(group, number, english, Vec::new())
     }
@@ -81,7 +80,6 @@ impl Phrase {
 }
 
 /// A message in English.
-#[cfg(any(test, feature = "cli", feature = "editor"))]
 pub fn english(message: impl Into<Phrase>) -> String {
     message.into().worded(&super::language::English)
 }

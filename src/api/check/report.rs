@@ -63,7 +63,6 @@ pub struct Check {
     pub hints: Vec<Phrase>,
 }
 
-#[cfg(any(test, feature = "cli"))]
 impl Check {
     /// Whether nothing was found against the program.
     pub fn is_passed(&self) -> bool {

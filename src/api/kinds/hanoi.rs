@@ -56,7 +56,6 @@ impl Kind for HanoiRequest {
         Ok(Solved { outcome: Outcome::Puzzle(hanoi.solve(job.budget)), puzzle: hanoi })
     }
 
-    #[cfg(feature = "cli")]
     fn narrator(hanoi: &Hanoi) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
         Some(Box::new(hanoi.clone()))
     }

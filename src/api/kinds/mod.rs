@@ -75,7 +75,6 @@ macro_rules! kinds {
             }
 
             /// The same request, with this time limit.
-            #[cfg(any(test, feature = "explain"))]
             pub(crate) fn with_time_limit(mut self, seconds: Option<f64>) -> Self {
                 match &mut self {
                     $(Self::$variant(request) => request.time_limit = seconds,)*
@@ -98,7 +97,6 @@ macro_rules! kinds {
             })
         }
 
-        #[cfg(feature = "cli")]
         impl Puzzle {
             /// Who puts its moves into words, if it has moves.
             pub fn narrator(&self) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {

@@ -45,7 +45,6 @@ impl Kind for RiverRequest {
         Ok(Solved { outcome: Outcome::Puzzle(river.solve(job.budget)), puzzle: river })
     }
 
-    #[cfg(feature = "cli")]
     fn narrator(river: &River) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
         Some(Box::new(*river))
     }

@@ -10,22 +10,14 @@
 //! | `matching` | The machine of each: by number, by an echo of its text, or in order | `17` for machine 2 |
 //! | `label` | What the log calls a value | Nothing |
 
-#[cfg(any(test, feature = "checking"))]
 pub mod column;
-#[cfg(any(test, feature = "checking"))]
 mod echo;
-#[cfg(any(test, feature = "checking"))]
 pub mod label;
-#[cfg(any(test, feature = "checking"))]
 pub mod matching;
-#[cfg(any(test, feature = "checking"))]
 mod picks;
 mod said;
-#[cfg(any(test, feature = "checking"))]
 pub mod scan;
-#[cfg(feature = "cli")]
 pub mod total;
-#[cfg(any(test, feature = "checking"))]
 mod value;
 
 pub use said::Said;

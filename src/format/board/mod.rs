@@ -56,7 +56,6 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
 }
 
 /// The numbers that the cells of a text are. `None` if they are symbols, or the text says how to read them.
-#[cfg(any(feature = "cli", feature = "js"))]
 pub fn numbers(text: &str, expected: Expected) -> Option<Vec<u64>> {
     let mut document = scan::scan(text, expected, true).ok()?;
     // The lines of a contest's layout are no cells.

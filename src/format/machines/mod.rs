@@ -7,7 +7,6 @@ mod exact;
 mod loose;
 
 mod spot;
-#[cfg(any(test, feature = "checking", feature = "explain"))]
 pub mod write;
 
 use super::error::{Error, refuse};
@@ -73,7 +72,6 @@ impl<'a> Reader<'a> {
     }
 
     /// How many lines and remarks have been left out.
-    #[cfg(any(test, feature = "editor"))]
     pub fn omitted(&self) -> usize {
         self.skipped.count + self.remarks.count
     }
@@ -169,7 +167,6 @@ impl<'a> Reader<'a> {
 }
 
 /// The machine that starts on a line of `text`, for each of `lines`, which rise.
-#[cfg(any(test, feature = "explain"))]
 pub fn on_lines(text: &str, lines: impl IntoIterator<Item = usize>) -> Vec<Machine> {
     let mut reader = Reader::new(text);
     let mut machine = Machine::default();

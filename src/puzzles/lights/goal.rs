@@ -56,7 +56,6 @@ impl Lights {
     }
 
     /// The state at which a cell must end, if there is just one.
-    #[cfg(feature = "app")]
     pub fn goal_of(&self, cell: usize) -> Option<u8> {
         match &self.goal {
             _ if !self.matters(cell) => None,

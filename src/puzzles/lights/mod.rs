@@ -14,7 +14,6 @@ pub mod plain;
 mod press;
 mod refute;
 mod relaxation;
-#[cfg(any(test, feature = "editor"))]
 pub mod replay;
 mod row_column;
 mod rules;
@@ -28,7 +27,6 @@ pub mod word;
 pub use press::{Direction, Press};
 pub use rules::{Board, Goal, HOLE, Lights, Offset, Reach, Rule, Wiring, Wrap};
 pub use solve::{solve, solve_with};
-#[cfg(feature = "worker")]
 pub use solve::{solve_many_states, solve_two_states};
 
 pub use crate::algebra::modular::Turns;

@@ -21,7 +21,6 @@ pub fn after(lights: &Lights, moves: &[Press]) -> Option<Lights> {
 }
 
 /// The cells after each switch is pressed so many times, whatever the rule says.
-#[cfg(any(test, feature = "internals"))]
 pub fn pressed(lights: &Lights, counts: impl IntoIterator<Item = i64>) -> Vec<u8> {
     let mut cells = lights.board.cells.clone();
     for (switch, times) in counts.into_iter().enumerate().filter(|&(_, times)| times != 0) {

@@ -201,7 +201,6 @@ impl Lights {
     }
 
     /// Whether these are cells for its board: the same holes, and states that each has.
-    #[cfg(any(test, feature = "editor"))]
     pub fn could_start_at(&self, cells: &[u8]) -> bool {
         let fits = |(cell, &state): (usize, &u8)| match self.board.cells[cell] {
             HOLE => state == HOLE,
@@ -324,7 +323,6 @@ impl Lights {
     }
 
     /// What one press adds to each cell.
-    #[cfg(any(test, feature = "editor"))]
     pub fn effect(&self, switch: usize) -> Vec<u8> {
         let mut effect = vec![0; self.board.cells.len()];
         self.press(&mut effect, switch, 1);

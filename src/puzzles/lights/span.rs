@@ -14,7 +14,6 @@ pub fn of_switches(lights: &Lights, budget: &Budget) -> Result<Span, Stop> {
 
 /// Under goal `same`, the state at which all cells end is one more unknown. This is its column:
 /// each 1 of it takes 1 from every cell.
-#[cfg(any(test, feature = "editor"))]
 pub fn of_common_state(lights: &Lights) -> Option<Vec<u8>> {
     let taken = |cell: usize| if lights.matters(cell) { lights.states - 1 } else { 0 };
     let column = || (0..lights.board.cells.len()).map(taken).collect();

@@ -1,12 +1,10 @@
 //! The machines of Advent of Code 2025, day 10.
 
 mod counters;
-#[cfg(feature = "app")]
 pub mod ladder;
 mod parity;
 mod refute;
 mod rules;
-#[cfg(feature = "cli")]
 pub mod shrink;
 
 pub use refute::refute;

@@ -43,7 +43,6 @@ impl Machine {
     }
 
     /// The counters after `presses`.
-    #[cfg(any(test, feature = "editor"))]
     pub fn replay(&self, presses: &Counts) -> Vec<u128> {
         let mut counters = vec![0; self.width];
         for (&button, times) in self.buttons.iter().zip(presses.iter()) {

@@ -1,14 +1,11 @@
 //! The kind `lights`.
 
 pub mod check;
-#[cfg(any(test, feature = "editor"))]
 pub mod describe;
 pub mod exceptions;
 pub mod fields;
 mod goal;
-#[cfg(any(test, feature = "cli", feature = "js", feature = "editor"))]
 pub mod numbering;
-#[cfg(any(test, feature = "js", feature = "editor"))]
 pub mod preview;
 pub mod read;
 mod readers;
@@ -50,7 +47,6 @@ impl Kind for LightsRequest {
         })
     }
 
-    #[cfg(feature = "cli")]
     fn narrator(game: &Game) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
         Some(Box::new(crate::explain::names::Names::of(&game.lights, game.preset)))
     }

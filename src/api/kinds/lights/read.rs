@@ -131,7 +131,6 @@ fn in_its_names(
 
 /// Reads a request that is in the plain notation, as all are that the page writes. `None` for any
 /// other, which the page leaves to a worker.
-#[cfg(any(test, feature = "editor"))]
 pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>> {
     let has_letters = |text: &str| text.bytes().any(|byte| byte.is_ascii_alphabetic());
     let may_be_game_id = request.board.as_deref().is_some_and(has_letters);

@@ -5,7 +5,6 @@
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(any(test, feature = "app"))]
 use crate::api::outcome::Machines;
 
 /// Every `of`-th machine, from the one at index `first`.
@@ -25,7 +24,6 @@ impl Share {
     }
 
     /// Takes its machines from a worker's `list` into the `whole`, which the first list begins.
-    #[cfg(any(test, feature = "app"))]
     pub fn merge(self, list: Machines, whole: &mut Option<Machines>) {
         let Some(whole) = whole else {
             *whole = Some(list);

@@ -73,7 +73,6 @@ impl PackRequest {
     }
 
     /// How many boards its text holds, without reading them.
-    #[cfg(feature = "js")]
     pub(crate) fn count(&self) -> usize {
         Text::cut(self.boards(), self.rules()).map_or(0, |text| text.document.pieces.len())
     }
