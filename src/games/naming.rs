@@ -1,23 +1,19 @@
 //! The names of games as messages, so that a language can have its own for them.
 
 use super::preset::Preset;
-use super::presets;
+
 use crate::words::phrase::Phrase;
 
-/// The groups of these messages. A game's place in `presets::all` is its number in both.
+/// The groups of these messages. In both, a message is named after its preset.
 pub const TITLES: &str = "GameTitle";
 pub const OTHER_NAMES: &str = "GameNames";
 
-fn number(preset: &Preset) -> usize {
-    presets::all().take_while(|other| other.name != preset.name).count()
-}
-
 /// What a game is called.
 pub fn title(preset: &Preset) -> Phrase {
-    Phrase::of_table(TITLES, number(preset), preset.title)
+    Phrase::new(TITLES, preset.name, preset.title, Vec::new())
 }
 
 /// The other words that people know it by, which may be none.
 pub fn other_names(preset: &Preset) -> Phrase {
-    Phrase::of_table(OTHER_NAMES, number(preset), preset.games)
+    Phrase::new(OTHER_NAMES, preset.name, preset.games, Vec::new())
 }

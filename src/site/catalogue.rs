@@ -88,6 +88,7 @@ pub fn of_the_page() -> Vec<Group> {
 }
 
 /// Those, and the help, which is only ever HTML.
+#[cfg(test)]
 pub fn all() -> Vec<Group> {
     let mut groups = of_the_page();
     groups.push(site::Help::group());
@@ -96,7 +97,7 @@ pub fn all() -> Vec<Group> {
 
 fn of_games(name: &'static str, english: fn(&Preset) -> &'static str) -> Group {
     let entry = |game: &Preset| Entry { name: game.name, english: english(game), fields: &[] };
-    Group { name, is_built_in: false, entries: presets::all().map(entry).collect() }
+    Group { name, entries: presets::all().map(entry).collect() }
 }
 
 #[cfg(test)]
@@ -116,7 +117,7 @@ mod tests {
             }
             for item in syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items {
                 let syn::Item::Macro(call) = item else { continue };
-                if call.mac.path.is_ident("messages") || call.mac.path.is_ident("shown_messages") {
+                if call.mac.path.is_ident("messages") {
                     let mut words = call.mac.tokens.into_iter().map(|token| token.to_string());
                     let name = words.find(|word| word == "enum").and(words.next()).unwrap();
                     assert!(listed.contains(&name.as_str()), "{name} is missing from the list");

@@ -33,8 +33,8 @@ pub struct Site<'a> {
 /// A message without fields, marked so that `boot.js` can put it into the reader's language.
 fn marked(message: impl Into<Phrase>) -> Html {
     let phrase = message.into();
-    let Key { group, number } = phrase.key();
-    html! { <span data-say={format!("{group} {number}")}>{ say(phrase.clone()) }</span> }
+    let Key { group, name } = phrase.key();
+    html! { <span data-say={format!("{group} {name}")}>{ say(phrase.clone()) }</span> }
 }
 
 /// The worker that solves a puzzle as its page opens it.

@@ -1,9 +1,9 @@
 //! Answers, for the page and the command line alike. People count from 1.
 
-use super::catalogue::{messages, shown_messages};
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
-shown_messages! {
+messages! {
     /// A result, and how sure it is.
     pub enum Headline {
         AlreadySolved = "Already solved",
@@ -25,7 +25,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// How far a solver has come.
     pub enum Advance {
         Parts { parts: Vec<Phrase> } = "{parts}",
@@ -36,7 +36,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// Why the marked cells prove that a board has no solution.
     pub enum Proof {
         WeightedSum { states: u64, now: u64, wanted: u64 } = "Multiply each marked cell's state by its weight, and add them up. No press changes the remainder of that sum on division by {states}. It is {now} now, but {wanted} at the goal.",
@@ -50,7 +50,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// Why a machine has no solution. Its lights and counters count from 0, as in its text.
     pub enum Impossible {
         Toggles { lights: String } = "Every button toggles an even number of the lights {lights}, and an odd number of them are wanted.",
@@ -63,7 +63,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A cell or a switch.
     pub enum Place {
         Cell { row: usize, column: usize } = "row {row}, column {column}",
@@ -92,7 +92,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A state that its game has no name of its own for.
     pub enum State {
         Missing = "hole",
@@ -113,7 +113,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A goal.
     pub enum Aim {
         AllOff = "all off",
@@ -128,7 +128,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// What is done to a switch, as an order.
     pub enum Deed {
         Press = "press",
@@ -141,7 +141,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// Which way a switch is turned.
     pub enum Way {
         Forwards = "forwards",
@@ -151,7 +151,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// What the player is to do.
     pub enum Instruction {
         Repeated { step: Phrase, times: u64 } = "{step} ×{times}",
@@ -201,7 +201,7 @@ messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A person's own answers against ours.
     pub enum Comparison {
         NoDifference { part: Phrase, compared: usize } = "{part}: no difference in {compared:# answer|# answers}.",

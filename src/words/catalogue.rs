@@ -1,10 +1,9 @@
 //! Declares messages, each with its typed fields and its English.
 
-/// A group of messages, as a list. A message's place in it is its number.
+/// A group of messages, as a list.
 pub struct Group {
     pub name: &'static str,
-    /// Whether the page's wasm holds their English.
-    pub is_built_in: bool,
+
     pub entries: Vec<Entry>,
 }
 
@@ -17,21 +16,8 @@ pub struct Entry {
 }
 
 /// Makes an enum of messages, which turns into a `Phrase`. See there for the templates.
-///
-/// These may end up in JSON, CSV or an `Error`, so every build holds their English.
 macro_rules! messages {
-    ($($declaration:tt)*) => { $crate::words::catalogue::group! { true; $($declaration)* } };
-}
-
-/// The same for messages that are only ever shown. The page's wasm leaves their English out, and
-/// gets it from a file as it does any other language.
-macro_rules! shown_messages {
-    ($($declaration:tt)*) => { $crate::words::catalogue::group! { false; $($declaration)* } };
-}
-
-macro_rules! group {
     (
-        $is_built_in:literal;
         $(#[$about:meta])*
         pub enum $group:ident {
             $($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? = $english:literal,)*
@@ -45,19 +31,12 @@ macro_rules! group {
 
         impl From<$group> for $crate::words::phrase::Phrase {
             fn from(message: $group) -> Self {
-                #[allow(clippy::enum_variant_names, reason = "they are the messages' names")]
-                enum Number {
-                    $($name,)*
-                }
-                const HAS_ENGLISH: bool = $is_built_in || !cfg!(all(feature = "app", target_arch = "wasm32"));
-                let (number, fields) = match message {
+                let (name, english, fields) = match message {
                     $($group::$name $({ $($field),* })? => {
-                        (Number::$name as usize, vec![$($((stringify!($field).into(), $field.into())),*)?])
+                        (stringify!($name), $english, vec![$($((stringify!($field).into(), $field.into())),*)?])
                     })*
                 };
-                let templates: &[&str] = &[$($english),*];
-                let english = if HAS_ENGLISH { templates[number] } else { "" };
-                Self::new(stringify!($group), number, english, fields)
+                Self::new(stringify!($group), name, english, fields)
             }
         }
 
@@ -70,7 +49,7 @@ macro_rules! group {
                     english: $english,
                     fields: &[$($(stringify!($field)),*)?],
                 }),*];
-                $crate::words::catalogue::Group { name: stringify!($group), is_built_in: $is_built_in, entries }
+                $crate::words::catalogue::Group { name: stringify!($group),  entries }
             }
         }
 
@@ -87,4 +66,4 @@ macro_rules! group {
     };
 }
 
-pub(super) use {group, messages, shown_messages};
+pub(crate) use messages;

@@ -1,9 +1,9 @@
 //! What the Levels tab says.
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
-shown_messages! {
+messages! {
     /// Its three jobs, and what they are given.
     pub enum LevelsText {
         Job = "What to do",
@@ -54,7 +54,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The table of boards.
     pub enum TableText {
         Boards = "Boards",

@@ -1,9 +1,9 @@
 //! What the editor says: about links, edits, stored work and the steps of "See why".
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 use super::phrase::{Phrase, Quote};
 
-shown_messages! {
+messages! {
     /// Why a link cannot be opened.
     pub enum LinkFault {
         Newer = "the link comes from a newer version of Lamplighter; reload the page to update it",
@@ -23,7 +23,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// Why an edit was not made, or what it cost.
     pub enum Notice {
         BoardTooLarge { rows: usize, columns: usize, side: usize } = "a board of {rows} x {columns} is past the page's limit of {side:#} x {side:#}; the command line takes more",
@@ -50,7 +50,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// Notes on a pasted board that only the page can make.
     pub enum Decided {
         Shaped { rows: usize, columns: usize } = "Read the list as the {rows} × {columns} board that was on the page.",
@@ -60,7 +60,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The name of a tab, or of a piece of work.
     pub enum Title {
         Lights = "Lights",
@@ -79,7 +79,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A step of the elimination, or a count of solutions.
     pub enum Reasoning {
         Start { states: u8 } = "Each row is a cell, and each column a switch. The presses in a row must add up to its last entry, modulo {states}.",

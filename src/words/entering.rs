@@ -1,9 +1,9 @@
 //! What the page says while a player enters a game in their own words.
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
-shown_messages! {
+messages! {
     /// How to copy in a game of each look.
     pub enum Invitation {
         Facings = "Tap each until it faces as in your game, seen from above.",
@@ -16,7 +16,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The gallery, and the questions about a game that is not in it.
     pub enum Question {
         NotListed = "My game isn't listed",
@@ -62,7 +62,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The rules of a game, as its player would say them.
     pub enum Setup {
         YourGame = "Your game",
@@ -108,7 +108,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// Learning a rule from trials.
     pub enum TrialText {
         Learn = "Learn from a trial press",

@@ -1,6 +1,6 @@
 //! What games call their states, and how their rules are told.
 
-use super::catalogue::{messages, shown_messages};
+use super::catalogue::messages;
 
 messages! {
     /// A state that has a name of its own in its game.
@@ -22,7 +22,7 @@ messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The rules of a game, where its pattern does not say them all.
     pub enum GameRules {
         Hammerwatch = "Stepping on a floor tile switches it, and the tiles above, below, left and right of it.",

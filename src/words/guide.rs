@@ -1,9 +1,9 @@
 //! What the page of a game says about it.
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
-shown_messages! {
+messages! {
     /// What a search engine or a chat preview shows of a page.
     pub enum Preview {
         HomeTitle = "Lamplighter: the shortest answer to switch puzzles",
@@ -19,7 +19,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The rules, how to copy the position, and how to read the answer.
     pub enum Guide {
         Machines = "Advent of Code 2025, day 10",

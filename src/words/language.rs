@@ -1,10 +1,10 @@
 //! What a language must supply.
 
-/// Which message is meant. Its number holds for one build alone.
+/// Which message is meant.
 #[derive(Clone, Copy)]
 pub struct Key<'a> {
     pub group: &'a str,
-    pub number: usize,
+    pub name: &'a str,
 }
 
 /// The words of one language, and its rules for numbers.

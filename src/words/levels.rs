@@ -1,6 +1,6 @@
 //! Packs, generated boards and analysed rules, for the page and the command line alike.
 
-use super::catalogue::{messages, shown_messages};
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
 messages! {
@@ -25,7 +25,7 @@ messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// What was generated.
     pub enum Made {
         Level { number: usize } = "Level {number}",
@@ -36,7 +36,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// What a set of rules allows.
     pub enum Analysed {
         AllSolvable { positions: Phrase } = "All {positions} positions can be solved.",

@@ -1,9 +1,9 @@
 //! What only the page says.
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
-shown_messages! {
+messages! {
     /// The frame, and the controls that every tab uses.
     pub enum Label {
         Product = "Lamplighter",
@@ -40,7 +40,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// How a language is written.
     pub enum Writing {
         /// What it calls itself.
@@ -52,7 +52,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The list of earlier work.
     pub enum EarlierText {
         Nothing = "Nothing is stored on this device yet.",
@@ -68,7 +68,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The numbers that have a stepper.
     pub enum Amount {
         Rows = "Rows",
@@ -122,7 +122,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The card with the answer, and the worker behind it.
     pub enum Card {
         Answer = "Answer",
@@ -146,7 +146,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The step player.
     pub enum Player {
         Moves = "Moves",
@@ -163,7 +163,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A board, and the tools around it.
     pub enum BoardText {
         Board = "Board",
@@ -235,7 +235,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The letter on a coloured cell.
     pub enum Initial {
         Red = "R",
@@ -247,7 +247,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The look of a lock.
     pub enum PlatesText {
         TapHoles = "On each plate, tap the hole that its pin is in. Plate 1 is the nearest. Left and right are where the plate slides.",
@@ -256,7 +256,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A game in Play.
     pub enum PlayText {
         Difficulty = "Difficulty",
@@ -286,7 +286,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The rules of a board. Those in lower case also stand inside a sentence.
     pub enum RulesText {
         Rules = "Rules",
@@ -329,7 +329,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// "See why" for a board.
     pub enum WhyText {
         OrderAside = "This leaves the order of moves aside. It says which presses could add up to the goal; a search then finds an order that the rule allows.",
@@ -357,7 +357,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A board from text.
     pub enum ImportText {
         UseBoard = "Use this board",
@@ -381,7 +381,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// A long list, of machines or of boards.
     pub enum ListText {
         Excerpt { first: usize, last: usize } = "The list is long. The box holds lines {first:#} to {last:#}, and all are solved.",
@@ -394,7 +394,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The tab for machines.
     pub enum MachinesText {
         Welcome = "Advent of Code 2025, day 10",
@@ -471,7 +471,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The tab for the Tower of Hanoi.
     pub enum HanoiText {
         About = "Bring every disc to its goal, never a larger on a smaller. Tap a disc to put it on another peg.",
@@ -490,7 +490,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The tab for the river.
     pub enum RiverText {
         About = "Each knight (in a helmet) has a page (in a cap) of the same number, and anyone can row. No page may be with another knight, on a bank or in the boat, unless his own is there.",

@@ -17,7 +17,7 @@ type Name = Cow<'static, str>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phrase {
     group: Name,
-    number: usize,
+    name: Name,
     english: Name,
     fields: Vec<(Name, Field)>,
 }
@@ -37,24 +37,20 @@ pub enum Field {
 pub struct Quote(String);
 
 impl Phrase {
+    /// A message of this group and name. `messages!` calls it, and so do the names of games.
     #[inline(never)]
-    pub(super) fn new(
+    pub fn new(
         group: &'static str,
-        number: usize,
+        name: &'static str,
         english: &'static str,
         fields: Vec<(Name, Field)>,
     ) -> Self {
-        Self { group: group.into(), number, english: english.into(), fields }
-    }
-
-    /// A message without fields, whose English stands in a table outside the catalogue.
-    pub fn of_table(group: &'static str, number: usize, english: &'static str) -> Self {
-        Self::new(group, number, english, Vec::new())
+        Self { group: group.into(), name: name.into(), english: english.into(), fields }
     }
 
     /// What a language finds its template by.
     pub fn key(&self) -> Key<'_> {
-        Key { group: &self.group, number: self.number }
+        Key { group: &self.group, name: &self.name }
     }
 
     /// The words in one language.
@@ -167,7 +163,7 @@ mod tests {
     use crate::words::language::English;
 
     fn cells(count: u64) -> Phrase {
-        Phrase::new("cells", 0, "{count:# cell|# cells}", vec![("count".into(), count.into())])
+        Phrase::new("cells", "Only", "{count:# cell|# cells}", vec![("count".into(), count.into())])
     }
 
     /// Three plural forms, and spaces between the groups of digits.
@@ -201,7 +197,7 @@ mod tests {
     #[test]
     fn a_language_brings_its_own_words_plurals_and_digits() {
         let items = [1, 22, 12_000].map(cells).to_vec();
-        let list = Phrase::new("list", 0, "{{{items}}}", vec![("items".into(), items.into())]);
+        let list = Phrase::new("list", "Only", "{{{items}}}", vec![("items".into(), items.into())]);
         assert_eq!(list.worded(&English), "{1 cell, 22 cells, 12,000 cells}");
         assert_eq!(list.worded(&Polish), "{1 pole; 22 pola; 12 000 pól}");
     }
@@ -209,7 +205,7 @@ mod tests {
     #[test]
     fn a_template_may_ask_for_a_variant_of_a_phrase() {
         let fields = vec![("cells".into(), cells(22).into())];
-        let phrase = Phrase::new("without", 0, "without {cells}", fields);
+        let phrase = Phrase::new("without", "Only", "without {cells}", fields);
         assert_eq!(phrase.worded(&English), "without 22 cells");
         assert_eq!(phrase.worded(&Polish), "bez 22 pól");
     }
@@ -217,7 +213,8 @@ mod tests {
     #[test]
     fn a_persons_text_is_never_taken_for_a_template() {
         let text = Quote::of("{text} #\u{1b}");
-        let phrase = Phrase::new("echo", 0, "found {text}", vec![("text".into(), text.into())]);
+        let phrase =
+            Phrase::new("echo", "Only", "found {text}", vec![("text".into(), text.into())]);
         assert_eq!(english(phrase), "found \"{text} #\u{fffd}\"");
     }
 }

@@ -1,9 +1,9 @@
 //! What the page says about a screenshot or a photo.
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 use super::phrase::Phrase;
 
-shown_messages! {
+messages! {
     /// Reading a picture, and the answer on it.
     pub enum PictureText {
         Screenshot = "Screenshot",

@@ -1,8 +1,8 @@
 //! What only the site's HTML says: the frame before the app has started, and the help page.
 
-use super::catalogue::shown_messages;
+use super::catalogue::messages;
 
-shown_messages! {
+messages! {
     /// The frame, while the app is on its way.
     pub enum Loading {
         Wait = "Loading…",
@@ -12,7 +12,7 @@ shown_messages! {
     }
 }
 
-shown_messages! {
+messages! {
     /// The help page.
     pub enum Help {
         Title = "How to use Lamplighter",

@@ -54,8 +54,8 @@ function anticipate() {
 async function loadFirstWords() {
   words = await language.loadAny([...new Set([language.choose(site.languages), ...site.languages])]);
   for (const element of document.querySelectorAll("[data-say]")) {
-    const [group, number] = element.getAttribute("data-say")?.split(" ") ?? [];
-    element.textContent = words.template(group, Number(number)) ?? element.textContent;
+    const [group, name] = element.getAttribute("data-say")?.split(" ") ?? [];
+    element.textContent = words.template(group, name) ?? element.textContent;
     element.setAttribute("lang", words.tag);
   }
 }

@@ -12,7 +12,7 @@
  * @property {string} locale The reader's own variety of it, for dates.
  * @property {string} folder
  * @property {string} file
- * @property {(group: string, number: number, variant?: string) => string | undefined} template
+ * @property {(group: string, name: string, variant?: string) => string | undefined} template
  * @property {(digits: string) => number} pluralForm
  * @property {(digits: string) => string} grouped
  */
@@ -144,21 +144,18 @@ function pluralForms(tag) {
  * @returns {Promise<Words>}
  */
 export async function load({ tag, folder }) {
-  const { search, searchParams } = new URL(import.meta.url);
-  const file = `languages/${tag}.json${search}`;
-  /** @type {{ build: string, groups: Record<string, (string | null)[] | undefined> }} */
-  const { build, groups } = await (await fetch(new URL(file, import.meta.url))).json();
-  // Messages go by number, so another release's file might say "right" for "left".
-  if (build !== searchParams.get("build")) {
-    throw new Error(`${file} is of another release.`);
-  }
+  const file = `languages/${tag}.json${new URL(import.meta.url).search}`;
+  // The wasm holds the English, so only a frame in another language needs that file.
+  const isNeeded = folder !== "" || document.documentElement.lang !== tag;
+  /** @type {Record<string, Record<string, string | undefined> | undefined>} */
+  const groups = isNeeded ? await (await fetch(new URL(file, import.meta.url))).json() : {};
   const numbers = new Intl.NumberFormat(tag);
   return {
     tag,
     locale: navigator.languages.find((own) => writtenForm(own) === writtenForm(tag)) ?? tag,
     folder,
     file,
-    template: (group, number, variant) => (variant && groups[`${group}:${variant}`]?.[number]) || (groups[group]?.[number] ?? undefined),
+    template: (group, name, variant) => groups[group]?.[`${name}:${variant}`] ?? groups[group]?.[name],
     pluralForm: pluralForms(tag),
     grouped: (digits) => numbers.format(BigInt(digits)),
   };

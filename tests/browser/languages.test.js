@@ -36,7 +36,7 @@ test("the address goes before the browser's languages, and only the one in use i
     await site.visit(link, async (page) => {
       await speaks(page, tag);
       await answer(page);
-      assert.deepEqual(loaded, [`languages/${tag}.json`]);
+      assert.deepEqual(loaded, tag === "en" ? [] : [`languages/${tag}.json`]);
     }, { locale });
   }
 });
@@ -144,8 +144,8 @@ test("exports stay English", async () => {
   }
 });
 
-test("a language that is missing, or of another release, leaves the page working in English", async () => {
-  for (const change of [() => null, (bytes) => `${bytes}`.replace('"build":"', '"build":"next')]) {
+test("a language that is missing or damaged leaves the page working in English", async () => {
+  for (const change of [() => null, (bytes) => bytes.subarray(0, 1000)]) {
     site.alter = (name, bytes) => (name === "languages/de.json" ? change(bytes) : bytes);
     const page = await site.open(BOARD, { locale: "de" });
     await speaks(page, "en");

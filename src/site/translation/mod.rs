@@ -10,10 +10,9 @@ use std::path::Path;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-use super::assets::BUILD;
 use super::built::Built;
 use super::catalogue;
-use crate::words::catalogue::{Entry, Group};
+use crate::words::catalogue::Group;
 use crate::words::language::{English, Key, Language};
 use crate::words::page::Writing;
 use crate::words::phrase::Phrase;
@@ -41,7 +40,6 @@ pub struct Translation {
     pub tag: String,
     templates: Templates,
     plurals: PluralRules,
-    groups: Vec<Group>,
 }
 
 impl Translation {
@@ -68,7 +66,7 @@ impl Translation {
         let identifier: LanguageIdentifier = tag.parse()?;
         let language = LanguageIdentifier::from_parts(identifier.language, None, None, &[]);
         let plurals = PluralRules::create(language, PluralRuleType::CARDINAL)?;
-        Ok(Self { tag: tag.to_owned(), templates, plurals, groups: catalogue::all() })
+        Ok(Self { tag: tag.to_owned(), templates, plurals })
     }
 
     /// Whether it is English.
@@ -86,36 +84,20 @@ impl Translation {
         if self.is_source() { String::new() } else { format!("{}/", self.tag) }
     }
 
-    /// The file that the page loads: for each `Group` or `Group:variant`, its templates by number.
-    /// What has no translation is in English.
+    /// The file that the page loads, in the form of its source. What has no translation is in English.
     pub fn for_the_page(&self) -> String {
-        let mut lists: BTreeMap<String, Vec<Option<&str>>> = BTreeMap::new();
-        for group in catalogue::of_the_page() {
-            if self.is_source() && group.is_built_in {
-                continue;
-            }
-            let plain = |entry: &Entry| self.find(&group, entry, None).or(Some(entry.english));
-            lists.insert(group.name.to_owned(), group.entries.iter().map(plain).collect());
-            for variant in self.variants(&group) {
-                let list =
-                    group.entries.iter().map(|entry| self.find(&group, entry, Some(variant)));
-                lists.insert(format!("{}:{variant}", group.name), list.collect());
-            }
+        let mut all = Templates::new();
+        for Group { name, entries } in catalogue::of_the_page() {
+            let english = entries.iter().map(|entry| (entry.name.into(), entry.english.into()));
+            let translated = self.templates.get(name).cloned().unwrap_or_default();
+            all.insert(name.to_owned(), english.chain(translated).collect());
         }
-        serde_json::json!({ "build": BUILD, "groups": lists }).to_string()
+        serde_json::json!(all).to_string()
     }
 
-    fn find(&self, group: &Group, entry: &Entry, variant: Option<&str>) -> Option<&str> {
-        let name = match variant {
-            Some(variant) => format!("{}:{variant}", entry.name),
-            None => entry.name.to_owned(),
-        };
-        self.templates.get(group.name)?.get(&name).map(String::as_str)
-    }
-
-    fn variants(&self, group: &Group) -> BTreeSet<&str> {
-        let names = self.templates.get(group.name).into_iter().flat_map(BTreeMap::keys);
-        names.filter_map(|name| Some(name.split_once(':')?.1)).collect()
+    fn find(&self, Key { group, name }: Key, variant: Option<&str>) -> Option<&str> {
+        let name = variant.map_or_else(|| name.to_owned(), |variant| format!("{name}:{variant}"));
+        self.templates.get(group)?.get(&name).map(String::as_str)
     }
 
     /// The categories that its templates give a form for.
@@ -130,9 +112,7 @@ impl Translation {
 
 impl Language for Translation {
     fn template(&self, key: Key, variant: Option<&str>) -> Option<String> {
-        let group = self.groups.iter().find(|group| group.name == key.group)?;
-        let entry = &group.entries[key.number];
-        self.find(group, entry, variant).or(self.find(group, entry, None)).map(str::to_owned)
+        self.find(key, variant).or(self.find(key, None)).map(str::to_owned)
     }
 
     fn between_items(&self) -> String {

@@ -5,24 +5,30 @@ use crate::words::template::{Piece, fields_of, pieces};
 /// What is wrong with a language's file, a line for each fault.
 fn faults(language: &Translation) -> Vec<String> {
     let mut faults = Vec::new();
-    for group in &language.groups {
+    let groups = catalogue::all();
+    for group in &groups {
         for entry in group.entries.iter().filter(|entry| !entry.english.is_empty()) {
-            if language.find(group, entry, None).is_none() {
+            if language.find(Key { group: group.name, name: entry.name }, None).is_none() {
                 faults.push(format!("{} lacks {:?}: {:?}", group.name, entry.name, entry.english));
             }
         }
     }
     for (group, templates) in &language.templates {
         for (name, template) in templates {
-            let fault = fault_of(language, group, name, template);
+            let fault =
+                fault_of(language, groups.iter().find(|known| known.name == group), name, template);
             faults.extend(fault.map(|fault| format!("{group}.{name} {fault}")));
         }
     }
     faults
 }
 
-fn fault_of(language: &Translation, group: &str, name: &str, template: &str) -> Option<String> {
-    let group = language.groups.iter().find(|known| known.name == group);
+fn fault_of(
+    language: &Translation,
+    group: Option<&Group>,
+    name: &str,
+    template: &str,
+) -> Option<String> {
     let base = name.split(':').next();
     let entry = group.and_then(|group| group.entries.iter().find(|entry| Some(entry.name) == base));
     let Some(entry) = entry else { return Some("is no message".to_owned()) };
@@ -30,8 +36,10 @@ fn fault_of(language: &Translation, group: &str, name: &str, template: &str) -> 
         return Some(format!("needs exactly the placeholders {:?}", entry.fields));
     }
     let needed = language.plural_forms().len();
-    let is_variant =
-        |name: &str| language.groups.iter().any(|group| language.variants(group).contains(name));
+    let is_variant = |name: &str| {
+        let mut names = language.templates.values().flat_map(BTreeMap::keys);
+        names.any(|known| known.split_once(':').is_some_and(|(_, variant)| variant == name))
+    };
     pieces(template).find_map(|piece| {
         let Piece::Placeholder { forms: Some(forms), .. } = piece else { return None };
         match forms.split('|').count() {

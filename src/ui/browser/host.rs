@@ -48,7 +48,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn locale(this: &Words) -> String;
     #[wasm_bindgen(method, js_name = template)]
-    fn look_up(this: &Words, group: &str, number: usize, variant: Option<&str>) -> Option<String>;
+    fn look_up(this: &Words, group: &str, name: &str, variant: Option<&str>) -> Option<String>;
     #[wasm_bindgen(method, js_name = pluralForm)]
     fn form_of(this: &Words, digits: &str) -> usize;
     #[wasm_bindgen(method, js_name = grouped)]
@@ -82,8 +82,8 @@ pub fn page_for(document: Option<&Document>) -> String {
 }
 
 impl Language for Words {
-    fn template(&self, Key { group, number }: Key, variant: Option<&str>) -> Option<String> {
-        self.look_up(group, number, variant)
+    fn template(&self, Key { group, name }: Key, variant: Option<&str>) -> Option<String> {
+        self.look_up(group, name, variant)
     }
 
     fn between_items(&self) -> String {
