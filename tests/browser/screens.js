@@ -36,7 +36,7 @@ export async function screenshot(page, { board, transform = [PITCH, 0, 0, PITCH,
 }
 
 /** Waits until the dialog has a reading of the picture as it now stands, or a message. */
-export const settled = (page) => page.waitForSelector("[data-testid=use-picture]:enabled, [data-testid=look], dialog [role=alert]");
+export const settled = (page) => page.waitForSelector("dialog:has(.photo [aria-busy=false]), dialog [role=alert]");
 
 /** Chooses a file. */
 export async function choose(page, buffer) {

@@ -70,11 +70,12 @@ impl Stage<'_> {
         let outline: Vec<String> =
             grid.corners.0.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
         Some(html! {
-            <div style={format!("--unit:{}cqw", unit.x.min(unit.y))}>
+            <div style={format!("--unit:{}cqw", unit.x.min(unit.y))} aria-busy={(!draft.is_current()).to_string()}>
                 <svg viewBox={format!("{} {} {2} {2}", view.near.x, view.near.y, view.size.x)} aria-hidden="true">
                     <polygon points={outline.join(" ")} />
                 </svg>
-                { for grid.shape.cells().map(mark) }
+                // In a list of their own, more or fewer marks do not make the handles anew.
+                <>{ for grid.shape.cells().map(mark) }</>
                 { for (0..4).map(|corner| self.handle(&grid, corner)) }
             </div>
         })
