@@ -11,8 +11,6 @@ use serde_with::{Bytes, DeserializeAs, SerializeAs, serde_as};
 
 #[cfg(any(test, feature = "app", feature = "js"))]
 use super::check::report::Report;
-#[cfg(any(test, feature = "app", feature = "js"))]
-use super::kinds::lights::preview::Preview;
 use super::levels::{
     Analysis, Generated, Grid, Hardest, Level, Natural, Pack, PackBoard, Repeat, Shortage,
 };
@@ -48,13 +46,7 @@ pub enum Reply {
     Seen(Result<Reading, Unseen>),
     // The first worker has none of these, so they come last.
     #[cfg(any(test, feature = "app", feature = "js"))]
-    Read(Preview),
-
-    #[cfg(any(test, feature = "app", feature = "js"))]
     Checked(Report),
-    /// The boards in a text.
-    #[cfg(any(feature = "app", feature = "js"))]
-    Counted(usize),
 }
 
 impl Reply {

@@ -3,12 +3,12 @@
 use super::board::BoardDocument;
 use super::levels::LevelsDocument;
 use super::machines::MachinesDocument;
-use super::work::{Change, Moment, Unopened, Work};
+use super::work::{Change, Moment, Work};
 use crate::api;
 use crate::api::fields::Fields;
 use crate::api::kinds::Request;
 use crate::format::error::Error;
-use crate::format::link::Link;
+use crate::format::link::{Damage, Link};
 use crate::puzzles::hanoi::Hanoi;
 use crate::puzzles::river::River;
 use crate::words::editing::{LinkFault, Title};
@@ -34,7 +34,7 @@ impl Document {
     }
 
     /// The reverse of `link`. It takes a whole address too.
-    pub fn open(address: &str) -> Result<(Self, Bookmark), Unopened> {
+    pub fn open(address: &str) -> Result<(Self, Bookmark), Damage> {
         let mut link = Link::read(address)?;
         let step = link.take("step").map_or(Ok(0), |step| step.parse());
         let step = step.map_err(|_| Error::new(LinkFault::Step))?;
@@ -51,7 +51,7 @@ impl Document {
 
     /// A whole link for as much of a cut one as makes a puzzle: all that is left, or that without
     /// its last row or group, or without its last parameter.
-    pub fn mended(address: &str) -> Result<String, Unopened> {
+    pub fn mended(address: &str) -> Result<String, Damage> {
         let left = Link::salvage(address)?;
         let mut shorter = Vec::new();
         let mut link = left.clone();
@@ -178,7 +178,7 @@ macro_rules! tabs {
                 }
             }
 
-            fn of_request(request: Request, extras: &mut Link) -> Result<Self, Unopened> {
+            fn of_request(request: Request, extras: &mut Link) -> Result<Self, Error> {
                 match request {
                     $($(Request::$kind(request) => <$work>::open(request.into(), extras).map(Self::$tab),)+)*
                 }

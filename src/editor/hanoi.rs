@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::adjust::Adjust;
-use super::work::{Act, Change, Moment, Unopened, Work};
+use super::work::{Act, Change, Moment, Work};
 use crate::api::kinds::hanoi::{self, HanoiRequest, USUAL_PEGS};
 use crate::format::error::Error;
 use crate::format::link::Link;
@@ -50,11 +50,11 @@ impl Work for Hanoi {
         }
     }
 
-    fn open(mut request: HanoiRequest, _: &mut Link) -> Result<Self, Unopened> {
+    fn open(mut request: HanoiRequest, _: &mut Link) -> Result<Self, Error> {
         if request.start.is_none() && request.goal.is_none() {
             request.discs.get_or_insert(EXAMPLE_DISCS as u64);
         }
-        Ok(hanoi::read(&request)?)
+        hanoi::read(&request)
     }
 
     fn request(&self) -> HanoiRequest {

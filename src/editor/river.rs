@@ -1,7 +1,7 @@
 //! The river on the page.
 
 use super::adjust::Adjust;
-use super::work::{Act, Change, Moment, Unopened, Work};
+use super::work::{Act, Change, Moment, Work};
 use crate::api::kinds::river::{self, RiverRequest};
 use crate::format::error::Error;
 use crate::format::link::Link;
@@ -25,9 +25,9 @@ impl Work for River {
         Self { pairs: 3, boat: 2 }
     }
 
-    fn open(mut request: RiverRequest, _: &mut Link) -> Result<Self, Unopened> {
+    fn open(mut request: RiverRequest, _: &mut Link) -> Result<Self, Error> {
         request.pairs.get_or_insert(Self::example().pairs.into());
-        Ok(river::read(&request)?)
+        river::read(&request)
     }
 
     fn request(&self) -> RiverRequest {

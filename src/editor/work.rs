@@ -1,9 +1,9 @@
 //! What a tab's document must supply. Undo, links and stored work are written once, on top of this.
 
 use crate::api::kinds::Request;
-use crate::api::kinds::lights::LightsRequest;
+
 use crate::format::error::Error;
-use crate::format::link::{Damage, Link};
+use crate::format::link::Link;
 use crate::words::editing::{Notice, Title};
 
 /// The document of one tab.
@@ -22,7 +22,7 @@ pub trait Work: Clone + PartialEq {
     fn example() -> Self;
 
     /// From a link. It takes its own parameters out of `extras`.
-    fn open(request: Self::Request, extras: &mut Link) -> Result<Self, Unopened>;
+    fn open(request: Self::Request, extras: &mut Link) -> Result<Self, Error>;
 
     /// The reverse of `open`, with `write_extras`.
     fn request(&self) -> Self::Request;
@@ -70,31 +70,6 @@ pub enum Copying {
     /// Tap follows tap.
     Busy,
     Paused,
-}
-
-/// Why a link is not open.
-#[derive(Debug, PartialEq)]
-pub enum Unopened {
-    Refused(Error),
-    /// It has lost its end.
-    Cut,
-    /// Its board is not in the plain notation, so the worker must read it first.
-    Unread(Box<LightsRequest>),
-}
-
-impl From<Error> for Unopened {
-    fn from(error: Error) -> Self {
-        Self::Refused(error)
-    }
-}
-
-impl From<Damage> for Unopened {
-    fn from(damage: Damage) -> Self {
-        match damage {
-            Damage::Cut => Self::Cut,
-            Damage::Other(error) => Self::Refused(error),
-        }
-    }
 }
 
 /// What kind of change it is. That decides how it is undone, and how it is stored.

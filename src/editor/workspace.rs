@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use super::board::link::{choosing, made_plain};
 use super::document::{Bookmark, Document, Intent, Tab};
 use super::page::{Page, Standing};
 use super::seek::Seek;
 use super::shelf::WorkId;
-use super::work::{Act, Copying, Unopened};
-use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::preview::Preview;
+use super::work::{Act, Copying};
+
 use crate::format::choice::Choice;
 use crate::format::error::Error;
+use crate::format::link::{Damage, Link};
 use crate::puzzles::step::Move;
 use crate::random::Random;
 use crate::words::editing::Notice;
@@ -39,8 +38,8 @@ pub struct Opening {
 /// Work that is not open, and is shown in place of a tab.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pending {
-    /// The worker is to read its request.
-    Unread(Opening, Rc<LightsRequest>),
+    /// Its link could be several puzzles, and the error asks which.
+    Unclear(Opening, Error),
     /// Its link is on its way from the storage.
     Fetching(WorkId),
     /// Its link has lost its end.
@@ -68,9 +67,8 @@ pub enum Action {
     Follow(Rc<str>),
     /// There is no link to open, or not yet.
     Wait(Pending),
-    /// The worker has read the request that is pending.
-    Read(Result<Preview, Error>),
-    /// Answers the question that the pending request raised.
+
+    /// Answers the question that the pending link raised.
     Choose(Choice),
     /// Opens what is left of the cut link that is pending.
     OpenAnyway,
@@ -151,11 +149,13 @@ impl Workspace {
                 });
             }
             (Action::Wait(pending), _) => self.pending = Some(pending),
-            (Action::Read(read), Some(Pending::Unread(opening, _))) => {
-                self.open_read(read, opening);
-            }
-            (Action::Choose(choice), Some(Pending::Unread(opening, _))) => {
-                let link = choosing(&opening.link, &choice);
+            (Action::Choose(choice), Some(Pending::Unclear(opening, _))) => {
+                let link = Link::read(&opening.link).map(|mut link| {
+                    for (name, value) in choice.fields {
+                        link.set(&name, value);
+                    }
+                    link.write()
+                });
                 self.reopen(link, Opening { address: Address::Replace, ..opening });
             }
             (Action::OpenAnyway, Some(Pending::Cut(opening))) => {
@@ -163,7 +163,7 @@ impl Workspace {
                 self.reopen(mended, Opening { address: Address::Push, ..opening });
                 self.notice = self.pending.is_none().then(|| Notice::OpenedCut.into());
             }
-            (Action::Read(_) | Action::Choose(_) | Action::OpenAnyway, pending) => {
+            (Action::Choose(_) | Action::OpenAnyway, pending) => {
                 self.pending = pending;
             }
             (Action::Show(tab, address), _) => {
@@ -208,36 +208,23 @@ impl Workspace {
                 self.tab = document.tab();
                 self.page_mut().open(document, bookmark, opening.work, opening.standing);
             }
-            Err(unopened) => self.hold(unopened, opening),
-        }
-    }
-
-    fn open_read(&mut self, read: Result<Preview, Error>, opening: Opening) {
-        let read = match read {
-            Ok(read) => read,
-            Err(error) => return self.hold(error.into(), opening),
-        };
-        self.reopen(made_plain(&opening.link, &read), opening);
-        if self.pending.is_none()
-            && let Document::Lights(board) = Rc::make_mut(&mut self.page_mut().document)
-        {
-            board.notes = read.notes;
+            Err(damage) => self.hold(damage, opening),
         }
     }
 
     /// Opens a `link` that stands for the one that could not be opened.
-    fn reopen(&mut self, link: Result<String, Unopened>, opening: Opening) {
+    fn reopen(&mut self, link: Result<String, Damage>, opening: Opening) {
         match link {
             Ok(link) => self.open(Opening { link: link.into(), ..opening }),
-            Err(unopened) => self.hold(unopened, opening),
+            Err(damage) => self.hold(damage, opening),
         }
     }
 
-    fn hold(&mut self, unopened: Unopened, opening: Opening) {
-        self.pending = Some(match unopened {
-            Unopened::Unread(request) => Pending::Unread(opening, request.into()),
-            Unopened::Cut => Pending::Cut(opening),
-            Unopened::Refused(error) => Pending::Broken(error),
+    fn hold(&mut self, damage: Damage, opening: Opening) {
+        self.pending = Some(match damage {
+            Damage::Cut => Pending::Cut(opening),
+            Damage::Other(error) if error.choices.is_empty() => Pending::Broken(error),
+            Damage::Other(question) => Pending::Unclear(opening, question),
         });
     }
 

@@ -7,7 +7,6 @@ use std::cell::Cell;
 use crate::api::check::compare::compare;
 use crate::api::check::report::Question;
 use crate::api::kinds::lights::describe::describe;
-use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::api::kinds::machines::{METHODS, MachinesRequest};
 use crate::api::kinds::pack::PackRequest;
@@ -54,10 +53,6 @@ fn read_lights(request: &LightsRequest) -> Option<Lights> {
     assert!(lights.board.cells.iter().all(|&cell| cell < lights.states || cell == HOLE));
     let written = describe(&lights, None);
     assert_eq!(read::any_layout(&written).map(|again| again.lights).as_ref(), Ok(&lights));
-    assert_eq!(
-        read::plain_layout(&written).map(|again| Ok::<_, Error>(again?.lights)),
-        Some(Ok(lights.clone()))
-    );
     Some(lights)
 }
 
@@ -169,24 +164,17 @@ pub fn open_on(workspace: &mut Workspace, link: &str) {
     let opening =
         Opening { link: link.into(), work, standing: Standing::Opened, address: Address::Keep };
     workspace.apply(Action::Open(opening));
-    read_pending(workspace);
-}
-
-fn read_pending(workspace: &mut Workspace) {
-    if let Some(Pending::Unread(_, request)) = &workspace.pending {
-        workspace.apply(Action::Read(read::any_layout(request).map(Preview::from)));
-    }
 }
 
 /// The bytes are an address. If it was cut, it is opened anyway.
 pub fn link(data: &[u8]) {
     let mut workspace = opened(&String::from_utf8_lossy(data));
     workspace.apply(Action::OpenAnyway);
-    read_pending(&mut workspace);
+
     let page = workspace.page();
     match &workspace.pending {
-        Some(Pending::Unread(..) | Pending::Fetching(_)) => panic!("it is read only once"),
-        Some(Pending::Broken(error)) => check_error(error),
+        Some(Pending::Fetching(_)) => panic!("a link is not in the storage"),
+        Some(Pending::Broken(error) | Pending::Unclear(_, error)) => check_error(error),
         Some(Pending::Cut(_)) => {}
         None if page.document.weight() > 10_000 => {}
         None => {

@@ -12,8 +12,7 @@ use crate::api;
 use crate::api::check::compare::compare;
 use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
-use crate::api::kinds::lights::preview::Preview;
-use crate::api::kinds::lights::read;
+
 use crate::api::transfer::Reply;
 use crate::api::typed::as_typed;
 use crate::bridge;
@@ -76,24 +75,10 @@ pub fn solve_for_page(request: &JsValue, report: &Function) -> Vec<u8> {
     })
 }
 
-/// For the page's worker, and not part of the API. Reads a board in any layout, which the page
-/// cannot do itself.
-#[wasm_bindgen(js_name = _readForPage, skip_typescript)]
-pub fn read_for_page(request: &JsValue) -> Vec<u8> {
-    read_board(request).map_or_else(Reply::Refused, Reply::Read).to_bytes()
-}
-
 /// For the page's worker, and not part of the API. Compares a log with the answers to a list.
 #[wasm_bindgen(js_name = _checkForPage, skip_typescript)]
 pub fn check_for_page(request: &JsValue, question: &[u8], report: &Function) -> Vec<u8> {
     check(request, question, report).map_or_else(Reply::Refused, Reply::Checked).to_bytes()
-}
-
-/// For the page's worker, and not part of the API. Counts the boards in the text of a pack.
-#[wasm_bindgen(js_name = _countForPage, skip_typescript)]
-pub fn count_for_page(request: &JsValue) -> Vec<u8> {
-    let boards = if let Ok(Request::Pack(pack)) = request_of(request) { pack.count() } else { 0 };
-    Reply::Counted(boards).to_bytes()
 }
 
 fn object_of(request: &JsValue) -> Result<&Object, Error> {
@@ -110,13 +95,6 @@ fn request_of(request: &JsValue) -> Result<Request, Error> {
         Ok(fields) => Request::of_fields(fields),
         Err(_) => refuse(RequestFault::NotData { most: MAX_NESTING }),
     }
-}
-
-fn read_board(request: &JsValue) -> Result<Preview, Error> {
-    let Request::Lights(request) = request_of(request)? else {
-        return refuse(RequestFault::NotAnObject);
-    };
-    read::any_layout(&request).map(Preview::from)
 }
 
 fn check(request: &JsValue, question: &[u8], report: &Function) -> Result<Report, Error> {

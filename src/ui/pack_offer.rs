@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::browser::incoming::{self, Incoming};
 use super::browser::{dom, files};
 use super::session::{PageProps, Session};
-use super::solver::use_count;
-use super::widgets::{Icon, Shared, icon_button, primary_button, use_local};
+
+use super::widgets::{Icon, icon_button, primary_button, use_local};
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::fields::same_rules;
 use crate::api::kinds::pack::PackRequest;
@@ -30,13 +30,13 @@ pub struct PackOfferProps {
     pub dismiss: Option<Callback<()>>,
 }
 
-/// A button, once the worker has found more than one board.
+/// A button, if the text has more than one board.
 #[component]
 pub fn PackOffer(PackOfferProps { session, text, rules, dismiss }: &PackOfferProps) -> Html {
-    let pack = use_memo((text.clone(), rules.clone()), |(text, rules)| {
-        same_rules!(rules => PackRequest).text(&**text)
+    let boards = *use_memo((text.clone(), rules.clone()), |(text, rules)| {
+        same_rules!(rules => PackRequest).text(&**text).count()
     });
-    let boards = use_count(Shared(pack));
+
     if boards < 2 {
         return Html::default();
     }

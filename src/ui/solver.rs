@@ -1,4 +1,4 @@
-//! The hooks that keep a request solved, read or checked.
+//! The hooks that keep a request solved or checked.
 //!
 //! A reply is kept with the request that it answers, so a stale one can never show.
 
@@ -12,9 +12,7 @@ use super::browser::worker::{Task, Ticket};
 use super::widgets::Shared;
 use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
-use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::preview::Preview;
-use crate::api::kinds::pack::PackRequest;
+
 use crate::api::outcome::Outcome;
 use crate::api::transfer::Reply;
 use crate::budget::Progress;
@@ -55,25 +53,15 @@ struct Job {
     tickets: Vec<Ticket>,
     phase: Phase,
     outcome: Option<Shared<Outcome>>,
-    reading: Option<Reading>,
-    report: Option<Shared<Report>>,
-    boards: usize,
-}
 
-/// A board as the worker read it, or why it could not.
-pub type Reading = Shared<Result<Preview, Error>>;
+    report: Option<Shared<Report>>,
+}
 
 impl Job {
     fn start(task: Option<Task>, redraw: UseForceUpdateHandle) -> Rc<RefCell<Self>> {
         let phase = if task.is_some() { Phase::Working(None) } else { Phase::Done };
-        let job = Rc::new(RefCell::new(Self {
-            tickets: Vec::new(),
-            phase,
-            outcome: None,
-            reading: None,
-            report: None,
-            boards: 0,
-        }));
+        let job =
+            Rc::new(RefCell::new(Self { tickets: Vec::new(), phase, outcome: None, report: None }));
         let heard = Rc::downgrade(&job);
         let listener = Callback::from(move |reply| {
             if let Some(job) = heard.upgrade() {
@@ -98,18 +86,15 @@ impl Job {
                 self.phase = Phase::Done;
                 self.outcome = Some(Shared::new(outcome));
             }
-            Ok(Reply::Read(board)) => self.reading = Some(Shared::new(Ok(board))),
+
             Ok(Reply::Checked(report)) => self.report = Some(Shared::new(report)),
-            Ok(Reply::Counted(boards)) => self.boards = boards,
 
             // The dialog for pictures listens for itself.
             Ok(Reply::Seen(_)) => {}
             Ok(Reply::Refused(error)) => {
-                self.reading = Some(Shared::new(Err(error.clone())));
                 self.phase = Phase::BadInput(error);
             }
             Err(crash) => {
-                self.reading = Some(Shared::new(Err(Error::new(crash.clone()))));
                 self.phase = Phase::Crashed(crash);
             }
         }
@@ -144,25 +129,6 @@ fn solving(job: &Rc<RefCell<Job>>, redraw: UseForceUpdateHandle, retry: Callback
     });
     let job = job.borrow();
     Solving { phase: job.phase.clone(), outcome: job.outcome.clone(), stop, retry }
-}
-
-/// Has a worker read a board in any layout. `None` until it has.
-#[hook]
-pub fn use_reading(request: Option<Shared<LightsRequest>>) -> Option<Reading> {
-    let redraw = use_force_update();
-    let job = use_memo(request, |request| {
-        let request = request.as_deref().cloned().map(Request::from);
-        Job::start(request.map(Task::Read), redraw)
-    });
-    job.borrow().reading.clone()
-}
-
-/// Has a worker count the boards of a pack. 0 until it has.
-#[hook]
-pub fn use_count(pack: Shared<PackRequest>) -> usize {
-    let redraw = use_force_update();
-    let job = use_memo(pack, |pack| Job::start(Some(Task::Count((**pack).clone().into())), redraw));
-    job.borrow().boards
 }
 
 /// How the check of a log stands.

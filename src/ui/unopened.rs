@@ -1,16 +1,13 @@
 //! What stands in for work that is not open: not yet, or not at all.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::lights::choices;
 use super::session::Session;
-use super::solver::use_reading;
-use super::widgets::{Shared, button, say, sentence};
-
-use crate::api::kinds::lights::{LightsRequest, read};
+use super::widgets::{button, say, sentence};
 use crate::editor::workspace::{Action, Address, Pending};
+use crate::format::link::Link;
+use crate::games::presets;
 use crate::words::editing::LinkFault;
 use crate::words::page::{Card, Label};
 use crate::words::phrase::Phrase;
@@ -32,8 +29,12 @@ pub fn card(pending: &Pending, session: &Session) -> Html {
             )
         }
         Pending::Fetching(_) => working(),
-        Pending::Unread(_, request) => {
-            html! { <Unread request={request.clone()} send={session.send.clone()} {go_on} /> }
+        Pending::Unclear(opening, question) => {
+            let name = Link::read(&opening.link).ok().and_then(|mut link| link.take("preset"));
+            let game = name.and_then(|name| presets::find(name.trim()));
+            let choices =
+                choices::offer(&question.choices, game, &session.send.reform(Action::Choose));
+            broken(Label::UnclearLink, (*question.fault).clone(), choices, &go_on)
         }
     }
 }
@@ -55,32 +56,5 @@ fn working() -> Html {
         <section class="card verdict alone" data-testid="answer" data-status="working" role="status">
             <h2>{ say(Card::Solving) }</h2>
         </section>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct UnreadProps {
-    request: Rc<LightsRequest>,
-    send: Callback<Action>,
-    go_on: Callback<()>,
-}
-
-/// Has the worker read the board of a typed link.
-#[component]
-fn Unread(UnreadProps { request, send, go_on }: &UnreadProps) -> Html {
-    let reading = use_reading(Some(Shared(request.clone())));
-    let on_read = send.clone();
-    use_effect_with(reading.clone(), move |reading| match reading.as_deref().cloned() {
-        Some(Ok(read)) => on_read.emit(Action::Read(Ok(read))),
-        Some(Err(error)) if error.choices.is_empty() => on_read.emit(Action::Read(Err(error))),
-        _ => {}
-    });
-    match reading.as_deref() {
-        Some(Err(error)) if !error.choices.is_empty() => {
-            let preset = read::preset(request).ok().flatten();
-            let choices = choices::offer(&error.choices, preset, &send.reform(Action::Choose));
-            broken(Label::UnclearLink, (*error.fault).clone(), choices, go_on)
-        }
-        _ => working(),
     }
 }

@@ -38,8 +38,6 @@ async function start() {
     /** @type {Record<string, () => Uint8Array | Promise<Uint8Array>>} */
     const tasks = {
       solve: () => solver._solveForPage(request, report),
-      read: () => solver._readForPage(request),
-      count: () => solver._countForPage(request),
       check: () => solver._checkForPage(request, question, report),
       see: async () => solver._seeForPage(await decode(request), request.width, request.height, question),
     };

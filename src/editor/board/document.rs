@@ -6,9 +6,9 @@ use super::edit::{self, Edit};
 use super::resize::check_page_size;
 use super::series::Series;
 use super::trials::trial::Trial;
-use crate::api::kinds::lights::preview::Preview;
-use crate::api::kinds::lights::{LightsRequest, read};
-use crate::editor::work::Unopened;
+use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::read::{self, ReadLights};
+
 use crate::explain::names::Names;
 use crate::format::board::notation;
 use crate::format::error::Error;
@@ -110,7 +110,7 @@ impl BoardDocument {
 
     /// The page fills in what a request would be refused for lacking: a board, or a wiring that
     /// the player is to record.
-    pub fn of_request(mut request: LightsRequest) -> Result<Self, Unopened> {
+    pub fn of_request(mut request: LightsRequest) -> Result<Self, Error> {
         if let Some(size) = &request.size {
             check_page_size(read_size(size)?)?;
         }
@@ -126,13 +126,13 @@ impl BoardDocument {
         if !has_a_shape && preset.is_none() {
             request.board.get_or_insert_with(|| EXAMPLE.to_owned());
         }
-        let Some(read) = read::plain_layout(&request).transpose()? else {
-            return Err(Unopened::Unread(Box::new(request)));
-        };
-        let Preview { lights, notes, .. } = read.into();
+        let ReadLights { lights, preset, notes, .. } = read::any_layout(&request)?;
         check_page_size(lights.board.shape())?;
         let preset = preset.or(request.edges.is_some().then_some(&GRAPH));
-        Ok(Self { notes, ..Self::new(lights, preset) })
+        Ok(Self {
+            notes: notes.into_iter().map(|note| note.phrase).collect(),
+            ..Self::new(lights, preset)
+        })
     }
 
     /// A preset, blank so that the player can copy in the game.

@@ -6,7 +6,7 @@ use super::reshape;
 use super::trials::settle::follow_edit;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::numbering::first_number;
-use crate::api::kinds::lights::preview::Preview;
+use crate::api::kinds::lights::read::ReadLights;
 use crate::api::kinds::lights::start::{fills, poured};
 use crate::editor::adjust::Adjust;
 use crate::editor::work::Work;
@@ -18,7 +18,7 @@ use crate::words::questions::Ask;
 
 use crate::format::text::is_blank;
 use crate::games::preset::{Preset, Sizes};
-use crate::games::presets::{self, FLIP};
+use crate::games::presets::FLIP;
 use crate::puzzles::lights::{Board, Goal, HOLE, Lights, Wiring};
 use crate::words::editing::{Decided, Notice};
 use crate::words::notes::{Shape, Symbols};
@@ -148,22 +148,22 @@ impl Wishes {
 
     /// The reading that needs no asking: the one in the shape of the page's game, or the first if the
     /// page's goal makes them all take the same presses.
-    fn without_asking(&self, question: &Error, document: &BoardDocument) -> Option<Preview> {
+    fn without_asking(&self, question: &Error, document: &BoardDocument) -> Option<ReadLights> {
         let read = |choice: &Choice| {
             let Some(Sketch::Cells(board, states)) = choice.sketch.clone() else { return None };
             let is_of_cells = choice.fields.keys().all(|name| name == "size" || name == "symbols");
             let lights = Lights { states, ..Lights::plain(board) };
             let is_unwired = self.wiring.as_deref().is_none_or(is_blank);
-            (is_of_cells && is_unwired).then_some(Preview {
+            (is_of_cells && is_unwired).then_some(ReadLights {
                 lights,
                 preset: None,
                 notes: Vec::new(),
                 has_own_rules: false,
             })
         };
-        let mut readings: Vec<Preview> =
+        let mut readings: Vec<ReadLights> =
             question.choices.iter().map(read).collect::<Option<_>>()?;
-        let is_of_the_game = |read: &Preview| {
+        let is_of_the_game = |read: &ReadLights| {
             let board = &read.lights.board;
             document.preset.is_some_and(|game| {
                 game.shape.board().shape() == board.shape()
@@ -174,8 +174,9 @@ impl Wishes {
             return readings.into_iter().find(is_of_the_game);
         }
         let [one, other] = &readings[..] else { return None };
-        let result =
-            |read: &Preview| self.propose(Ok(read.clone()), document).ok()?.applied(document).ok();
+        let result = |read: &ReadLights| {
+            self.propose(Ok(read.clone()), document).ok()?.applied(document).ok()
+        };
         let are_alike = one.lights.states == 2
             && result(one)?.lights.has_the_answers_of(&result(other)?.lights);
         readings[0]
@@ -234,20 +235,20 @@ impl Wishes {
     /// What to make of the text, once its request has been `read`.
     pub fn propose(
         &self,
-        read: Result<Preview, Error>,
+        read: Result<ReadLights, Error>,
         document: &BoardDocument,
     ) -> Result<Import, Error> {
         let read =
             read.or_else(|question| self.without_asking(&question, document).ok_or(question))?;
         if read.has_own_rules || self.chosen.keys().any(|name| name != "board" && name != "size") {
-            let preset = read.preset.as_deref().and_then(presets::find);
+            let preset = read.preset;
             // Flip has two states, whatever the dialog says.
             let states = if preset == Some(&FLIP) { 2 } else { read.lights.states };
             return Ok(Import::Game(Lights { states, ..read.lights }, preset));
         }
-        let Preview {
-            lights: Lights { board, wiring, states: read_states, .. }, mut notes, ..
-        } = read;
+        let ReadLights { lights: Lights { board, wiring, states: read_states, .. }, notes, .. } =
+            read;
+        let mut notes: Vec<Phrase> = notes.into_iter().map(|note| note.phrase).collect();
         notes.extend(
             self.games_symbols(document).map(|symbols| Symbols::of_the_game(&symbols).into()),
         );

@@ -4,16 +4,12 @@
 use super::document::{BoardDocument, Tool, View};
 use super::series::Series;
 use super::trials;
-use crate::api::kinds::Request;
-use crate::api::kinds::lights::describe::describe;
-use crate::api::kinds::lights::preview::Preview;
-use crate::editor::work::Unopened;
-use crate::format::choice::Choice;
+
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
 use crate::format::rules::Choices;
 use crate::format::text::joined;
-use crate::games::presets;
+
 use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::lights::{Direction, Lights, Press, replay};
 use crate::words::editing::LinkFault;
@@ -127,28 +123,4 @@ fn write_press(press: &Press) -> String {
         Direction::Forward => press.switch.to_string(),
         Direction::Backward => format!("-{}", press.switch),
     }
-}
-
-/// A link with the fields of a choice in place of its own.
-pub fn choosing(address: &str, choice: &Choice) -> Result<String, Unopened> {
-    let mut link = Link::read(address)?;
-    for (name, value) in &choice.fields {
-        link.set(name, value.clone());
-    }
-    Ok(link.write())
-}
-
-/// A link whose boards were not in the plain notation, now that it has been `read`.
-pub fn made_plain(address: &str, read: &Preview) -> Result<String, Unopened> {
-    let mut link = Link::read(address)?;
-    let preset = read.preset.as_deref().and_then(presets::find);
-    let preset = preset.or(link.take("edges").map(|_| &presets::GRAPH));
-    link.split_off(&[
-        "preset", "symbols", "size", "states", "cycles", "pattern", "wrap", "wiring", "goal",
-        "rule", "turns", "locked", "ignored",
-    ]);
-    for (name, value) in Request::from(describe(&read.lights, preset)).to_link().parameters {
-        link.set(&name, value);
-    }
-    Ok(link.write())
 }

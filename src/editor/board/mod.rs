@@ -24,7 +24,7 @@ pub mod wires;
 pub use document::BoardDocument;
 use intent::BoardIntent;
 
-use super::work::{Change, Moment, Unopened, Work};
+use super::work::{Change, Moment, Work};
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::describe::describe;
 use crate::format::error::Error;
@@ -45,8 +45,8 @@ impl Work for BoardDocument {
         Self::of_request(LightsRequest::new()).expect("the example is tested")
     }
 
-    fn open(request: LightsRequest, extras: &mut Link) -> Result<Self, Unopened> {
-        link::read_extras(extras, Self::of_request(request)?).map_err(Unopened::from)
+    fn open(request: LightsRequest, extras: &mut Link) -> Result<Self, Error> {
+        link::read_extras(extras, Self::of_request(request)?)
     }
 
     fn request(&self) -> LightsRequest {

@@ -37,7 +37,7 @@ pub fn link_to_play(rules: &LightsRequest, generated: &Generated) -> Option<Stri
     Some(link.write())
 }
 
-/// What a board is drawn by. Where the rules need the worker to be read, it is drawn as plain lamps.
+/// What a board is drawn by. Where the page cannot open it, it is drawn as plain lamps.
 pub fn drawn(rules: &LightsRequest, grid: &Grid) -> BoardDocument {
     let looks = LightsRequest { symbols: None, goal: None, ..rules.clone() };
     BoardDocument::of_request(around(&looks, grid)).unwrap_or_else(|_| {

@@ -11,7 +11,7 @@ use rules::RulesEdit;
 
 use super::adjust::Adjust;
 use super::excerpt::{Excerpt, Part, Typed, first_line};
-use super::work::{Act, Change, Moment, Unopened, Work};
+use super::work::{Act, Change, Moment, Work};
 use crate::api::kinds::Request;
 use crate::api::kinds::analyse::AnalyseRequest;
 use crate::api::kinds::generate::GenerateRequest;
@@ -124,7 +124,7 @@ impl Work for LevelsDocument {
         Self::default()
     }
 
-    fn open(request: Request, _: &mut Link) -> Result<Self, Unopened> {
+    fn open(request: Request, _: &mut Link) -> Result<Self, Error> {
         let of_job = |job, rules| Self {
             job,
             rules: LightsRequest { time_limit: None, ..rules }.into(),

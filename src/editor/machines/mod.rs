@@ -6,7 +6,7 @@ pub mod table;
 use std::rc::Rc;
 
 use super::excerpt::{self, Excerpt, Typed, first_line, is_replaced};
-use super::work::{Act, Change, Moment, Unopened, Work};
+use super::work::{Act, Change, Moment, Work};
 use crate::api::check::report::Question;
 use crate::api::kinds::machines::{METHODS, MachinesRequest};
 use crate::api::outcome::Part;
@@ -134,7 +134,7 @@ impl Work for MachinesDocument {
         Self::default()
     }
 
-    fn open(request: MachinesRequest, extras: &mut Link) -> Result<Self, Unopened> {
+    fn open(request: MachinesRequest, extras: &mut Link) -> Result<Self, Error> {
         Ok(Self {
             method: METHODS.read(request.method.as_deref(), None)?,
             answers: extras.take("answers").unwrap_or_default().into(),

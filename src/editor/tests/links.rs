@@ -1,7 +1,7 @@
 //! Links.
 
 use super::{board, opened, parameters};
-use crate::api::kinds::lights::{LightsRequest, read};
+
 use crate::budget::Budget;
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
@@ -9,8 +9,8 @@ use crate::editor::board::document::{Tool, View};
 use crate::editor::board::edit::Edit;
 use crate::editor::document::{Bookmark, Document};
 use crate::editor::machines::MachinesDocument;
-use crate::editor::work::Unopened;
 use crate::editor::workspace::{Action, Pending};
+use crate::format::link::Damage;
 use crate::format::link::Link;
 use crate::format::pattern::{self, STENCILS};
 use crate::format::rules::{RULES, WRAPS};
@@ -104,7 +104,7 @@ fn a_link_that_is_cut_anywhere_after_its_version_says_so() {
     ];
     for link in typed.map(|typed| opened(typed).page().link()) {
         for end in link.find("&n").unwrap() + 2..link.len() {
-            assert_eq!(Document::open(&link[..end]), Err(Unopened::Cut), "{}", &link[..end]);
+            assert_eq!(Document::open(&link[..end]), Err(Damage::Cut), "{}", &link[..end]);
         }
         // Apps unescape some characters, and escape others.
         let (kind, query) = link.split_once('?').unwrap();
@@ -182,27 +182,6 @@ fn a_typed_link_in_any_layout_opens_as_its_plain_form() {
         let workspace = opened(&format!("#/lights?{typed}"));
         assert_eq!(parameters(&workspace.page().link()), plain);
     }
-}
-
-#[test]
-fn the_page_reads_plain_boards_as_the_worker_does() {
-    let mut random = Random(22);
-    let mut read_by_page = 0;
-    for _ in 0..20_000 {
-        let mut text = |most| {
-            let len = random.below(most);
-            (0..len).map(|_| char::from(b"000111_2//, \n"[random.below(13)])).collect::<String>()
-        };
-        let mut request = LightsRequest::new().board(text(8));
-        request.goal = Some(text(5)).filter(|goal| goal.len() > 2);
-        request.states = Some([2, 3, 12][random.below(3)]);
-        if let Some(plain) = read::plain_layout(&request) {
-            let plain = plain.map(|read| read.lights);
-            assert_eq!(plain, read::any_layout(&request).map(|read| read.lights), "{request:?}");
-            read_by_page += usize::from(plain.is_ok());
-        }
-    }
-    assert!(read_by_page > 2000, "{read_by_page}");
 }
 
 #[test]

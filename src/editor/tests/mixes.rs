@@ -81,7 +81,7 @@ fn any_wish(random: &mut Random) -> Wish {
 /// Solves it as the worker would, and makes all that the page would show of it.
 fn solve_and_show(document: &BoardDocument) {
     let position = &document.lights;
-    let sent = read::plain_layout(&describe(position, None)).unwrap().unwrap().lights;
+    let sent = read::any_layout(&describe(position, None)).unwrap().lights;
     let answer = lights::solve(&sent, None, &Budget::of_looks(20));
     verify::board(position, &answer);
     let knowledge = Knowledge::of(document);

@@ -1,7 +1,6 @@
 //! One puzzle's rules never leak into another.
 
 use super::{after, along, board, edit, tap, wish, workspace_after};
-use crate::api::kinds::lights::preview::Preview;
 use crate::api::kinds::lights::{LightsRequest, read};
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
@@ -19,7 +18,7 @@ use crate::words::phrase::english;
 
 fn proposal(on: &BoardDocument, text: &str, wishes: Wishes) -> Result<Import, Error> {
     let wishes = Wishes { text: text.to_owned(), ..wishes };
-    wishes.propose(read::any_layout(&wishes.request(on)).map(Preview::from), on)
+    wishes.propose(read::any_layout(&wishes.request(on)), on)
 }
 
 fn pasted(on: &BoardDocument, text: &str, wishes: Wishes) -> BoardDocument {

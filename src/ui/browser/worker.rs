@@ -57,9 +57,6 @@ pub enum Task {
     Other(Order<Other>),
     /// A request of any kind, for the worker that can read it.
     Solve(Request),
-    Read(Request),
-    /// Counts the boards of a pack.
-    Count(Request),
     Check(Request, Question),
     See(Source, Hints),
 }
@@ -154,8 +151,8 @@ pub fn submit(task: Task, listener: Listener) -> Ticket {
         Task::Board(_) => Lane::Dials,
         Task::Machines(order) => Lane::Machines(order.puzzle.share.first),
         Task::Other(_) => Lane::Others,
-        Task::Solve(_) | Task::Count(_) => Lane::Levels,
-        Task::Read(_) | Task::Check(..) => Lane::Aside,
+        Task::Solve(_) => Lane::Levels,
+        Task::Check(..) => Lane::Aside,
         Task::See(..) => Lane::Pictures,
     };
     let id = lane.with(|client| {
@@ -279,8 +276,6 @@ impl Job {
             Task::Machines(order) => ("solve", as_bytes(order)?, JsValue::NULL),
             Task::Other(order) => ("solve", as_bytes(order)?, JsValue::NULL),
             Task::Solve(request) => ("solve", as_object(request)?, JsValue::NULL),
-            Task::Read(request) => ("read", as_object(request)?, JsValue::NULL),
-            Task::Count(request) => ("count", as_object(request)?, JsValue::NULL),
             Task::Check(request, question) => ("check", as_object(request)?, as_bytes(question)?),
             Task::See(source, hints) => {
                 ("see", serde_wasm_bindgen::to_value(source).ok()?, as_bytes(hints)?)

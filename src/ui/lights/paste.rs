@@ -9,8 +9,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::thumbnail::{Shown, thumbnail};
 use super::{choices, rules};
-use crate::api::kinds::lights::preview::Preview;
-use crate::api::kinds::lights::{LightsRequest, read};
+use crate::api::kinds::lights::read::{self, ReadLights};
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::import::{Import, Rules, Wishes};
@@ -24,7 +23,7 @@ use crate::limits::STATES;
 use crate::ui::browser::dom;
 use crate::ui::looks;
 use crate::ui::pack_offer::PackOffer;
-use crate::ui::solver::{Reading, use_reading};
+
 use crate::ui::widgets::{
     Dialog, Local, Shared, button, checkbox, closing, copy_and_say, field, on_text, primary_button,
     say, say_all, sentence, stepper, text_input, use_flash, use_local,
@@ -68,15 +67,14 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
     use_effect_with((), |()| dom::focus("dialog textarea"));
 
     let wishes = form.get();
-    let reading = use_text(wishes.request(&board));
-    let offer = use_memo((reading, wishes.clone()), |(reading, wishes)| {
-        reading.as_ref().map(|reading| offer(&board, reading, wishes))
-    });
+    let request = wishes.request(&board);
+    let read = Shared(use_memo(request, read::any_layout));
+    let offer =
+        use_memo((read, wishes.clone()), |(read, wishes)| offer(&board, (**read).clone(), wishes));
     let Wishes { text, symbols, wiring, .. } = wishes.clone();
     let (preview, offer) = match &*offer {
-        Some(Ok(offer)) => (preview(offer), Some(offer)),
-        Some(Err(refusal)) => (refused(refusal, &board, &form), None),
-        None => (html! { <p>{ say(ImportText::Reading) }</p> }, None),
+        Ok(offer) => (preview(offer), Some(offer)),
+        Err(refusal) => (refused(refusal, &board, &form), None),
     };
     let accept = offer.map(|offer| {
         let import = desk.on(Wish::Import(offer.import.clone()));
@@ -155,19 +153,12 @@ fn as_text(board: &BoardDocument) -> String {
     board.in_its_numbers(&board.position().board.cells, '\n')
 }
 
-/// Reads the plain notation at once, and leaves any other layout to a worker.
-#[hook]
-fn use_text(request: LightsRequest) -> Option<Reading> {
-    let attempt = use_memo(request, |request| match read::plain_layout(request) {
-        Some(read) => Ok(Shared::new(read.map(Preview::from))),
-        None => Err(Shared::new(request.clone())),
-    });
-    let by_worker = use_reading((*attempt).clone().err());
-    (*attempt).clone().ok().or(by_worker)
-}
-
-fn offer(board: &BoardDocument, reading: &Reading, wishes: &Wishes) -> Result<Offer, Error> {
-    let import = wishes.propose((**reading).clone(), board)?;
+fn offer(
+    board: &BoardDocument,
+    read: Result<ReadLights, Error>,
+    wishes: &Wishes,
+) -> Result<Offer, Error> {
+    let import = wishes.propose(read, board)?;
     let result = import.clone().applied(board)?;
     let is_game_id = matches!(import, Import::Game(_, Some(game)) if *game == FLIP);
     let notes = if is_game_id { vec![ImportText::GameId.into()] } else { result.notes.clone() };

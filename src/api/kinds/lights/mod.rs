@@ -6,7 +6,7 @@ pub mod exceptions;
 pub mod fields;
 mod goal;
 pub mod numbering;
-pub mod preview;
+
 pub mod read;
 mod readers;
 mod request;

@@ -129,31 +129,6 @@ fn in_its_names(
     }
 }
 
-/// Reads a request that is in the plain notation, as all are that the page writes. `None` for any
-/// other, which the page leaves to a worker.
-pub fn plain_layout(request: &LightsRequest) -> Option<Result<ReadLights, Error>> {
-    let has_letters = |text: &str| text.bytes().any(|byte| byte.is_ascii_alphabetic());
-    let may_be_game_id = request.board.as_deref().is_some_and(has_letters);
-    if may_be_game_id || request.symbols.is_some() {
-        return None;
-    }
-    let is_plain = std::cell::Cell::new(true);
-    let read_board = |text: &str, options: Options| {
-        board::notation::read(text, options)?.ok_or_else(|| {
-            // Any error will do to end the reading.
-            is_plain.set(false);
-            Error::new(RulesFault::NoBoard)
-        })
-    };
-    let read_wiring = |text: &str, lights: &Lights, _: &mut _| {
-        wiring::groups::read(text, &lights.board).inspect_err(|_| is_plain.set(false))
-    };
-    let result = preset(request)
-        .and_then(|preset| read(request, preset, None, &read_board, &read_board, &read_wiring));
-    let is_a_question = result.as_ref().is_err_and(|error| !error.choices.is_empty());
-    (is_plain.get() && !is_a_question).then_some(result)
-}
-
 /// The game that a request names, if it names one.
 pub fn preset(request: &LightsRequest) -> Result<Option<&'static Preset>, Error> {
     let Some(name) = &request.preset else { return Ok(None) };

@@ -19,6 +19,7 @@ use crate::words::faults::{FlipFault, RulesFault};
 use crate::words::notes::Note;
 
 /// A puzzle, and what had to be decided to read it.
+#[derive(Clone)]
 pub struct ReadLights {
     pub lights: Lights,
     /// The game that the request names, or that its board is a game ID of.
