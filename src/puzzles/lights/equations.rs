@@ -33,15 +33,12 @@ pub enum Form {
 }
 
 impl Equations {
-    /// For one board of two states.
-    pub fn of_two_states(lights: &Lights) -> Self {
-        Self::in_form(lights, Form::TwoStates(None), Vec::new())
-    }
-
-    /// For one board of more.
-    pub fn of_many_states(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
+    /// For one board.
+    pub fn new(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         let mut orders = Vec::new();
-        let form = if !lights.cycles.is_empty() {
+        let form = if lights.states == 2 {
+            Form::TwoStates(None)
+        } else if !lights.cycles.is_empty() {
             let cycles = Cycles::new(lights, budget)?;
             orders = cycles.orders();
             let span = cycles.span(lights, budget)?;
@@ -62,7 +59,7 @@ impl Equations {
     /// For many boards. It takes longer, and each board less.
     pub fn for_many(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         if lights.states > 2 {
-            return Self::of_many_states(lights, budget);
+            return Self::new(lights, budget);
         }
         Ok(Self::in_form(lights, Form::TwoStates(Binary::new(lights).keep(budget)?), Vec::new()))
     }

@@ -27,6 +27,5 @@ pub mod word;
 pub use press::{Direction, Press};
 pub use rules::{Board, Goal, HOLE, Lights, Offset, Reach, Rule, Wiring, Wrap};
 pub use solve::{solve, solve_with};
-pub use solve::{solve_many_states, solve_two_states};
 
 pub use crate::algebra::modular::Turns;

@@ -8,22 +8,8 @@ use crate::puzzles::answer::{Answer, Drafts, Status};
 
 /// The shortest answer that the budget allows, or why there is none.
 pub fn solve(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
-    if lights.states == 2 {
-        solve_two_states(lights, drafts, budget)
-    } else {
-        solve_many_states(lights, drafts, budget)
-    }
-}
-
-/// The same, for a program that has only boards of two states.
-pub fn solve_two_states(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
-    by_rule(lights, &Equations::of_two_states(lights), free::two::solve, drafts, budget)
-}
-
-/// The same, for one that has only the others.
-pub fn solve_many_states(lights: &Lights, drafts: Drafts, budget: &Budget) -> Answer {
-    match Equations::of_many_states(lights, budget) {
-        Ok(equations) => by_rule(lights, &equations, free::many::solve, drafts, budget),
+    match Equations::new(lights, budget) {
+        Ok(equations) => solve_with(lights, &equations, drafts, budget),
         Err(stop) if lights.rule == Rule::Free => Answer::stopped(stop),
         Err(stop) => Answer::stopped(stop).after_exploring(0),
     }
@@ -36,22 +22,11 @@ pub fn solve_with(
     drafts: Drafts,
     budget: &Budget,
 ) -> Answer {
-    let free = if lights.states == 2 { free::two::solve } else { free::many::solve };
-    by_rule(lights, equations, free, drafts, budget)
-}
-
-fn by_rule(
-    lights: &Lights,
-    equations: &Equations,
-    free: free::Solve,
-    drafts: Drafts,
-    budget: &Budget,
-) -> Answer {
     if lights.rule == Rule::Free {
-        return free(lights, equations, drafts, budget);
+        return free::solve(lights, equations, drafts, budget);
     }
     // Whatever the rule, a sequence of moves is also a solution in which order is ignored.
-    let relaxed = free(&Lights { any: true, ..lights.clone() }, equations, None, budget);
+    let relaxed = free::solve(&Lights { any: true, ..lights.clone() }, equations, None, budget);
     // That solution may not be playable, so it is no answer yet.
     budget.report(|progress| progress.best = None);
     let nullity = relaxed.nullity();
@@ -59,7 +34,7 @@ fn by_rule(
         Status::Unsolvable => Answer::unsolvable(relaxed.witness().cloned()).after_exploring(0),
         Status::Stopped => relaxed.after_exploring(0),
         Status::Solved if lights.rule == Rule::Bounded => bounded::solve(lights, budget),
-        Status::Solved => ordered::solve(lights, equations, free, drafts, budget),
+        Status::Solved => ordered::solve(lights, equations, drafts, budget),
     };
     answer.nullity = nullity;
     answer

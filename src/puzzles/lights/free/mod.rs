@@ -17,6 +17,11 @@ use super::rules::Lights;
 use crate::budget::Budget;
 use crate::puzzles::answer::{Answer, Drafts};
 
-/// `two::solve` or `many::solve`, whichever is for the board's states. A program that names only
-/// one of them need not hold the other.
-pub type Solve = fn(&Lights, &Equations, Drafts, &Budget) -> Answer;
+/// The fewest presses, in any order.
+pub fn solve(lights: &Lights, equations: &Equations, drafts: Drafts, budget: &Budget) -> Answer {
+    if lights.states == 2 {
+        two::solve(lights, equations, drafts, budget)
+    } else {
+        many::solve(lights, equations, drafts, budget)
+    }
+}

@@ -24,9 +24,9 @@ pub enum Direct {
 }
 
 /// The free puzzle must have a solution.
-pub fn solve(lights: &Lights, equations: &Equations, free: free::Solve, budget: &Budget) -> Direct {
+pub fn solve(lights: &Lights, equations: &Equations, budget: &Budget) -> Direct {
     let unordered = Lights { rule: Rule::Free, ..lights.clone() };
-    let lightest = free(&unordered, equations, None, budget);
+    let lightest = free::solve(&unordered, equations, None, budget);
     budget.report(|progress| progress.best = None);
     let least = lightest.lower_bound().unwrap_or(0).min(MOST_PRESSES);
     let order = match lightest.presses() {

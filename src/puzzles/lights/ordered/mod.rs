@@ -14,7 +14,7 @@ use general::General;
 use toggles::Toggles;
 
 use super::equations::Equations;
-use super::free;
+
 use super::press::{self, Press};
 use super::rules::{Lights, Rule};
 use crate::budget::Budget;
@@ -28,20 +28,14 @@ const SEARCHED_CELLS: usize = 25;
 const GREEDY_STATES: usize = 200_000;
 
 /// The fewest presses that the rule allows. The free puzzle must have a solution.
-pub fn solve(
-    lights: &Lights,
-    equations: &Equations,
-    free: free::Solve,
-    drafts: Drafts,
-    budget: &Budget,
-) -> Answer {
+pub fn solve(lights: &Lights, equations: &Equations, drafts: Drafts, budget: &Budget) -> Answer {
     let without_search = |verdict| answer(lights, verdict, 1);
     let mut least = 0;
     if lights.is_goal(&lights.board.cells) {
         return without_search(Verdict::Solved(Vec::new()));
     }
     if lights.rule == Rule::LitOnly && lights.board.cells.len() > SEARCHED_CELLS {
-        match direct::solve(lights, equations, free, budget) {
+        match direct::solve(lights, equations, budget) {
             Direct::Ordered(switches) => return without_search(Verdict::Solved(switches)),
             Direct::AtLeast(floor) => least = floor,
         }
