@@ -97,6 +97,7 @@ pub use format::choice::Choice;
 pub use format::error::Error;
 pub use puzzles::answer::{Answer, Method, Status};
 pub use puzzles::counts::Counts;
+pub use puzzles::lights::{Rule, Turns, Wrap};
 pub use puzzles::refutation::Refutation;
 pub use puzzles::step::Move;
 pub use words::notes::{Note, NoteKind};

@@ -6,6 +6,7 @@ use super::cursor::Cursor;
 use super::error::{Error, refuse};
 use super::text::{is_quote, is_space, joined, natural};
 use crate::limits::MAX_DENSE;
+use crate::puzzles::answer::Method;
 use crate::puzzles::lights::{Rule, Turns, Wrap};
 use crate::words::faults::{RequestFault, RulesFault};
 use crate::words::phrase::Quote;
@@ -19,12 +20,7 @@ pub struct Choices<T: 'static> {
 /// The field `wrap`.
 pub const WRAPS: Choices<Wrap> = Choices {
     field: "wrap",
-    all: &[
-        ("none", Wrap::NONE),
-        ("x", Wrap { x: true, y: false }),
-        ("y", Wrap { x: false, y: true }),
-        ("both", Wrap { x: true, y: true }),
-    ],
+    all: &[("none", Wrap::None), ("x", Wrap::X), ("y", Wrap::Y), ("both", Wrap::Both)],
 };
 
 /// The field `rule`.
@@ -33,8 +29,8 @@ pub const RULES: Choices<Rule> = Choices {
     all: &[
         ("free", Rule::Free),
         ("lit-only", Rule::LitOnly),
-        ("alternate", Rule::Alternate { lit_first: true }),
-        ("alternate-unlit", Rule::Alternate { lit_first: false }),
+        ("alternate", Rule::Alternate),
+        ("alternate-unlit", Rule::AlternateUnlit),
         ("bounded", Rule::Bounded),
     ],
 };
@@ -44,6 +40,30 @@ pub const TURNS: Choices<Turns> = Choices {
     field: "turns",
     all: &[("forward", Turns::Forward), ("both", Turns::Both), ("any", Turns::Any)],
 };
+
+/// The field `method`.
+pub const METHODS: Choices<Option<Method>> = Choices {
+    field: "method",
+    all: &[("auto", None), ("parity", Some(Method::Parity)), ("lattice", Some(Method::Lattice))],
+};
+
+/// Lets a request's setters take a choice in place of its name.
+macro_rules! named_by {
+    ($($choices:ident: $type:ty,)*) => {$(
+        impl From<$type> for String {
+            fn from(choice: $type) -> Self {
+                $choices.name_of(choice.into()).to_owned()
+            }
+        }
+    )*};
+}
+
+named_by! {
+    WRAPS: Wrap,
+    RULES: Rule,
+    TURNS: Turns,
+    METHODS: Method,
+}
 
 impl<T: Copy + PartialEq> Choices<T> {
     /// The choice with this name, in any letter case.

@@ -27,7 +27,7 @@ const fn game(
         sizes: Sizes::One,
         states: 2,
         moves: Pattern("plus"),
-        wrap: Wrap::NONE,
+        wrap: Wrap::None,
         goal: "off",
         usual_goal: None,
         rule: Rule::Free,
@@ -95,7 +95,7 @@ const CUBE: &str = "\
 pub static PRESETS: &[Preset] = &[
     Preset { goal: "on", dialect: Dialect { verb: Verb::StepOn, ..Dialect::PLAIN }, rules: Some(GameRules::Hammerwatch), ..game("hammerwatch", "Hammerwatch", "Heroes of Hammerwatch floor puzzle", Grid(3, 3)) },
     game("classic", "Lights Out", "Tiger classic", Grid(5, 5)),
-    Preset { wrap: Wrap { x: true, y: true }, rules: Some(GameRules::Mini), ..game("mini", "Mini Lights Out", "Tiger", Grid(4, 4)) },
+    Preset { wrap: Wrap::Both, rules: Some(GameRules::Mini), ..game("mini", "Mini Lights Out", "Tiger", Grid(4, 4)) },
     Preset { states: 3, dialect: Dialect::named(Look::Colours, &[Off, Red, Green]), ..game("lights-out-2000", "Lights Out 2000", "Tiger", Grid(5, 5)) },
     Preset { rules: Some(GameRules::Deluxe), ..game("deluxe", "Lights Out Deluxe", "Tiger", Grid(6, 6)) },
     Preset { moves: Wiring(CUBE), dialect: Dialect { look: Look::Cube, layout: Layout::Faces, ..Dialect::PLAIN }, rules: Some(GameRules::Cube), ..game("cube", "Lights Out Cube", "Tiger", Grid(18, 3)) },
@@ -151,7 +151,7 @@ pub static LEVERS: Preset = Preset {
     ..game("levers", "Levers and lamps", "Gates, doors, fuse boxes, switches", Grid(1, 4))
 };
 pub static TORCHES: Preset = Preset {
-    wrap: Wrap { x: true, y: false },
+    wrap: Wrap::X,
     goal: "on",
     sizes: Sizes::Row,
     dialect: Dialect {

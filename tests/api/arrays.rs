@@ -1,7 +1,9 @@
 //! Arrays in place of text, from JSON and from Rust.
 
 use crate::{answer, try_solve};
-use lamplighter::{GenerateRequest, LightsRequest, Request, solve};
+use lamplighter::{
+    GenerateRequest, LightsRequest, MachinesRequest, Method, Request, Rule, Turns, Wrap, solve,
+};
 use serde_json::json;
 
 #[test]
@@ -70,4 +72,13 @@ fn rust_passes_its_own_arrays_and_the_boards_that_it_is_given() {
     let outcome = solve(&GenerateRequest::new().size("4x4").fewest("6").into()).unwrap();
     let level = &outcome.generated().unwrap().boards[0];
     assert_eq!(solved(LightsRequest::new().board(&level.board)).answer(), Some(&level.answer));
+}
+
+#[test]
+fn a_choice_is_an_enum_or_its_name() {
+    let rules = LightsRequest::new;
+    assert_eq!(rules().rule(Rule::AlternateUnlit), rules().rule("alternate-unlit"));
+    assert_eq!(rules().wrap(Wrap::X).turns(Turns::Any), rules().wrap("x").turns("any"));
+    let machines = MachinesRequest::new;
+    assert_eq!(machines().method(Method::Lattice), machines().method("lattice"));
 }

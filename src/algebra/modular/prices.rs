@@ -7,6 +7,7 @@ use super::residue::Residue;
 
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Turns {
     /// A step forwards.
     Forward,

@@ -267,6 +267,6 @@ pub(super) fn follow_holes(lights: &mut Lights) {
             }
             reach.retain(|&(cell, _)| !is_hole(cell as usize));
         }
-        lights.wrap = Wrap::NONE;
+        lights.wrap = Wrap::None;
     }
 }

@@ -21,7 +21,7 @@ pub fn solvable(lights: &Lights, difficulty: Difficulty, seed: u64) -> Vec<u8> {
         match lights.rule {
             Rule::Free => unpress(lights, &mut cells, &switches, difficulty, &mut random),
             Rule::Bounded => push_away(lights, &mut cells, &mut switches, difficulty, &mut random),
-            Rule::LitOnly | Rule::Alternate { .. } => {
+            Rule::LitOnly | Rule::Alternate | Rule::AlternateUnlit => {
                 if !walk_back(lights, &mut cells, &mut switches, difficulty, &mut random) {
                     continue;
                 }

@@ -97,8 +97,8 @@ fn of_the_grid(lights: &Lights) -> Vec<Mapping> {
     let is_one_to_one = |[a, b, c, d]: &[i32; 4]| (a * d - b * c).abs() == 1;
     let all = (0..81).map(factors).filter(is_one_to_one);
     let unshifted: Vec<Mapping> = all.filter_map(|factors| linear(lights, factors)).collect();
-    let downs = if lights.wrap.y { rows } else { 1 };
-    let rights = if lights.wrap.x { columns } else { 1 };
+    let downs = if lights.wrap.along_y() { rows } else { 1 };
+    let rights = if lights.wrap.along_x() { columns } else { 1 };
     if unshifted.len() * downs * rights > MOST_CELLS / (rows * columns) {
         return unshifted;
     }

@@ -20,11 +20,11 @@ const RULES: [Rule; 8] = [
     Rule::Free,
     Rule::LitOnly,
     Rule::Free,
-    Rule::Alternate { lit_first: true },
+    Rule::Alternate,
     Rule::Free,
     Rule::Bounded,
     Rule::Free,
-    Rule::Alternate { lit_first: false },
+    Rule::AlternateUnlit,
 ];
 
 /// Each solvable position of a rule set, with its fewest moves.

@@ -43,15 +43,25 @@ impl Board {
 
 /// Which edges meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wrap {
-    /// Left and right.
-    pub x: bool,
-    /// Top and bottom.
-    pub y: bool,
+pub enum Wrap {
+    /// None do.
+    None,
+    /// The left and the right.
+    X,
+    /// The top and the bottom.
+    Y,
+    /// Both pairs, as on a torus.
+    Both,
 }
 
 impl Wrap {
-    pub const NONE: Self = Self { x: false, y: false };
+    pub(crate) fn along_x(self) -> bool {
+        matches!(self, Self::X | Self::Both)
+    }
+
+    pub(crate) fn along_y(self) -> bool {
+        matches!(self, Self::Y | Self::Both)
+    }
 }
 
 /// One cell of a stencil, seen from the pressed cell.
@@ -93,38 +103,40 @@ pub enum Goal {
 
 /// Which moves are allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Rule {
     /// Any press, so that order does not matter.
     Free,
     /// Only presses on cells that are not 0.
     LitOnly,
-    /// Presses on lit and unlit cells in turn.
-    Alternate { lit_first: bool },
+    /// Presses on lit and unlit cells in turn, starting with a lit one.
+    Alternate,
+    /// The same, starting with an unlit one.
+    AlternateUnlit,
     /// A switch goes both ways, and no cell may pass either end of its states.
     Bounded,
 }
 
 impl Rule {
     /// Whether the next press depends on how many came before.
-    pub fn alternates(self) -> bool {
-        matches!(self, Self::Alternate { .. })
+    pub(crate) fn alternates(self) -> bool {
+        matches!(self, Self::Alternate | Self::AlternateUnlit)
     }
 
     /// The rule for what is left of a game, once `made` moves are behind it.
-    pub fn after(self, made: usize) -> Self {
+    pub(crate) fn after(self, made: usize) -> Self {
         match self {
-            Self::Alternate { lit_first } => {
-                Self::Alternate { lit_first: lit_first == made.is_multiple_of(2) }
-            }
+            Self::Alternate if made % 2 == 1 => Self::AlternateUnlit,
+            Self::AlternateUnlit if made % 2 == 1 => Self::Alternate,
             rule => rule,
         }
     }
 
     /// Whether the next press must be on a lit cell or an unlit one, if the rule cares.
-    pub fn wants_lit(self) -> Option<bool> {
+    pub(crate) fn wants_lit(self) -> Option<bool> {
         match self {
-            Self::LitOnly => Some(true),
-            Self::Alternate { lit_first } => Some(lit_first),
+            Self::LitOnly | Self::Alternate => Some(true),
+            Self::AlternateUnlit => Some(false),
             Self::Free | Self::Bounded => None,
         }
     }
@@ -177,7 +189,7 @@ impl Lights {
             cycles: Vec::new(),
             wiring: Wiring::plus(),
             has_own_switches: false,
-            wrap: Wrap::NONE,
+            wrap: Wrap::None,
             goal: Goal::All(0),
             rule: Rule::Free,
             turns: Turns::Forward,
@@ -261,7 +273,7 @@ impl Lights {
     /// Two states, `plus`, no holes and no wrap.
     pub fn is_plain(&self) -> bool {
         self.states == 2
-            && self.wrap == Wrap::NONE
+            && self.wrap == Wrap::None
             && self.wiring == Wiring::plus()
             && self.board.holes() == 0
     }
@@ -275,8 +287,8 @@ impl Lights {
         };
         let mut seen = vec![false; side * side];
         let is_new = |offset: &Offset| {
-            let row = fold(offset.down, self.wrap.y, self.board.rows);
-            let column = fold(offset.right, self.wrap.x, self.board.columns);
+            let row = fold(offset.down, self.wrap.along_y(), self.board.rows);
+            let column = fold(offset.right, self.wrap.along_x(), self.board.columns);
             !std::mem::replace(&mut seen[row * side + column], true)
         };
         stencil.iter().copied().filter(is_new).collect()
@@ -289,8 +301,8 @@ impl Lights {
             let inside = at.checked_add_signed(step).filter(|&at| at < len);
             inside.or_else(|| wraps.then(|| (at as isize + step).rem_euclid(len as isize) as usize))
         };
-        let row = along(row, offset.down, self.wrap.y, self.board.rows)?;
-        let column = along(column, offset.right, self.wrap.x, self.board.columns)?;
+        let row = along(row, offset.down, self.wrap.along_y(), self.board.rows)?;
+        let column = along(column, offset.right, self.wrap.along_x(), self.board.columns)?;
         Some(row * self.board.columns + column)
     }
 
@@ -303,7 +315,7 @@ impl Lights {
             Wiring::Listed(switches) => return switches[switch].clone(),
             _ if cells[switch] == HOLE => return Vec::new(),
             Wiring::Stencil(stencil) => {
-                let wrapped = (self.wrap != Wrap::NONE).then(|| self.distinct(stencil));
+                let wrapped = (self.wrap != Wrap::None).then(|| self.distinct(stencil));
                 let reached = |&offset: &Offset| {
                     Some((self.shifted(row, column, offset)? as u32, offset.amount.into()))
                 };

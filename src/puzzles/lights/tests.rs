@@ -51,7 +51,12 @@ pub fn puzzle(random: &mut Random, rows: usize, columns: usize, states: u8, rule
         2 => Goal::All(states - 1),
         _ => Goal::All(0),
     };
-    let wrap = Wrap { x: random.below(4) == 0, y: random.below(4) == 0 };
+    let wrap = match (random.below(4), random.below(4)) {
+        (0, 0) => Wrap::Both,
+        (0, _) => Wrap::X,
+        (_, 0) => Wrap::Y,
+        _ => Wrap::None,
+    };
     Lights { states, wiring, wrap, goal, rule, ..Lights::plain(Board { rows, columns, cells }) }
 }
 
@@ -161,8 +166,7 @@ fn check_against_plain_search(lights: &Lights) -> Answer {
     answer
 }
 
-const BY_THE_LIGHT: [Rule; 3] =
-    [Rule::LitOnly, Rule::Alternate { lit_first: true }, Rule::Alternate { lit_first: false }];
+const BY_THE_LIGHT: [Rule; 3] = [Rule::LitOnly, Rule::Alternate, Rule::AlternateUnlit];
 
 const SHAPES: [(usize, usize, u8); 11] = [
     (1, 1, 2),
@@ -334,7 +338,7 @@ fn a_stopped_solver_claims_nothing_false() {
     {
         let mut lights = puzzle(&mut random, side, side, states, rule);
         lights.wiring = Wiring::plus();
-        lights.wrap = Wrap::NONE;
+        lights.wrap = Wrap::None;
         lights.goal = Goal::All(0);
         lights.board = Board::filled(side, side, 1);
         let fewest = solve(&lights, None, &Budget::unlimited()).total().unwrap();

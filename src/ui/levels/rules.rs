@@ -93,7 +93,7 @@ impl<'a> Shown<'a> {
             size.or(Some(self.usual_size.clone())),
             (lights.states > 2).then(|| RulesText::States { states: lights.states }.into()),
             pattern_name(&lights.wiring).or(Some(RulesText::OwnWiring.into())),
-            (lights.wrap != Wrap::NONE).then(|| LevelsText::Wrapped.into()),
+            (lights.wrap != Wrap::None).then(|| LevelsText::Wrapped.into()),
             (lights.rule != Rule::Free).then(|| rule_name(lights.rule)),
             (lights.turns != Turns::Forward).then(|| RulesText::EitherWay.into()),
             Some(self.goal().map_or(LevelsText::OtherGoal.into(), |(_, aim)| aim.into())),

@@ -45,8 +45,8 @@ pub fn rule_name(rule: Rule) -> Phrase {
     let name = match rule {
         Rule::Free => RulesText::AnyCell,
         Rule::LitOnly => RulesText::LitOnly,
-        Rule::Alternate { lit_first: true } => RulesText::LitThenUnlit,
-        Rule::Alternate { lit_first: false } => RulesText::UnlitThenLit,
+        Rule::Alternate => RulesText::LitThenUnlit,
+        Rule::AlternateUnlit => RulesText::UnlitThenLit,
         Rule::Bounded => RulesText::BothWays,
     };
     name.into()
@@ -54,11 +54,11 @@ pub fn rule_name(rule: Rule) -> Phrase {
 
 /// Which edges meet.
 pub fn wrap_name(wrap: Wrap) -> Phrase {
-    let name = match (wrap.x, wrap.y) {
-        (false, false) => RulesText::NoEdges,
-        (true, false) => RulesText::LeftAndRight,
-        (false, true) => RulesText::TopAndBottom,
-        (true, true) => RulesText::BothEdges,
+    let name = match wrap {
+        Wrap::None => RulesText::NoEdges,
+        Wrap::X => RulesText::LeftAndRight,
+        Wrap::Y => RulesText::TopAndBottom,
+        Wrap::Both => RulesText::BothEdges,
     };
     name.into()
 }

@@ -52,7 +52,7 @@ pub fn size(rules: &Lights, (rows, columns): (usize, usize), holes: usize) -> Re
     }
     let is_plain = rules.states == 2
         && rules.wiring == Wiring::plus()
-        && rules.wrap == Wrap::NONE
+        && rules.wrap == Wrap::None
         && holes == 0;
     if !is_plain {
         let cells = MAX_CHASED_CELLS;

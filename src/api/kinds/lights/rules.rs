@@ -164,7 +164,7 @@ fn source<'a>(
             ("a Flip game ID", game.is_some()),
             ("wiring", request.wiring.is_some()),
             ("pattern", request.pattern.is_some()),
-            ("wrap", WRAPS.read(request.wrap.as_deref(), Wrap::NONE)? != Wrap::NONE),
+            ("wrap", WRAPS.read(request.wrap.as_deref(), Wrap::None)? != Wrap::None),
         ];
         if let Some((field, _)) = rivals.into_iter().find(|&(_, is_given)| is_given) {
             return refuse(RulesFault::EdgesWith { field });
@@ -214,13 +214,13 @@ fn bare(
         Wiring::Listed(Vec::new())
     };
     let mut wrap =
-        WRAPS.read(request.wrap.as_deref(), preset.map_or(Wrap::NONE, |game| game.wrap))?;
+        WRAPS.read(request.wrap.as_deref(), preset.map_or(Wrap::None, |game| game.wrap))?;
     let rule = RULES.read(request.rule.as_deref(), preset.map_or(Rule::Free, |game| game.rule))?;
     if matches!(wiring, Wiring::Listed(_)) {
-        if request.wrap.is_some() && wrap != Wrap::NONE {
+        if request.wrap.is_some() && wrap != Wrap::None {
             return refuse(RulesFault::WrapWithWiring);
         }
-        wrap = Wrap::NONE;
+        wrap = Wrap::None;
     }
     // A game's own turns give way to a rule that the request chooses.
     let usual_turns = match preset {

@@ -14,14 +14,7 @@ use crate::api::fields::{is_missing, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
-use crate::format::rules::Choices;
-use crate::puzzles::answer::Method;
-
-/// The field `method`.
-pub const METHODS: Choices<Option<Method>> = Choices {
-    field: "method",
-    all: &[("auto", None), ("parity", Some(Method::Parity)), ("lattice", Some(Method::Lattice))],
-};
+use crate::format::rules::METHODS;
 
 /// A list of Advent of Code machines.
 #[skip_serializing_none]

@@ -101,8 +101,8 @@ fn seen(lights: &Lights, trials: &[&Trial], wrap: Wrap, is_mirrored: bool) -> Op
     for trial in trials {
         for (cell, amount) in trial.effect(lights) {
             let cell = cell as usize;
-            let down = apart(trial.switch / columns, cell / columns, rows, wrap.y);
-            let right = apart(trial.switch % columns, cell % columns, columns, wrap.x);
+            let down = apart(trial.switch / columns, cell / columns, rows, wrap.along_y());
+            let right = apart(trial.switch % columns, cell % columns, columns, wrap.along_x());
             let amount = lights.turned(cell, 0, amount);
             for (vertical, level) in mirrors {
                 let place = (down * vertical, right * level);

@@ -139,7 +139,7 @@ fn set_alike(document: &mut BoardDocument, is_alike: bool) {
     let switches = lights.switches();
     lights.wiring =
         if is_alike { Wiring::plus() } else { Wiring::Listed(vec![Vec::new(); switches]) };
-    lights.wrap = Wrap::NONE;
+    lights.wrap = Wrap::None;
     learn_anew(document);
 }
 
