@@ -2,11 +2,19 @@
 //! No promise covers them.
 
 pub use crate::algebra::bits;
-pub use crate::api::kinds::lights::read::any_layout as read_lights;
+
+use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::read::ReadLights;
 pub use crate::cpu::vectorised;
+use crate::format::error::Error;
 pub use crate::fuzzing::{board, flip, link, log, machine, pack, solve, wiring};
 pub use crate::puzzles::hanoi::Towers;
 pub use crate::puzzles::lights::binary::Binary;
 pub use crate::puzzles::lights::bounded::Packed as PackedLock;
 pub use crate::puzzles::lights::{plain, solve as solve_lights};
 pub use crate::random::Random;
+
+/// The puzzle of a request.
+pub fn read_lights(request: &LightsRequest) -> Result<ReadLights, Error> {
+    request.read()
+}

@@ -1,67 +1,181 @@
-//! The fields of a request, before it is known which kind they are of.
+//! The fields of a request, by name.
 //!
-//! JSON, JavaScript and links all come through here to the derived `Deserialize` of a kind. So a
-//! field is declared only in its request, and each way in refuses an unknown or mistyped one with
-//! the same message, which names it.
+//! JSON, JavaScript, links and the choices of a question all set them through here. So each of
+//! those refuses an unknown or a mistyped field with the same message, which names it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use serde::de::value::MapDeserializer;
-use serde::de::{self, DeserializeOwned, IgnoredAny, IntoDeserializer, Visitor};
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::Serializer;
 
-use super::arrays;
+use super::given::{Array, Given};
+use super::json::Json;
+use crate::format::choice::FieldValues;
 use crate::format::error::{Error, refuse};
-use crate::format::text::natural;
+use crate::format::text::{joined, natural};
 use crate::words::faults::RequestFault;
 use crate::words::phrase::Quote;
 
-/// Values by name.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct Fields(BTreeMap<String, Value>);
+/// The fields of a request, each under the name that it has in JSON.
+pub type Fields<'a> = Vec<(&'static str, &'a mut dyn Field)>;
 
-enum Value {
-    Absent,
-    Text(String),
-    Number(f64),
-    Flag(bool),
-    /// From a link, where numbers and flags are text too.
-    Untyped(String),
-    /// As JSON.
-    Array(String),
-    /// An object, which no field takes.
-    Other,
+/// A request, or a part of one.
+pub trait HasFields {
+    /// All its fields.
+    fn fields(&mut self) -> Fields<'_>;
+
+    /// Sets those that a choice or a level gives.
+    fn set_all(&mut self, values: &FieldValues) {
+        for (name, field) in self.fields() {
+            if let Some(text) = values.get(name) {
+                // The readers that wrote these values know each field's type.
+                let _ = field.set(Value::Untyped(text.clone()));
+            }
+        }
+    }
 }
 
-impl Fields {
-    /// From the parameters of a link.
-    pub fn of_link(parameters: Vec<(String, String)>) -> Self {
-        let mut fields = BTreeMap::new();
-        for (name, text) in parameters {
-            fields.insert(name, Value::Untyped(text));
-        }
-        Self(fields)
+/// What a field is to be set to.
+pub enum Value {
+    Json(Json),
+    /// From a link or a choice, where numbers and flags are text too.
+    Untyped(String),
+}
+
+/// Makes the message for a field whose value is of the wrong type.
+pub type Mistyped = fn(String) -> RequestFault;
+
+/// One field of any type.
+pub trait Field {
+    /// Null unsets it.
+    fn set(&mut self, value: Value) -> Result<(), Mistyped>;
+
+    /// Its value as a link has it, if it is set.
+    fn text(&self) -> Option<String>;
+}
+
+/// Sets the `fields` of a request of this `kind`.
+pub fn set_each(
+    mut fields: Fields,
+    kind: &'static str,
+    values: BTreeMap<String, Value>,
+) -> Result<(), Error> {
+    for (name, value) in values {
+        let Some((_, field)) = fields.iter_mut().find(|(known, _)| *known == name) else {
+            let fields = joined(fields.iter().map(|(known, _)| known), ", ");
+            return refuse(RequestFault::UnknownField { field: Quote::of(&name), kind, fields });
+        };
+        field.set(value).map_err(|fault| Error::new(fault(name)))?;
+    }
+    Ok(())
+}
+
+/// A type that a field can have.
+trait FieldType: Sized {
+    const MISTYPED: Mistyped;
+
+    fn from_value(value: Value) -> Option<Self>;
+
+    fn to_text(&self) -> String;
+}
+
+impl<T: FieldType> Field for Option<T> {
+    fn set(&mut self, value: Value) -> Result<(), Mistyped> {
+        *self = match value {
+            Value::Json(Json::Null) => None,
+            value => Some(T::from_value(value).ok_or(T::MISTYPED)?),
+        };
+        Ok(())
     }
 
-    /// Removes the field `kind`, and gives its text if it has any.
-    pub fn take_kind(&mut self) -> String {
-        match self.0.remove("kind") {
-            Some(Value::Text(kind)) => kind,
-            _ => String::new(),
-        }
+    fn text(&self) -> Option<String> {
+        self.as_ref().map(T::to_text)
+    }
+}
+
+impl FieldType for String {
+    const MISTYPED: Mistyped = |field| RequestFault::NotText { field };
+
+    fn from_value(value: Value) -> Option<Self> {
+        let (Value::Json(Json::Text(text)) | Value::Untyped(text)) = value else { return None };
+        Some(text)
     }
 
-    /// The request of one kind.
-    pub fn read<R: DeserializeOwned>(self, kind: &'static str) -> Result<R, Error> {
-        let entries = self.0.into_iter().map(|(name, value)| (name.clone(), Field { name, value }));
-        match R::deserialize(MapDeserializer::new(entries)) {
-            Ok(request) => Ok(request),
-            Err(Refusal::Mistyped(fault)) => refuse(fault),
-            Err(Refusal::Unknown { field, known }) => {
-                refuse(RequestFault::UnknownField { field, kind, fields: known.join(", ") })
+    fn to_text(&self) -> String {
+        self.clone()
+    }
+}
+
+impl FieldType for u64 {
+    const MISTYPED: Mistyped = |field| RequestFault::NotCount { field };
+
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Json(Json::Float(huge)) if huge > 0.0 && huge.fract() == 0.0 => {
+                Some(huge as u64)
             }
+            Value::Json(json) => Self::from_json(&json),
+            Value::Untyped(text) => natural(text.trim()),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl FieldType for f64 {
+    const MISTYPED: Mistyped = |field| RequestFault::NotNumber { field };
+
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Json(Json::Integer(number)) => Some(number as f64),
+            Value::Json(Json::Float(number)) => Some(number),
+            Value::Json(_) => None,
+            Value::Untyped(text) => text.trim().parse().ok(),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl FieldType for bool {
+    const MISTYPED: Mistyped = |field| RequestFault::NotFlag { field };
+
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Json(Json::Flag(flag)) => Some(flag),
+            Value::Untyped(text) if matches!(&*text, "" | "1" | "true") => Some(true),
+            Value::Untyped(text) if matches!(&*text, "0" | "false") => Some(false),
+            _ => None,
+        }
+    }
+
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl<A: Array> FieldType for Given<A> {
+    const MISTYPED: Mistyped = |field| RequestFault::NotTextOrArray { field };
+
+    /// A list of another form, such as one with strings in it, has a layout to find after all. It
+    /// is read as the same JSON would be in a file.
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Json(list @ (Json::List(_) | Json::Numbers(_))) => {
+                let as_text = || serde_json::to_string(&list).ok().map(Self::Text);
+                A::from_json(&list).map(Self::Array).or_else(as_text)
+            }
+            text => String::from_value(text).map(Self::Text),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Array(array) => serde_json::to_string(array).expect("an array is JSON"),
         }
     }
 }
@@ -82,154 +196,5 @@ pub fn write_seconds<S: Serializer>(seconds: &Option<f64>, to: S) -> Result<S::O
         }
         Some(seconds) => to.serialize_f64(seconds),
         None => to.serialize_none(),
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyValue)
-    }
-}
-
-struct AnyValue;
-
-impl<'de> Visitor<'de> for AnyValue {
-    type Value = Value;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a string, a number or a boolean")
-    }
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Absent)
-    }
-    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
-        Ok(Value::Flag(flag))
-    }
-    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
-        Ok(Value::Number(number as f64))
-    }
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(Value::Number(number as f64))
-    }
-    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(Value::Number(number))
-    }
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.to_owned()))
-    }
-    fn visit_string<E>(self, text: String) -> Result<Value, E> {
-        Ok(Value::Text(text))
-    }
-    /// Long text comes from JavaScript as UTF-8.
-    fn visit_byte_buf<E>(self, bytes: Vec<u8>) -> Result<Value, E> {
-        Ok(String::from_utf8(bytes).map_or(Value::Other, Value::Text))
-    }
-    fn visit_seq<A: de::SeqAccess<'de>>(self, items: A) -> Result<Value, A::Error> {
-        arrays::write(items).map(Value::Array)
-    }
-    fn visit_map<A: de::MapAccess<'de>>(self, entries: A) -> Result<Value, A::Error> {
-        IgnoredAny.visit_map(entries).map(|_| Value::Other)
-    }
-}
-
-/// A value on its way into a request, which says what type it wants.
-struct Field {
-    name: String,
-    value: Value,
-}
-
-impl IntoDeserializer<'_, Refusal> for Field {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-impl<'de> Deserializer<'de> for Field {
-    type Error = Refusal;
-
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        match self.value {
-            Value::Absent => visitor.visit_none(),
-            _ => visitor.visit_some(self),
-        }
-    }
-
-    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let count = match self.value {
-            Value::Number(number) if number >= 0.0 && number.fract() == 0.0 => Some(number as u64),
-            Value::Untyped(text) => natural(text.trim()),
-            _ => None,
-        };
-        visitor
-            .visit_u64(count.ok_or(Refusal::Mistyped(RequestFault::NotCount { field: self.name }))?)
-    }
-
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let number = match self.value {
-            Value::Number(number) => Some(number),
-            Value::Untyped(text) => text.trim().parse().ok(),
-            _ => None,
-        };
-        visitor.visit_f64(
-            number.ok_or(Refusal::Mistyped(RequestFault::NotNumber { field: self.name }))?,
-        )
-    }
-
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        match self.value {
-            Value::Flag(flag) => visitor.visit_bool(flag),
-            Value::Untyped(text) if matches!(&*text, "" | "1" | "true") => visitor.visit_bool(true),
-            Value::Untyped(text) if matches!(&*text, "0" | "false") => visitor.visit_bool(false),
-            _ => Err(Refusal::Mistyped(RequestFault::NotFlag { field: self.name })),
-        }
-    }
-
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        match self.value {
-            Value::Text(text) | Value::Untyped(text) => visitor.visit_string(text),
-            _ => Err(Refusal::Mistyped(RequestFault::NotText { field: self.name })),
-        }
-    }
-
-    /// For a field that takes text or an array.
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        match self.value {
-            Value::Text(text) | Value::Untyped(text) => visitor.visit_string(text),
-            Value::Array(json) => visitor.visit_newtype_struct(json.into_deserializer()),
-            _ => Err(Refusal::Mistyped(RequestFault::NotTextOrArray { field: self.name })),
-        }
-    }
-
-    serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u32 f32 char str bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
-    }
-}
-
-/// Why fields do not make a request.
-#[derive(Debug)]
-enum Refusal {
-    Mistyped(RequestFault),
-    Unknown { field: Quote, known: &'static [&'static str] },
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("the fields do not make a request")
-    }
-}
-
-impl std::error::Error for Refusal {}
-
-impl de::Error for Refusal {
-    /// Only a field that is not optional, or of a new type, could lead here.
-    fn custom<T: fmt::Display>(_: T) -> Self {
-        Self::Mistyped(RequestFault::NotAnObject)
-    }
-
-    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
-        Self::Unknown { field: Quote::of(field), known }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::fields::HasFields;
 use super::outcome::Outcome;
 use crate::budget::Budget;
 use crate::format::error::Error;
 
 /// A kind of puzzle. It is implemented by that kind's request.
-pub trait Kind: Clone {
+pub trait Kind: Clone + Default + HasFields {
     /// The request once it is read, and sure to be valid.
     type Puzzle;
 

@@ -1,5 +1,6 @@
 //! Requests that a person has typed, in the numbers that their game shows.
 
+use super::given::Given;
 use super::kinds::Request;
 use super::kinds::lights::numbering::{counted_from, first_number};
 use super::kinds::lights::read;
@@ -13,13 +14,11 @@ use crate::format::text::natural;
 /// The request that a program would send for it. Only a game that counts from 1 makes a difference.
 pub fn as_typed(request: Request) -> Result<Request, Error> {
     let (rules, text) = match &request {
-        Request::Lights(lights) if lights.preset.is_some() => {
-            (lights.clone(), lights.board.as_deref())
-        }
-        Request::Pack(pack) => (pack.rules(), pack.text.as_deref()),
+        Request::Lights(lights) => (&lights.rules, lights.rules.board_text()),
+        Request::Pack(pack) => (&pack.rules, Some(pack.boards())),
         _ => return Ok(request),
     };
-    let Some(game) = read::preset(&rules)?.filter(|game| game.dialect.first_number == 1) else {
+    let Some(game) = read::preset(rules)?.filter(|game| game.dialect.first_number == 1) else {
         return Ok(request);
     };
     let states = rules.states.unwrap_or(game.states.into());
@@ -29,7 +28,7 @@ pub fn as_typed(request: Request) -> Result<Request, Error> {
         return Ok(request);
     };
     let states = states as u8;
-    let goal = rules.goal.as_deref().unwrap_or_default();
+    let goal = rules.goal.as_ref().and_then(Given::text).unwrap_or_default();
     let shape = Some(game.shape.board().shape());
     let expected = Expected { states: states + 1, symbols: None, shape, cells: None };
     let Some(mut numbers) = board::numbers(text, expected) else { return Ok(request) };
@@ -53,7 +52,7 @@ pub fn as_typed(request: Request) -> Result<Request, Error> {
                 question.choices.iter().cloned().map(with_its_goal).collect();
             let read = |fields: &_| match &request {
                 Request::Pack(pack) => pack.clone().with_fields(fields).sample(),
-                _ => Ok(vec![read::any_layout(&rules.clone().with_rules(fields))?.lights]),
+                _ => Ok(vec![read::any_layout(&rules.clone().with_fields(fields))?.lights]),
             };
             // If neither way works, the request has another fault, which is said first.
             match settle(question.offering(choices), &read) {

@@ -27,7 +27,7 @@ pub fn run(
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
+    input::follow_at_signs(&mut request.rules)?;
     let solved = console::solve(Cow::Owned(request.into()), common)?;
     let (Some(analysis), Puzzle::Analyse(game)) = (solved.outcome.analysis(), &solved.puzzle)
     else {

@@ -19,7 +19,7 @@ pub fn run(
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
+    input::follow_at_signs(&mut request.rules)?;
     let outcome = console::solve(Cow::Owned(request.into()), common)?.outcome;
     let generated = outcome.generated().expect("generating gives boards");
     if let Some(shortage) = survey::shortage(generated) {

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::path::Path;
 
+use crate::api::given::Given;
+use crate::api::kinds::lights::Rules;
 use crate::format::error::{Error, refuse};
 use crate::format::machines::{check_lines, count_lines};
 use crate::limits::{MAX_FILE_BYTES, MIB};
@@ -57,15 +59,20 @@ fn read_checking(
     }
 }
 
-/// Replaces each flag's value by the file that it names after an `@`, if it does.
-pub fn follow_at_signs(flags: [&mut Option<String>; 3]) -> Result<(), Error> {
-    for value in flags.into_iter().flatten() {
-        // A goal of `@` and `.` is a board.
-        if let Some(name) = value.strip_prefix('@')
-            && name.contains(char::is_alphanumeric)
-        {
-            *value = read(Some(Path::new(name)), Terminal::TheText)?;
-        }
+/// Replaces the wiring, the edges and the goal by the file that each names after an `@`, if it does.
+pub fn follow_at_signs(rules: &mut Rules) -> Result<(), Error> {
+    follow_at_sign(&mut rules.wiring)?;
+    follow_at_sign(&mut rules.edges)?;
+    follow_at_sign(&mut rules.goal)
+}
+
+fn follow_at_sign<A>(flag: &mut Option<Given<A>>) -> Result<(), Error> {
+    // A goal of `@` and `.` is a board.
+    if let Some(Given::Text(value)) = flag
+        && let Some(name) = value.strip_prefix('@')
+        && name.contains(char::is_alphanumeric)
+    {
+        *value = read(Some(Path::new(name)), Terminal::TheText)?;
     }
     Ok(())
 }

@@ -31,19 +31,17 @@ pub fn run(
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    let has_shape = [&request.size, &request.preset, &request.edges, &request.cycles]
-        .iter()
-        .any(|field| field.is_some());
     let has_no_input = flags.file.is_none() && io::stdin().is_terminal();
-    if request.board.is_none() && !(has_shape && has_no_input) {
+    if request.rules.board.is_none() && !(request.rules.has_a_shape() && has_no_input) {
         let (bytes, name) = input::read_bytes(flags.file.as_deref(), Terminal::TheBoard)?;
-        request.board = Some(if image::is_image(&bytes) {
-            picture::board_for(&request, bytes, name)?
+        let board = if image::is_image(&bytes) {
+            picture::board_for(&request.rules, bytes, name)?
         } else {
             input::text_of(bytes, &name)?
-        });
+        };
+        request = request.board(board);
     }
-    input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
+    input::follow_at_signs(&mut request.rules)?;
     let solved = console::solve(Cow::Owned(request.into()), common)?;
     let (Some(answer), Puzzle::Lights(game)) = (solved.outcome.answer(), &solved.puzzle) else {
         unreachable!("a board has one answer")

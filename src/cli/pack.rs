@@ -26,9 +26,9 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
     if request.text.is_none() {
-        request.text = Some(input::read_pack(flags.file.as_deref())?);
+        request = request.text(input::read_pack(flags.file.as_deref())?);
     }
-    input::follow_at_signs([&mut request.wiring, &mut request.edges, &mut request.goal])?;
+    input::follow_at_signs(&mut request.rules)?;
     let outcome = console::solve_rows(Cow::Owned(request.into()), common)?;
     let pack = outcome.pack().expect("a pack gives its boards");
     let rows = || pack.boards.iter();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::arguments::{PictureFlags, PictureHints};
 use super::console::{Exit, Finished, print_json, say, warn};
 use super::{image, input};
-use crate::api::kinds::lights::{LightsRequest, read};
+use crate::api::kinds::lights::{Rules, read};
 use crate::format::board::notation;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{in_range, read_size, write_size};
@@ -58,11 +58,11 @@ pub fn run(flags: &PictureFlags, json: bool, out: &mut impl Write) -> Result<Fin
 }
 
 /// Reads the picture for `lights`, and shows what it read. It gives the text that the pipe would.
-pub fn board_for(request: &LightsRequest, bytes: Vec<u8>, name: String) -> Result<String, Error> {
+pub fn board_for(rules: &Rules, bytes: Vec<u8>, name: String) -> Result<String, Error> {
     let known = PictureHints {
-        size: request.size.clone(),
-        states: request.states,
-        preset: request.preset.clone(),
+        size: rules.size.clone(),
+        states: rules.states,
+        preset: rules.preset.clone(),
     };
     let hints = hints(&known)?;
     let reading = read(&image::decoded(bytes, &name)?, name, &hints)?;
@@ -113,7 +113,7 @@ fn as_text(reading: &Reading, known: &PictureHints) -> Result<String, Error> {
 }
 
 fn game(known: &PictureHints) -> Result<Option<&'static Preset>, Error> {
-    read::preset(&LightsRequest { preset: known.preset.clone(), ..LightsRequest::new() })
+    read::preset(&Rules { preset: known.preset.clone(), ..Rules::default() })
 }
 
 /// An empty pipe would mean to `lights` that there is no board to read, and it would solve its default.

@@ -5,7 +5,7 @@ use super::levels::LevelsDocument;
 use super::machines::MachinesDocument;
 use super::work::{Change, Moment, Work};
 use crate::api;
-use crate::api::fields::Fields;
+use crate::api::fields::Value;
 use crate::api::kinds::Request;
 use crate::format::error::Error;
 use crate::format::link::{Damage, Link};
@@ -39,7 +39,8 @@ impl Document {
         let step = link.take("step").map_or(Ok(0), |step| step.parse());
         let step = step.map_err(|_| Error::new(LinkFault::Step))?;
         let mut extras = link.split_off(&EXTRAS.concat());
-        let request = Request::of_kind(&link.kind, Fields::of_link(link.parameters))?;
+        let values = link.parameters.into_iter().map(|(name, text)| (name, Value::Untyped(text)));
+        let request = Request::of_kind(&link.kind, values.collect())?;
         let time_limit = request.time_limit();
         api::seconds(time_limit)?;
         let document = Self::of_request(request, &mut extras)?;

@@ -46,6 +46,18 @@ impl Graph {
         Ok(graph)
     }
 
+    /// The graph of a program's pairs, each of which goes both ways.
+    pub fn from_pairs(pairs: &[[u64; 2]]) -> Result<Self, Error> {
+        if let Some(&node) = pairs.as_flattened().iter().find(|&&node| node >= MAX_DENSE as u64) {
+            return refuse(EdgeFault::TooManyNodes { node, most: MAX_DENSE });
+        }
+        let mut graph = Self(Vec::new());
+        for &[from, to] in pairs {
+            graph.join(from as usize, to as usize, BOTH_WAYS);
+        }
+        Ok(graph)
+    }
+
     fn read_chains(&mut self, mut cursor: Cursor) -> Result<(), Error> {
         while has_more(&mut cursor) {
             let start = cursor.clone();

@@ -46,14 +46,14 @@ fn read_lights(request: &LightsRequest) -> Option<Lights> {
     let check_choices = |error: &Error| {
         check_error(error);
         for choice in &error.choices {
-            let chosen = read::any_layout(&request.clone().with_rules(&choice.fields));
+            let chosen = read::any_layout(&request.rules.clone().with_fields(&choice.fields));
             assert!(chosen.is_ok(), "{choice:?} leads to no puzzle");
         }
     };
-    let lights = read::any_layout(request).inspect_err(check_choices).ok()?.lights;
+    let lights = request.read().inspect_err(check_choices).ok()?.lights;
     assert!(lights.board.cells.iter().all(|&cell| cell < lights.states || cell == HOLE));
     let written = describe(&lights, None);
-    assert_eq!(read::any_layout(&written).map(|again| again.lights).as_ref(), Ok(&lights));
+    assert_eq!(written.read().map(|again| again.lights).as_ref(), Ok(&lights));
     Some(lights)
 }
 
@@ -238,7 +238,7 @@ fn solve_board(next: &mut impl FnMut(usize) -> usize) {
     request = request.locked(joined((0..next(3)).map(|_| next(rows * columns)), ","));
     request = request.ignored(joined((0..next(3)).map(|_| next(rows * columns)), ","));
     if next(3) == 1 {
-        request.states = None;
+        request.rules.states = None;
         request = request.cycles(joined((0..rows * columns).map(|_| states + next(4)), ","));
     }
     if let Some(lights) = read_lights(&request) {

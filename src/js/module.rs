@@ -92,7 +92,7 @@ fn object_of(request: &JsValue) -> Result<&Object, Error> {
 fn request_of(request: &JsValue) -> Result<Request, Error> {
     let request = bridge::with_long_text_as_bytes(object_of(request)?);
     match serde_wasm_bindgen::from_value(request) {
-        Ok(fields) => Request::of_fields(fields),
+        Ok(object) => Request::from_json(object),
         Err(_) => refuse(RequestFault::NotData { most: MAX_NESTING }),
     }
 }

@@ -14,16 +14,12 @@ use crate::puzzles::lights as solvers;
 
 /// Solves a board of two states. Calls `report` with the progress, and any better outcome, on the way.
 pub fn solve_two_states(order: &[u8], report: &Function) -> Vec<u8> {
-    carry_out(order, report, |board, job| {
-        Ok(lights::outcome(solvers::solve, &board, &[], job))
-    })
+    carry_out(order, report, |board, job| Ok(lights::outcome(solvers::solve, &board, &[], job)))
 }
 
 /// The same for a board of more states.
 pub fn solve_many_states(order: &[u8], report: &Function) -> Vec<u8> {
-    carry_out(order, report, |board, job| {
-        Ok(lights::outcome(solvers::solve, &board, &[], job))
-    })
+    carry_out(order, report, |board, job| Ok(lights::outcome(solvers::solve, &board, &[], job)))
 }
 
 /// The same for a list of machines.

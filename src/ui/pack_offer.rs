@@ -9,8 +9,7 @@ use super::browser::{dom, files};
 use super::session::{PageProps, Session};
 
 use super::widgets::{Icon, icon_button, primary_button, use_local};
-use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::fields::same_rules;
+use crate::api::kinds::lights::Rules;
 use crate::api::kinds::pack::PackRequest;
 use crate::editor::document::Document;
 use crate::editor::levels::LevelsDocument;
@@ -24,7 +23,7 @@ pub struct PackOfferProps {
     pub session: Session,
     pub text: Rc<str>,
     #[prop_or_default]
-    pub rules: LightsRequest,
+    pub rules: Rules,
     /// With this, it floats over the page until it is dismissed.
     #[prop_or_default]
     pub dismiss: Option<Callback<()>>,
@@ -34,7 +33,7 @@ pub struct PackOfferProps {
 #[component]
 pub fn PackOffer(PackOfferProps { session, text, rules, dismiss }: &PackOfferProps) -> Html {
     let boards = *use_memo((text.clone(), rules.clone()), |(text, rules)| {
-        same_rules!(rules => PackRequest).text(&**text).count()
+        PackRequest::from(rules.clone()).text(&**text).count()
     });
 
     if boards < 2 {

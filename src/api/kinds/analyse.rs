@@ -2,10 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::lights::fields::{request_with_rules, same_rules};
+use derive_setters::Setters;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+
+use super::lights::Game;
 use super::lights::read::ReadLights;
-use super::lights::{Game, LightsRequest};
+use super::lights::rules::{Rules, rule_setters};
 use super::studied;
+use crate::api::fields::{Fields, HasFields, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::levels::{Analysis, Grid, Hardest, Natural};
 use crate::api::outcome::Outcome;
@@ -17,11 +22,31 @@ use crate::puzzles::levels::rule_set::{RuleSet, settings};
 use crate::puzzles::lights::Lights;
 use crate::words::notes::Note;
 
-request_with_rules! {
-    /// A set of rules, to learn how many boards can be solved under them, and how hard those get.
-    pub struct AnalyseRequest = "analyse" {
-        /// Any board, for its shape and its holes.
-        board,
+/// A set of rules, to learn how many boards can be solved under them, and how hard those get.
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename = "analyse", rename_all = "camelCase")]
+#[setters(strip_option, generate_private = true)]
+pub struct AnalyseRequest {
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    #[setters(skip)]
+    pub(crate) rules: Rules,
+    /// Seconds for the whole request. The default is 10.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(serialize_with = "write_seconds")]
+    pub(crate) time_limit: Option<f64>,
+}
+
+rule_setters!(AnalyseRequest);
+
+impl HasFields for AnalyseRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        let mut fields = self.rules.fields();
+        fields.push(("timeLimit", &mut self.time_limit));
+        fields
     }
 }
 
@@ -29,8 +54,7 @@ impl Kind for AnalyseRequest {
     type Puzzle = Game;
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
-        let ReadLights { lights, preset, notes, .. } =
-            studied::read(&same_rules!(&request => LightsRequest))?;
+        let ReadLights { lights, preset, notes, .. } = studied::read(&request.rules)?;
         let outcome = analyse(&lights, &notes, job);
         Ok(Solved { outcome, puzzle: Game { lights, preset } })
     }

@@ -2,10 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::lights::LightsRequest;
-use super::lights::fields::{request_with_rules, same_rules};
+use derive_setters::Setters;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+
 use super::lights::read::ReadLights;
+use super::lights::rules::{Rules, rule_setters};
 use super::studied;
+use crate::api::fields::{Fields, HasFields, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::levels::{Generated, Grid, Level, Shortage};
 use crate::api::outcome::Outcome;
@@ -25,27 +29,49 @@ pub const DIFFICULTIES: Choices<Difficulty> = Choices {
     all: &[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)],
 };
 
-request_with_rules! {
-    /// New boards that need a given number of presses.
-    pub struct GenerateRequest = "generate" {
-        /// Any board, for its shape and its holes.
-        board,
-        /// The fewest presses of each board: a number, a range such as `3-14`, or `easy`, `medium`
-        /// (the default) or `hard`.
-        #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
-        pub(crate) fewest: Option<String>,
-        /// How many boards. The default is 1.
-        #[cfg_attr(feature = "cli", arg(long))]
-        #[setters(into = false)]
-        pub(crate) count: Option<u64>,
-        /// Another number gives other boards. The default is 0.
-        #[cfg_attr(feature = "cli", arg(long))]
-        #[setters(into = false)]
-        pub(crate) seed: Option<u64>,
-        /// Takes only boards that have one shortest answer.
-        #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
-        #[setters(into = false)]
-        pub(crate) unique: Option<bool>,
+/// New boards that need a given number of presses.
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename = "generate", rename_all = "camelCase")]
+#[setters(strip_option, generate_private = true)]
+pub struct GenerateRequest {
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    #[setters(skip)]
+    pub(crate) rules: Rules,
+    /// The fewest presses of each board: a number, a range such as `3-14`, or `easy`, `medium`
+    /// (the default) or `hard`.
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
+    #[setters(into)]
+    pub(crate) fewest: Option<String>,
+    /// How many boards. The default is 1.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) count: Option<u64>,
+    /// Another number gives other boards. The default is 0.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) seed: Option<u64>,
+    /// Takes only boards that have one shortest answer.
+    #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
+    pub(crate) unique: Option<bool>,
+    /// Seconds for the whole request. The default is 10.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(serialize_with = "write_seconds")]
+    pub(crate) time_limit: Option<f64>,
+}
+
+rule_setters!(GenerateRequest);
+
+impl HasFields for GenerateRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        let mut fields = self.rules.fields();
+        fields.push(("fewest", &mut self.fewest));
+        fields.push(("count", &mut self.count));
+        fields.push(("seed", &mut self.seed));
+        fields.push(("unique", &mut self.unique));
+        fields.push(("timeLimit", &mut self.time_limit));
+        fields
     }
 }
 
@@ -59,8 +85,7 @@ impl Kind for GenerateRequest {
             seed: request.seed.unwrap_or(0),
             is_unique: request.unique.unwrap_or(false),
         };
-        let ReadLights { lights, notes, .. } =
-            studied::read(&same_rules!(&request => LightsRequest))?;
+        let ReadLights { lights, notes, .. } = studied::read(&request.rules)?;
         let outcome = |mut boards: Vec<Level>, reason| {
             boards.sort_by_cached_key(|level| level.answer.total());
             Outcome::Generated(Generated { boards, reason, notes: notes.clone() })

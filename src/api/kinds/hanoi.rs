@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use derive_setters::Setters;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use crate::api::fields::write_seconds;
+use crate::api::fields::{Fields, HasFields, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::{Error, refuse};
@@ -22,10 +22,10 @@ pub const USUAL_PEGS: u8 = 3;
 
 /// The Tower of Hanoi.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "hanoi", rename_all = "camelCase", deny_unknown_fields)]
+#[serde(tag = "kind", rename = "hanoi", rename_all = "camelCase")]
 #[setters(strip_option, generate_private = true)]
 pub struct HanoiRequest {
     /// How many discs there are.
@@ -46,6 +46,18 @@ pub struct HanoiRequest {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(serialize_with = "write_seconds")]
     pub(crate) time_limit: Option<f64>,
+}
+
+impl HasFields for HanoiRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        vec![
+            ("discs", &mut self.discs),
+            ("pegs", &mut self.pegs),
+            ("start", &mut self.start),
+            ("goal", &mut self.goal),
+            ("timeLimit", &mut self.time_limit),
+        ]
+    }
 }
 
 impl Kind for HanoiRequest {

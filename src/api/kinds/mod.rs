@@ -11,10 +11,12 @@ pub mod river;
 mod studied;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::fields::Fields;
+use super::fields::{HasFields, Value, set_each};
+use super::json::Json;
 use super::kind::{Job, Kind, Solved};
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
@@ -53,18 +55,35 @@ macro_rules! kinds {
                     Self::$variant(request)
                 }
             }
+
+            impl<'de> Deserialize<'de> for $request {
+                fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                    let mut object = BTreeMap::deserialize(from)?;
+                    object.retain(|name, value| !matches!(value, Json::Text(kind) if name == "kind" && kind == $name));
+                    with_values($name, typed(object)).map_err(de::Error::custom)
+                }
+            }
         )*
 
         impl Request {
             /// From the name of a kind, and that kind's fields.
-            pub(crate) fn of_kind(kind: &str, fields: Fields) -> Result<Self, Error> {
+            pub(crate) fn of_kind(kind: &str, values: BTreeMap<String, Value>) -> Result<Self, Error> {
                 match kind {
-                    $($name => fields.read($name).map(Self::$variant),)*
+                    $($name => with_values($name, values).map(Self::$variant),)*
                     _ => refuse(RequestFault::UnknownKind {
                         kind: Quote::of(kind),
                         kinds: [$($name),*].join(", "),
                     }),
                 }
+            }
+
+            /// The same request, read in the way that a choice of its [`Error`] says.
+            #[must_use]
+            pub fn choosing(mut self, choice: &Choice) -> Self {
+                match &mut self {
+                    $(Self::$variant(request) => request.set_all(&choice.fields),)*
+                }
+                self
             }
 
             /// The field that every kind has.
@@ -108,28 +127,29 @@ macro_rules! kinds {
     };
 }
 
-impl Request {
-    /// The same request, read in the way that a choice of its [`Error`] says.
-    #[must_use]
-    pub fn choosing(self, choice: &Choice) -> Self {
-        match self {
-            Self::Lights(request) => request.with_rules(&choice.fields).into(),
-            Self::Pack(request) => request.with_fields(&choice.fields).into(),
-            Self::Generate(request) => request.with_rules(&choice.fields).into(),
-            Self::Analyse(request) => request.with_rules(&choice.fields).into(),
-            Self::Machines(_) | Self::Hanoi(_) | Self::River(_) => self,
-        }
-    }
+/// A request of this `kind` that has these values, and no others.
+fn with_values<R: Kind>(kind: &'static str, values: BTreeMap<String, Value>) -> Result<R, Error> {
+    let mut request = R::default();
+    set_each(request.fields(), kind, values)?;
+    Ok(request)
+}
 
-    /// From fields that include the kind.
-    pub(crate) fn of_fields(mut fields: Fields) -> Result<Self, Error> {
-        Self::of_kind(&fields.take_kind(), fields)
+fn typed(object: BTreeMap<String, Json>) -> BTreeMap<String, Value> {
+    object.into_iter().map(|(name, json)| (name, Value::Json(json))).collect()
+}
+
+impl Request {
+    /// From the entries of an object, one of which is the `kind`.
+    pub(crate) fn from_json(mut object: BTreeMap<String, Json>) -> Result<Self, Error> {
+        let kind =
+            if let Some(Json::Text(kind)) = object.remove("kind") { kind } else { String::new() };
+        Self::of_kind(&kind, typed(object))
     }
 
     /// Its kind, and the fields that are set.
     #[cfg(any(test, feature = "editor"))]
     pub(crate) fn to_link(&self) -> crate::format::link::Link {
-        let query = serde_urlencoded::to_string(self).expect("a request's fields are flat");
+        let query = serde_urlencoded::to_string(self).expect("the page writes no arrays");
         let mut link = crate::format::link::Link { kind: String::new(), parameters: Vec::new() };
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             link.set(&name, value.into_owned());
@@ -141,7 +161,7 @@ impl Request {
 
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::of_fields(Fields::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::from_json(BTreeMap::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use derive_setters::Setters;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use crate::api::fields::{is_missing, write_seconds};
+use crate::api::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::{Error, refuse};
@@ -17,10 +17,10 @@ use crate::words::faults::RiverFault;
 
 /// Knights and pages who cross a river.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "river", rename_all = "camelCase", deny_unknown_fields)]
+#[serde(tag = "kind", rename = "river", rename_all = "camelCase")]
 #[setters(strip_option, generate_private = true)]
 pub struct RiverRequest {
     /// How many knights there are, each with his page.
@@ -35,6 +35,16 @@ pub struct RiverRequest {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(serialize_with = "write_seconds")]
     pub(crate) time_limit: Option<f64>,
+}
+
+impl HasFields for RiverRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        vec![
+            ("pairs", &mut self.pairs),
+            ("boat", &mut self.boat),
+            ("timeLimit", &mut self.time_limit),
+        ]
+    }
 }
 
 impl Kind for RiverRequest {

@@ -111,24 +111,22 @@ impl BoardDocument {
     /// The page fills in what a request would be refused for lacking: a board, or a wiring that
     /// the player is to record.
     pub fn of_request(mut request: LightsRequest) -> Result<Self, Error> {
-        if let Some(size) = &request.size {
+        let rules = &mut request.rules;
+        if let Some(size) = &rules.size {
             check_page_size(read_size(size)?)?;
         }
-        let preset = read::preset(&request)?;
-        if let Some(&Moves::Recorded(switches)) = preset.map(|preset| &preset.moves)
-            && request.pattern.is_none()
-            && request.edges.is_none()
+        if let Some(&Moves::Recorded(switches)) = read::preset(rules)?.map(|preset| &preset.moves)
+            && rules.pattern.is_none()
+            && rules.edges.is_none()
         {
-            request.wiring.get_or_insert_with(|| "()".repeat(switches));
+            rules.wiring.get_or_insert_with(|| "()".repeat(switches).into());
         }
-        let has_a_shape =
-            [&request.size, &request.edges, &request.cycles].iter().any(|field| field.is_some());
-        if !has_a_shape && preset.is_none() {
-            request.board.get_or_insert_with(|| EXAMPLE.to_owned());
+        if !rules.has_a_shape() {
+            rules.board.get_or_insert_with(|| EXAMPLE.to_owned().into());
         }
-        let ReadLights { lights, preset, notes, .. } = read::any_layout(&request)?;
+        let ReadLights { lights, preset, notes, .. } = request.read()?;
         check_page_size(lights.board.shape())?;
-        let preset = preset.or(request.edges.is_some().then_some(&GRAPH));
+        let preset = preset.or(request.rules.edges.is_some().then_some(&GRAPH));
         Ok(Self {
             notes: notes.into_iter().map(|note| note.phrase).collect(),
             ..Self::new(lights, preset)
@@ -138,7 +136,7 @@ impl BoardDocument {
     /// A preset, blank so that the player can copy in the game.
     pub fn of_preset(preset: &'static Preset) -> Self {
         let mut request = LightsRequest::new().preset(preset.name);
-        request.goal = preset.usual_goal.map(str::to_owned);
+        request.rules.goal = preset.usual_goal.map(|goal| goal.to_owned().into());
         let document = Self::of_request(request);
         let blank = document.ok().and_then(|document| document.edited(Edit::Clear).ok());
         let mut blank = blank.expect("the presets are tested");

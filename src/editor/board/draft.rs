@@ -2,7 +2,7 @@
 
 use super::asking::{self, Question};
 use super::document::BoardDocument;
-use super::import::{Import, Rules};
+use super::import::{Import, RulesFrom};
 use crate::editor::adjust::Adjust;
 use crate::format::pattern;
 use crate::games::dialect::{Layout, Look};
@@ -277,13 +277,14 @@ impl Draft {
         let board = self.board()?;
         let is_hex = reading.grid.tiling != Tiling::Squares;
         let suits_the_page = is_hex == (tiling_of(document) != Tiling::Squares);
-        let usual = if suits_the_page { Rules::usual(document, &board) } else { Rules::Plain };
-        let is_the_pages_own = usual == Rules::Kept && document.lights.states == reading.states;
+        let usual =
+            if suits_the_page { RulesFrom::usual(document, &board) } else { RulesFrom::Plain };
+        let is_the_pages_own = usual == RulesFrom::Kept && document.lights.states == reading.states;
         let rules = match game_shown(reading) {
-            Some(game) if !is_the_pages_own => Rules::Of(game),
+            Some(game) if !is_the_pages_own => RulesFrom::Of(game),
             _ => usual,
         };
-        let needs_a_pattern = is_hex && matches!(rules, Rules::Plain | Rules::Fresh);
+        let needs_a_pattern = is_hex && matches!(rules, RulesFrom::Plain | RulesFrom::Fresh);
         let wiring = if needs_a_pattern { pattern::read("hex").ok() } else { None };
         Some(Import::Cells { board, states: reading.states, rules, wiring, notes: Vec::new() })
     }

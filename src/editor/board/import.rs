@@ -4,7 +4,8 @@ use super::document::BoardDocument;
 use super::edit::Edit;
 use super::reshape;
 use super::trials::settle::follow_edit;
-use crate::api::kinds::lights::LightsRequest;
+use crate::api::given::Given;
+use crate::api::kinds::lights::Rules;
 use crate::api::kinds::lights::numbering::first_number;
 use crate::api::kinds::lights::read::ReadLights;
 use crate::api::kinds::lights::start::{fills, poured};
@@ -29,7 +30,7 @@ pub enum Import {
     Cells {
         board: Board,
         states: u8,
-        rules: Rules,
+        rules: RulesFrom,
         /// One that was written beside them, in place of that of the rules.
         wiring: Option<Wiring>,
         /// What had to be decided to read them.
@@ -41,7 +42,7 @@ pub enum Import {
 
 /// Which rules new cells get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
+pub enum RulesFrom {
     /// Those that the page has.
     Kept,
     /// Those of its game, if that comes in their shape, or else those of Lights Out.
@@ -68,7 +69,7 @@ fn unmarked_holes(document: &BoardDocument, board: &Board) -> Option<Board> {
     (is_unmarked && document.lights.board.holes() > 0).then_some(frame)
 }
 
-impl Rules {
+impl RulesFrom {
     /// A board keeps the rules unless they were made for another: for another shape, or for the
     /// one puzzle that a game ID stands for.
     pub fn usual(document: &BoardDocument, board: &Board) -> Self {
@@ -94,7 +95,7 @@ pub struct Wishes {
     /// `None` until its box is asked for.
     pub wiring: Option<String>,
     pub states: Option<u8>,
-    pub rules: Option<Rules>,
+    pub rules: Option<RulesFrom>,
     pub is_swapped: bool,
     /// What answers to questions about this text have said, beside the above.
     pub chosen: FieldValues,
@@ -121,29 +122,30 @@ impl Wishes {
     }
 
     /// What reads the text, by the symbols that were typed or else by its game's own.
-    pub fn request(&self, document: &BoardDocument) -> LightsRequest {
-        let mut request = LightsRequest::new().board(&self.text).with_rules(&self.chosen);
-        request.symbols = Some(self.symbols.clone())
+    pub fn to_rules(&self, document: &BoardDocument) -> Rules {
+        let mut rules = Rules { board: Some(self.text.clone().into()), ..Rules::default() }
+            .with_fields(&self.chosen);
+        rules.symbols = Some(self.symbols.clone())
             .filter(|symbols| !is_blank(symbols))
             .or_else(|| self.games_symbols(document));
         // Counted from 1, the last state has a number one too high.
         let states = self.states.unwrap_or(document.lights.states);
-        let has_the_last = request.symbols.is_none()
+        let has_the_last = rules.symbols.is_none()
             && document.first_number() == 1
             && char::from_digit(states.into(), 10).is_some_and(|last| self.text.contains(last));
         // Without the field, a text may say how many it has.
-        request.states = Some(u64::from(states) + u64::from(has_the_last))
+        rules.states = Some(u64::from(states) + u64::from(has_the_last))
             .filter(|&states| states != 2 || self.states.is_some());
-        request.wiring = self.wiring.clone().filter(|wiring| !is_blank(wiring));
+        rules.wiring = self.wiring.clone().filter(|wiring| !is_blank(wiring)).map(Given::Text);
         // A game knows whether its things move themselves.
         let has_things = |game: &&Preset| {
-            request.wiring.is_some() && Switches::of(&game.dialect) != Switches::Apart
+            rules.wiring.is_some() && Switches::of(&game.dialect) != Switches::Apart
         };
-        request.preset = request
+        rules.preset = rules
             .preset
             .take()
             .or(document.preset.filter(has_things).map(|game| game.name.to_owned()));
-        request
+        rules
     }
 
     /// The reading that needs no asking: the one in the shape of the page's game, or the first if the
@@ -255,8 +257,8 @@ impl Wishes {
         let mut board = self.fitted(board, document, &mut notes);
         self.check_shape(&board, read_states, document)?;
         let wiring = Some(wiring).filter(|wiring| matches!(wiring, Wiring::Listed(_)));
-        let rules = self.rules.unwrap_or_else(|| Rules::usual(document, &board));
-        let stays_in_its_game = rules == Rules::Kept || game_for(document, &board).is_some();
+        let rules = self.rules.unwrap_or_else(|| RulesFrom::usual(document, &board));
+        let stays_in_its_game = rules == RulesFrom::Kept || game_for(document, &board).is_some();
         let first = if stays_in_its_game { self.first_number(&board, document)? } else { 0 };
         let mut cells: Vec<&mut u8> =
             board.cells.iter_mut().filter(|cell| **cell != HOLE).collect();
@@ -269,7 +271,7 @@ impl Wishes {
         let highest = cells.iter().map(|cell| **cell).max().unwrap_or(0);
         let usual = if stays_in_its_game { document.lights.states } else { highest.max(1) + 1 };
         // The text may have said how many there are.
-        let is_stated = self.request(document).states.is_none() && read_states != 2;
+        let is_stated = self.to_rules(document).states.is_none() && read_states != 2;
         let states = self.states.unwrap_or(if is_stated { read_states } else { usual });
         if highest >= states {
             return refuse(Notice::TooHigh { number: highest, states });
@@ -297,7 +299,7 @@ impl Wishes {
             board = shaped;
         }
         // People write a 0 where their game has no cell.
-        if self.rules != Some(Rules::Fresh)
+        if self.rules != Some(RulesFrom::Fresh)
             && let Some(frame) = unmarked_holes(document, &board)
             && let Ok(with_holes) = poured(&board.cells, frame)
         {
@@ -318,9 +320,11 @@ impl Import {
             }
         };
         let before = match (rules, game_for(document, &board)) {
-            (Rules::Kept, _) => document.clone(),
-            (Rules::Of(game), _) | (Rules::Fresh, Some(game)) => BoardDocument::of_preset(game),
-            (Rules::Plain, _) | (Rules::Fresh, None) => BoardDocument::example(),
+            (RulesFrom::Kept, _) => document.clone(),
+            (RulesFrom::Of(game), _) | (RulesFrom::Fresh, Some(game)) => {
+                BoardDocument::of_preset(game)
+            }
+            (RulesFrom::Plain, _) | (RulesFrom::Fresh, None) => BoardDocument::example(),
         };
         let mut after =
             before.edited(Edit::States(Adjust::To(states.into())))?.edited(Edit::Cells(board))?;

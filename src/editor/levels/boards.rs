@@ -1,7 +1,7 @@
 //! From the boards of an outcome to the Lights tab, and to their thumbnails.
 
 use crate::api::kinds::Request;
-use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::{LightsRequest, Rules};
 use crate::api::levels::{Generated, Grid, PackBoard};
 use crate::editor::board::BoardDocument;
 use crate::format::board::Legend;
@@ -11,26 +11,26 @@ use crate::format::text::joined;
 use crate::puzzles::lights::Lights;
 
 /// The rules of a pack, with those that one of its boards has of its own.
-pub fn rules_of(rules: &LightsRequest, row: &PackBoard) -> LightsRequest {
+pub fn rules_of(rules: &Rules, row: &PackBoard) -> Rules {
     row.rules.iter().fold(rules.clone(), |rules, own| rules.with_own_rules(own))
 }
 
 /// The link that opens a board of a pack.
-pub fn link_of_row(rules: &LightsRequest, row: &PackBoard) -> Option<String> {
+pub fn link_of_row(rules: &Rules, row: &PackBoard) -> Option<String> {
     let rules = &rules_of(rules, row);
     match &row.game_id {
-        Some(id) => Some(link(rules.clone().board(&**id)).write()),
+        Some(id) => Some(link(LightsRequest::from(rules.clone()).board(&**id)).write()),
         None => Some(link_of(rules, row.board.as_ref()?)),
     }
 }
 
 /// The link that opens a board under these rules.
-pub fn link_of(rules: &LightsRequest, grid: &Grid) -> String {
+pub fn link_of(rules: &Rules, grid: &Grid) -> String {
     link(around(rules, grid)).write()
 }
 
 /// The link that plays generated boards one after another, with their answers hidden.
-pub fn link_to_play(rules: &LightsRequest, generated: &Generated) -> Option<String> {
+pub fn link_to_play(rules: &Rules, generated: &Generated) -> Option<String> {
     let mut link = link(around(rules, &generated.boards.first()?.board));
     link.set("mode", "challenge".to_owned());
     link.set("levels", joined(generated.boards.iter().map(|level| &level.board), " "));
@@ -38,8 +38,8 @@ pub fn link_to_play(rules: &LightsRequest, generated: &Generated) -> Option<Stri
 }
 
 /// What a board is drawn by. Where the page cannot open it, it is drawn as plain lamps.
-pub fn drawn(rules: &LightsRequest, grid: &Grid) -> BoardDocument {
-    let looks = LightsRequest { symbols: None, goal: None, ..rules.clone() };
+pub fn drawn(rules: &Rules, grid: &Grid) -> BoardDocument {
+    let looks = Rules { symbols: None, goal: None, ..rules.clone() };
     BoardDocument::of_request(around(&looks, grid)).unwrap_or_else(|_| {
         BoardDocument::new(
             Lights { states: grid.states, ..Lights::plain(grid.board.clone()) },
@@ -49,7 +49,7 @@ pub fn drawn(rules: &LightsRequest, grid: &Grid) -> BoardDocument {
 }
 
 /// A goal may be written in the rules' symbols, so they stay, and the board is written in them too.
-fn around(rules: &LightsRequest, grid: &Grid) -> LightsRequest {
+fn around(rules: &Rules, grid: &Grid) -> LightsRequest {
     let legend = rules.symbols.as_ref().and_then(|symbols| Legend::read(symbols, grid.states).ok());
     let board = match legend {
         Some(Legend(symbols)) => {
@@ -59,7 +59,7 @@ fn around(rules: &LightsRequest, grid: &Grid) -> LightsRequest {
         }
         None => grid.to_string(),
     };
-    rules.clone().board(board).size(write_size(grid.board.shape()))
+    LightsRequest::from(rules.clone()).board(board).size(write_size(grid.board.shape()))
 }
 
 fn link(request: LightsRequest) -> Link {

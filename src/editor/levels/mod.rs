@@ -12,11 +12,12 @@ use rules::RulesEdit;
 use super::adjust::Adjust;
 use super::excerpt::{Excerpt, Part, Typed, first_line};
 use super::work::{Act, Change, Moment, Work};
+use crate::api::given::Given;
 use crate::api::kinds::Request;
 use crate::api::kinds::analyse::AnalyseRequest;
 use crate::api::kinds::generate::GenerateRequest;
-use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::fields::same_rules;
+use crate::api::kinds::lights::Rules;
+
 use crate::api::kinds::pack::PackRequest;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
@@ -57,10 +58,12 @@ impl Default for Order {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LevelsDocument {
     pub job: Job,
-    pub rules: Rc<LightsRequest>,
+    pub rules: Rc<Rules>,
     /// The pack.
     pub text: Rc<str>,
     pub excerpt: Excerpt,
+    /// The field of that name, which only a link can set.
+    pub any: Option<bool>,
     pub order: Order,
 }
 
@@ -85,7 +88,7 @@ pub enum LevelsIntent {
 
 impl LevelsDocument {
     /// A pack to check.
-    pub fn of_pack(text: &str, rules: LightsRequest) -> Self {
+    pub fn of_pack(text: &str, rules: Rules) -> Self {
         Self { rules: rules.into(), ..Self::default() }.with_text(text)
     }
 
@@ -94,7 +97,7 @@ impl LevelsDocument {
     }
 
     /// The rules of its job. Only a pack brings a shape of its own.
-    pub fn rules_in_use(&self) -> LightsRequest {
+    pub fn rules_in_use(&self) -> Rules {
         let rules = (*self.rules).clone();
         if self.job == Job::Check { rules } else { rules::with_a_shape(rules) }
     }
@@ -125,17 +128,13 @@ impl Work for LevelsDocument {
     }
 
     fn open(request: Request, _: &mut Link) -> Result<Self, Error> {
-        let of_job = |job, rules| Self {
-            job,
-            rules: LightsRequest { time_limit: None, ..rules }.into(),
-            ..Self::default()
-        };
+        let of_job = |job, rules: Rules| Self { job, rules: rules.into(), ..Self::default() };
         Ok(match request {
             Request::Pack(request) => {
-                of_job(Job::Check, request.rules()).with_text(&request.text.unwrap_or_default())
+                Self { any: request.any, ..Self::of_pack(request.boards(), request.rules.clone()) }
             }
             Request::Generate(request) => {
-                let document = of_job(Job::Generate, same_rules!(&request => LightsRequest));
+                let document = of_job(Job::Generate, request.rules);
                 let order = Order {
                     fewest: request.fewest.unwrap_or_default(),
                     count: request.count.unwrap_or(1),
@@ -144,9 +143,7 @@ impl Work for LevelsDocument {
                 };
                 Self { order, ..document }
             }
-            Request::Analyse(request) => {
-                of_job(Job::Analyse, same_rules!(&request => LightsRequest))
-            }
+            Request::Analyse(request) => of_job(Job::Analyse, request.rules),
             _ => unreachable!("the other kinds have tabs of their own"),
         })
     }
@@ -155,17 +152,17 @@ impl Work for LevelsDocument {
         let rules = self.rules_in_use();
         let Order { ref fewest, count, seed, is_unique } = self.order;
         match self.job {
-            Job::Check => PackRequest { any: rules.any, ..same_rules!(&rules => PackRequest) }
-                .text(&*self.text)
-                .into(),
+            Job::Check => {
+                PackRequest { any: self.any, ..PackRequest::from(rules) }.text(&*self.text).into()
+            }
             Job::Generate => Request::from(GenerateRequest {
                 fewest: (!is_blank(fewest)).then(|| fewest.clone()),
                 count: Some(count),
                 seed: (seed > 0).then_some(seed),
                 unique: is_unique.then_some(true),
-                ..same_rules!(&rules => GenerateRequest)
+                ..GenerateRequest::from(rules)
             }),
-            Job::Analyse => same_rules!(&rules => AnalyseRequest).into(),
+            Job::Analyse => AnalyseRequest::from(rules).into(),
         }
     }
 
@@ -192,7 +189,7 @@ impl Work for LevelsDocument {
     }
 
     fn weight(&self) -> usize {
-        self.text.len() + self.rules.wiring.as_ref().map_or(0, String::len)
+        self.text.len() + self.rules.wiring.as_ref().and_then(Given::text).map_or(0, str::len)
     }
 
     fn apply(&self, intent: LevelsIntent, _: Moment) -> Result<Option<Change<Self>>, Error> {
@@ -217,7 +214,7 @@ impl Work for LevelsDocument {
             }
             LevelsIntent::Choose(Choice { fields, .. }) => {
                 let document = Self {
-                    rules: (*self.rules).clone().with_rules(&fields).into(),
+                    rules: (*self.rules).clone().with_fields(&fields).into(),
                     ..self.clone()
                 };
                 match fields.get("text") {

@@ -1,7 +1,7 @@
 //! The rules of the Levels tab. They are a request's fields, since a pack may have boards of any size.
 
 use crate::api::kinds::lights::describe::describe;
-use crate::api::kinds::lights::{LightsRequest, read};
+use crate::api::kinds::lights::{Rules, read};
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
@@ -39,15 +39,15 @@ impl RulesEdit {
     }
 
     /// The rules afterwards. What it takes the place of goes.
-    pub fn applied(self, before: &LightsRequest) -> LightsRequest {
+    pub fn applied(self, before: &Rules) -> Rules {
         let typed = |text: String| (!text.is_empty()).then_some(text);
         let mut rules = before.clone();
         match self {
             Self::Game(preset) => {
-                rules = LightsRequest { symbols: rules.symbols, ..LightsRequest::new() };
+                rules = Rules { symbols: rules.symbols, ..Rules::default() };
                 rules.preset = preset.map(|preset| preset.name.to_owned());
             }
-            Self::Of(board) => rules = LightsRequest { symbols: rules.symbols, ..of(&board) },
+            Self::Of(board) => rules = Rules { symbols: rules.symbols, ..of(&board) },
             Self::Size(size) => {
                 rules.size = typed(size);
                 rules.board = None;
@@ -70,7 +70,7 @@ impl RulesEdit {
                 rules.rule = Some(RULES.name_of(rule).to_owned());
                 rules.turns = None;
             }
-            Self::Goal(goal) => rules.goal = goal.map(str::to_owned).or(rules.goal),
+            Self::Goal(goal) => rules.goal = goal.map(|goal| goal.to_owned().into()).or(rules.goal),
             Self::Symbols(symbols) => rules.symbols = typed(symbols),
         }
         rules
@@ -78,25 +78,25 @@ impl RulesEdit {
 }
 
 /// How many states its cells have, as far as that can be said.
-pub fn states(rules: &LightsRequest) -> u8 {
+pub fn states(rules: &Rules) -> u8 {
     let of_its_game = || Some(read::preset(rules).ok()??.states);
     rules.states.and_then(|states| states.try_into().ok()).or_else(of_its_game).unwrap_or(2)
 }
 
 /// A board's rules, with its size. Only a board with holes needs more than that.
-pub fn of(board: &BoardDocument) -> LightsRequest {
+pub fn of(board: &BoardDocument) -> Rules {
     let blank = board.edited(Edit::Clear).unwrap_or_else(|_| board.clone());
-    let rules = LightsRequest { any: None, ..describe(&blank.lights, board.preset) };
+    let rules = describe(&blank.lights, board.preset).rules;
     let games_holes = board.preset.map_or(0, |preset| preset.shape.board().holes());
     if board.lights.board.holes() + games_holes > 0 {
         return rules;
     }
-    LightsRequest { board: None, size: Some(write_size(board.lights.board.shape())), ..rules }
+    Rules { board: None, size: Some(write_size(board.lights.board.shape())), ..rules }
 }
 
 /// The rules for a pack that is pasted on a board, with the `states` and `symbols` that were typed
 /// beside it. Its size is left open, unless the rules are made for that one.
-pub fn of_a_paste(board: &BoardDocument, states: Option<u8>, symbols: &str) -> LightsRequest {
+pub fn of_a_paste(board: &BoardDocument, states: Option<u8>, symbols: &str) -> Rules {
     let lights = &board.lights;
     let mut rules = of(board);
     let is_made_for_its_size = matches!(lights.wiring, Wiring::Listed(_))
@@ -111,7 +111,10 @@ pub fn of_a_paste(board: &BoardDocument, states: Option<u8>, symbols: &str) -> L
 }
 
 /// The same, with the usual size if nothing gives them a shape.
-pub fn with_a_shape(rules: LightsRequest) -> LightsRequest {
-    let shapes = [&rules.size, &rules.board, &rules.preset, &rules.edges, &rules.cycles];
-    if shapes.iter().any(|field| field.is_some()) { rules } else { rules.size(USUAL_SIZE) }
+pub fn with_a_shape(rules: Rules) -> Rules {
+    if rules.has_a_shape() || rules.board.is_some() {
+        rules
+    } else {
+        Rules { size: Some(USUAL_SIZE.to_owned()), ..rules }
+    }
 }

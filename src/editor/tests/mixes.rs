@@ -2,7 +2,6 @@
 
 use super::{board, wish};
 use crate::api::kinds::lights::describe::describe;
-use crate::api::kinds::lights::read;
 use crate::budget::Budget;
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
@@ -81,7 +80,7 @@ fn any_wish(random: &mut Random) -> Wish {
 /// Solves it as the worker would, and makes all that the page would show of it.
 fn solve_and_show(document: &BoardDocument) {
     let position = &document.lights;
-    let sent = read::any_layout(&describe(position, None)).unwrap().lights;
+    let sent = describe(position, None).read().unwrap().lights;
     let answer = lights::solve(&sent, None, &Budget::of_looks(20));
     verify::board(position, &answer);
     let knowledge = Knowledge::of(document);

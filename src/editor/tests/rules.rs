@@ -6,7 +6,7 @@ use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::import::{Import, Rules, Wishes};
+use crate::editor::board::import::{Import, RulesFrom, Wishes};
 use crate::editor::board::intent::Wish;
 use crate::editor::document::Document;
 use crate::editor::workspace::Action;
@@ -18,7 +18,7 @@ use crate::words::phrase::english;
 
 fn proposal(on: &BoardDocument, text: &str, wishes: Wishes) -> Result<Import, Error> {
     let wishes = Wishes { text: text.to_owned(), ..wishes };
-    wishes.propose(read::any_layout(&wishes.request(on)), on)
+    wishes.propose(read::any_layout(&wishes.to_rules(on)), on)
 }
 
 fn pasted(on: &BoardDocument, text: &str, wishes: Wishes) -> BoardDocument {
@@ -50,7 +50,7 @@ fn a_board_of_another_shape_gets_no_rule_of_the_game_before() {
         assert_eq!(pasted(&BoardDocument::of_preset(preset), text, Wishes::default()), plain);
     }
     assert_eq!(pasted(&game("ddo-shroud"), text, Wishes::default()).lights.goal, Goal::All(1));
-    let kept = Wishes { rules: Some(Rules::Kept), ..Wishes::default() };
+    let kept = Wishes { rules: Some(RulesFrom::Kept), ..Wishes::default() };
     assert_eq!(pasted(&game("hammerwatch"), text, kept).lights.goal, Goal::All(1));
 }
 
@@ -99,7 +99,7 @@ fn a_board_may_be_written_in_the_names_of_its_games_states() {
         assert_eq!(on_the_page(text).lights, on_the_page(digits).lights, "{text}");
         let board = on_the_page(digits).lights.board.clone();
         let request = LightsRequest::new().preset(name).size(write_size(board.shape())).board(text);
-        assert_eq!(read::any_layout(&request).unwrap().lights.board, board, "{text}");
+        assert_eq!(request.read().unwrap().lights.board, board, "{text}");
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::array::{CellArray, NamedArray};
 use super::line::has_error_value;
 use super::reading::{Options, Reading, Role};
 use super::row::{Form, Row, is_digits, is_plain};
@@ -116,9 +117,33 @@ pub struct Document<'a> {
     pub(super) doubt: Option<Error>,
     /// Whether a line `end` closes it, as in a contest.
     pub(super) has_end: bool,
+    /// The boards, if a program gave them as arrays. A piece's line is then its place in this list.
+    pub(super) arrays: &'a [NamedArray],
 }
 
 impl<'a> Document<'a> {
+    /// The document of a program's list, in which each array is one board.
+    pub fn from_arrays(arrays: &'a [NamedArray]) -> Result<Self, Error> {
+        let piece = |(line, array): (usize, &'a NamedArray)| {
+            let name = array.name.as_deref().map(Cow::Borrowed);
+            Piece { line, name, rows: 0..0, form: Form::Array, settings: None }
+        };
+        Self { pieces: (1..).zip(arrays).map(piece).collect(), arrays, ..Self::default() }.counted()
+    }
+
+    /// Refuses a pack that has no board, or too many.
+    pub(super) fn counted(self) -> Result<Self, Error> {
+        match self.pieces.len() {
+            0 => refuse(PackFault::NoBoard),
+            1..=MAX_BOARDS => Ok(self),
+            _ => refuse(PackFault::TooMany { most: MAX_BOARDS }),
+        }
+    }
+
+    fn array(&self, piece: &Piece) -> Option<&CellArray> {
+        Some(&self.arrays.get(piece.line.checked_sub(1)?)?.board)
+    }
+
     /// Adds a piece with these rows, unless that passes the limit.
     pub(super) fn push(
         &mut self,
@@ -150,9 +175,10 @@ impl<'a> Document<'a> {
         self.pieces.first().is_some_and(|piece| matches!(piece.form, Form::Mask { .. }))
     }
 
-    /// The bytes of a piece's rows.
+    /// The bytes of a piece's rows, or the cells of its array.
     pub fn bytes(&self, piece: &Piece) -> usize {
-        self.rows_of(piece).iter().map(|row| row.text.len()).sum()
+        let in_rows = || self.rows_of(piece).iter().map(|row| row.text.len()).sum();
+        self.array(piece).map_or_else(in_rows, |array| array.cells().count())
     }
 
     /// The text of a piece that is all on one line.
@@ -283,6 +309,9 @@ impl<'a> Document<'a> {
 
     /// Reads the cells of a piece.
     pub fn read(&self, piece: &Piece, options: Options) -> Result<Reading, Error> {
+        if let Some(array) = self.array(piece) {
+            return array.read(options);
+        }
         let rows = self.rows_of(piece);
         if let (Form::Mask { is_prefixed }, [row]) = (piece.form, rows) {
             return hex::read(&row.text, is_prefixed, options).map(Reading::plain);

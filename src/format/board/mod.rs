@@ -1,4 +1,5 @@
-//! Boards as text. The plain notation is read directly. Any other text goes through four steps,
+//! Boards as text. The plain notation and a program's array are read directly.
+//! Any other text goes through four steps,
 //! whether it holds one board or a pack:
 //!
 //! | Step | Files | From `Level 2`, `1: x.`, `2: .x` |
@@ -10,6 +11,7 @@
 //!
 //! No step guesses. Where a text fits two readings, the error asks, with a choice for each.
 
+mod array;
 mod code;
 mod contest;
 
@@ -32,10 +34,11 @@ mod states;
 mod style;
 mod table;
 mod tree;
-pub mod typed;
+
 mod vocabulary;
 mod xml;
 
+pub use array::{CellArray, NamedArray};
 pub use document::{Document, Expected, Piece, board_of_size};
 pub use pack::pack;
 pub use reading::{Options, Reading, Role};
@@ -94,21 +97,16 @@ pub fn table(text: &str) -> Option<Vec<Vec<String>>> {
     Some(rows)
 }
 
-/// Whether a text has nothing but what the plain notation or a program's array is made of, and so no
-/// words or settings.
+/// Whether a text has nothing but what the plain notation is made of, and so no words or settings.
 pub fn is_exact(text: &str) -> bool {
     notation::has_only_its_bytes(text.trim_start_matches('\u{feff}').trim_end(), true)
-        || text.starts_with(typed::PREFIX)
 }
 
-/// Reads the forms that have no layout to find: the plain notation, and an array from a program.
+/// Reads the plain notation, which has no layout to find.
 fn read_exact(text: &str, options: Options) -> Result<Option<Reading>, Error> {
     let legend = options.symbols.map(|text| Legend::read(text, options.states)).transpose()?;
     if legend.is_some_and(|legend| legend.renames_notation()) {
         return Ok(None);
     }
-    match notation::read(text, options)? {
-        None => typed::read(text, options),
-        reading => Ok(reading),
-    }
+    notation::read(text, options)
 }

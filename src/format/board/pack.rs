@@ -12,10 +12,10 @@ use super::scan::scanned;
 use super::settings::Size;
 use super::vocabulary::Vocabulary;
 use crate::format::choice::Choice;
-use crate::format::error::{Error, refuse};
+use crate::format::error::Error;
 use crate::format::rules::write_size;
 use crate::format::text::{self, is_digit};
-use crate::limits::MAX_BOARDS;
+
 use crate::words::faults::PackFault;
 use crate::words::notes::Cut;
 use crate::words::questions::{Ask, ChoiceLabel};
@@ -39,11 +39,7 @@ pub fn pack<'a>(text: &'a str, mut expected: Expected) -> Result<Document<'a>, E
             .with("text", written(&document, &document.pieces, expected));
         return Err(doubt.offering([choice]));
     }
-    match document.pieces.len() {
-        0 => refuse(PackFault::NoBoard),
-        1..=MAX_BOARDS => Ok(document),
-        _ => refuse(PackFault::TooMany { most: MAX_BOARDS }),
-    }
+    document.counted()
 }
 
 fn cut<'a>(document: &mut Document<'a>, expected: Expected) -> Result<Pieces<'a>, Error> {

@@ -66,7 +66,7 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
             <div class="stack">
                 { segments(LevelsText::Job, jobs, document.job, &send.reform(LevelsIntent::Job)) }
                 <input::Input session={session.clone()} document={document.clone()} />
-                <rules::Rules document={document.clone()} lights={lights.clone()} send={send.reform(LevelsIntent::Rules)} />
+                <rules::RulesPanel  document={document.clone()} lights={lights.clone()} send={send.reform(LevelsIntent::Rules)} />
             </div>
             { verdict(session, &solving, summary::of(&document, outcome.map(|outcome| &**outcome)), more) }
             if let Some(outcome) = outcome.cloned() {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::api::kinds::lights::rules::Rules as ReadRules;
-use crate::api::kinds::lights::{LightsRequest, read};
+use crate::api::kinds::lights::parsed::ParsedRules;
+use crate::api::kinds::lights::{Rules, read};
 use crate::editor::document::Document;
 use crate::editor::levels::rules::{RulesEdit, USUAL_SIZE, states};
 use crate::editor::levels::{Job, LevelsDocument};
@@ -33,7 +33,7 @@ pub struct RulesProps {
 
 /// What the controls show of a request.
 struct Shown<'a> {
-    request: &'a LightsRequest,
+    request: &'a Rules,
     preset: Option<&'static Preset>,
     /// Without a board or a goal.
     lights: Lights,
@@ -42,7 +42,7 @@ struct Shown<'a> {
 }
 
 #[component]
-pub fn Rules(RulesProps { document, lights, send }: &RulesProps) -> Html {
+pub fn RulesPanel(RulesProps { document, lights, send }: &RulesProps) -> Html {
     let is_open = use_local((), || false);
     let shown = Shown::of(document);
     let take_over = match &**lights {
@@ -67,7 +67,7 @@ impl<'a> Shown<'a> {
     fn of(document: &'a LevelsDocument) -> Self {
         let request = &*document.rules;
         let preset = read::preset(request).ok().flatten();
-        let read = ReadRules::new(request, preset, None);
+        let read = ParsedRules::new(request, preset, None);
         let lights =
             read.map_or_else(|_| Lights::plain(Board::filled(1, 1, 0)), |rules| rules.bare);
         let usual_size = match preset {
@@ -81,8 +81,10 @@ impl<'a> Shown<'a> {
 
     /// `None` for a goal that is not among the usual ones.
     fn goal(&self) -> Option<(&'static str, Aim)> {
-        let goal =
-            self.request.goal.as_deref().or(self.preset.map(|game| game.goal)).unwrap_or("off");
+        let goal = match &self.request.goal {
+            Some(goal) => goal.text()?,
+            None => self.preset.map_or("off", |game| game.goal),
+        };
         GOALS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(goal))
     }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::api::kinds::lights::LightsRequest;
+use crate::api::kinds::lights::Rules;
 use crate::api::levels::{Analysis, Generated, Pack, Shortage};
 use crate::api::outcome::Outcome;
 use crate::api::survey;
@@ -98,7 +98,7 @@ fn of_analysis(analysis: &Analysis) -> Summary {
 #[derive(Clone, Properties, PartialEq)]
 pub struct OutcomeProps {
     pub session: Session,
-    pub rules: Shared<LightsRequest>,
+    pub rules: Shared<Rules>,
     pub outcome: Shared<Outcome>,
 }
 

@@ -12,7 +12,7 @@ use super::{choices, rules};
 use crate::api::kinds::lights::read::{self, ReadLights};
 use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
-use crate::editor::board::import::{Import, Rules, Wishes};
+use crate::editor::board::import::{Import, RulesFrom, Wishes};
 use crate::editor::board::intent::Wish;
 use crate::editor::levels;
 use crate::format::choice::Choice;
@@ -67,7 +67,7 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
     use_effect_with((), |()| dom::focus("dialog textarea"));
 
     let wishes = form.get();
-    let request = wishes.request(&board);
+    let request = wishes.to_rules(&board);
     let read = Shared(use_memo(request, read::any_layout));
     let offer =
         use_memo((read, wishes.clone()), |(read, wishes)| offer(&board, (**read).clone(), wishes));
@@ -144,9 +144,10 @@ fn refused(error: &Error, board: &BoardDocument, form: &Local<Wishes>) -> Html {
 
 fn keep_rules(import: &Import, form: &Local<Wishes>) -> Html {
     let Import::Cells { rules, .. } = *import else { return Html::default() };
-    let keep =
-        form.on(|form, is_set| form.rules = Some(if is_set { Rules::Kept } else { Rules::Fresh }));
-    checkbox(ImportText::KeepRules, rules == Rules::Kept, &keep)
+    let keep = form.on(|form, is_set| {
+        form.rules = Some(if is_set { RulesFrom::Kept } else { RulesFrom::Fresh })
+    });
+    checkbox(ImportText::KeepRules, rules == RulesFrom::Kept, &keep)
 }
 
 fn as_text(board: &BoardDocument) -> String {

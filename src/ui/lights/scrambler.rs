@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::api::kinds::generate::{DIFFICULTIES, GenerateRequest};
-use crate::api::kinds::lights::fields::same_rules;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;
@@ -36,7 +35,7 @@ pub fn use_scrambler(session: &Session, board: &BoardDocument, wish: &Callback<W
         let (difficulty, seed) = order?;
         let is_small = board.lights.board.cells.len() <= MAX_DENSE;
         is_small.then(|| {
-            let request = same_rules!(board.request() => GenerateRequest);
+            let request = GenerateRequest::from(board.request().rules);
             // A seed crosses to the worker as a JavaScript number.
             let request = request.seed(seed >> 32).time_limit(SECONDS);
             Task::Solve(request.fewest(DIFFICULTIES.name_of(difficulty)).into())

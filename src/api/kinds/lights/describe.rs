@@ -1,7 +1,9 @@
 //! From a puzzle back to its request.
 
 use super::request::LightsRequest;
+use super::rules::Rules;
 use super::start::could_be_square;
+use crate::api::given::Given;
 use crate::format::rules::{RULES, TURNS, WRAPS, write_size};
 use crate::format::text::joined;
 use crate::format::{board, pattern, wiring};
@@ -32,31 +34,30 @@ pub fn describe(lights: &Lights, preset: Option<&Preset>) -> LightsRequest {
     let has_states = lights.cycles.is_empty() && (preset.is_some() || lights.states != 2);
     let usual_turns = preset.map_or(Turns::Forward, |preset| preset.turns);
     let has_turns = lights.turns != Turns::Forward || usual_turns != Turns::Forward;
-    let mut request = LightsRequest {
+    let mut rules = Rules {
         preset: preset.map(|preset| preset.name.to_owned()),
-        board: Some(write(&lights.board.cells)),
+        board: Some(write(&lights.board.cells).into()),
         size: is_flat.then(|| write_size(lights.board.shape())),
         states: has_states.then_some(lights.states.into()),
         cycles: list(&lights.cycles),
         wrap: unless_usual(WRAPS.name_of(lights.wrap), "none"),
-        goal: unless_usual(&goal, "off"),
+        goal: unless_usual(&goal, "off").map(Given::Text),
         rule: unless_usual(RULES.name_of(lights.rule), "free"),
         turns: has_turns.then(|| TURNS.name_of(lights.turns).to_owned()),
         locked: list(&lights.locked),
         ignored: list(&lights.ignored),
-        any: lights.any.then_some(true),
-        ..LightsRequest::default()
+        ..Rules::default()
     };
     match &lights.wiring {
         Wiring::Stencil(stencil) => {
-            request.pattern = unless_usual(&pattern::write(stencil), "plus");
+            rules.pattern = unless_usual(&pattern::write(stencil), "plus");
         }
-        Wiring::RowColumn => request.pattern = Some(pattern::ROW_COLUMN.to_owned()),
-        Wiring::Listed(switches) => request.wiring = Some(wiring::groups::write(switches)),
+        Wiring::RowColumn => rules.pattern = Some(pattern::ROW_COLUMN.to_owned()),
+        Wiring::Listed(switches) => rules.wiring = Some(wiring::groups::write(switches).into()),
     }
-    request
+    LightsRequest { rules, any: lights.any.then_some(true), time_limit: None }
 }
 
-fn list<T: std::fmt::Display>(numbers: &[T]) -> Option<String> {
-    (!numbers.is_empty()).then(|| joined(numbers, ","))
+fn list<T: std::fmt::Display>(numbers: &[T]) -> Option<Given<Vec<u64>>> {
+    (!numbers.is_empty()).then(|| joined(numbers, ",").into())
 }

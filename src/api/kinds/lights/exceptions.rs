@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::request::LightsRequest;
+use super::rules::Rules;
 use super::start::fills;
+use crate::api::given::Given;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::read_numbers;
@@ -13,20 +14,38 @@ use crate::puzzles::lights::{Board, HOLE, Lights};
 use crate::words::faults::RulesFault;
 use crate::words::questions::{Ask, ChoiceLabel};
 
+type List = Given<Vec<u64>>;
+
 /// The cycles as they are listed. Empty if the request has none.
-pub fn read_cycles(request: &LightsRequest) -> Result<Vec<u8>, Error> {
+pub fn read_cycles(rules: &Rules) -> Result<Vec<u8>, Error> {
     let (least, most) = STATES.into_inner();
     let check = |cycle: u64| match u8::try_from(cycle) {
         Ok(cycle) if STATES.contains(&cycle.into()) => Ok(cycle),
         _ => Err(RulesFault::Cycle { cycle, least, most }),
     };
-    let text = request.cycles.as_deref().unwrap_or_default();
-    let cycles = read_numbers(text, check).map_err(|error| error.within("cycles"))?;
-    match request.states {
+    let cycles = numbers(rules.cycles.as_ref(), check).map_err(|error| error.within("cycles"))?;
+    match rules.states {
         Some(states) if cycles.iter().any(|&cycle| u64::from(cycle) != states) => {
             refuse(RulesFault::CyclesWithStates { states })
         }
         _ => Ok(cycles),
+    }
+}
+
+/// The numbers of a list, if one is given. `check` may refuse each.
+fn numbers<T>(
+    list: Option<&List>,
+    check: impl Fn(u64) -> Result<T, RulesFault>,
+) -> Result<Vec<T>, Error> {
+    match list {
+        None => Ok(Vec::new()),
+        Some(Given::Text(text)) => read_numbers(text, check),
+        Some(Given::Array(all)) if all.len() > MAX_DENSE => {
+            refuse(RulesFault::TooManyNumbers { most: MAX_DENSE })
+        }
+        Some(Given::Array(all)) => {
+            all.iter().map(|&number| check(number).map_err(Error::new)).collect()
+        }
     }
 }
 
@@ -64,34 +83,38 @@ pub fn check_states(lights: &Lights, cells: &[u8]) -> Result<(), Error> {
 }
 
 /// The switches that are locked, for a puzzle that has its wiring.
-pub fn read_locked(request: &LightsRequest, lights: &Lights) -> Result<Vec<u32>, Error> {
+pub fn read_locked(rules: &Rules, lights: &Lights) -> Result<Vec<u32>, Error> {
     let last = lights.switches() - 1;
     let fault = |switch| RulesFault::NoSuchSwitch { switch, last };
-    let question = lights
-        .is_tied()
-        .then(|| places("locked", request.locked.as_deref()?, &lights.board))
-        .flatten();
+    let question =
+        lights.is_tied().then(|| places("locked", rules.locked.as_ref()?, &lights.board)).flatten();
     question
-        .map_or_else(|| read_set(request.locked.as_deref(), last, fault), Err)
+        .map_or_else(|| read_set(rules.locked.as_ref(), last, fault), Err)
         .map_err(|error| error.within("locked"))
 }
 
 /// The cells that are ignored. A hole is left out, since nothing is asked of it anyway.
-pub fn read_ignored(request: &LightsRequest, lights: &Lights) -> Result<Vec<u32>, Error> {
+pub fn read_ignored(rules: &Rules, lights: &Lights) -> Result<Vec<u32>, Error> {
     let last = lights.board.cells.len() - 1;
     let fault = |cell| RulesFault::NoSuchCell { cell, last };
-    let question =
-        request.ignored.as_deref().and_then(|text| places("ignored", text, &lights.board));
+    let question = rules.ignored.as_ref().and_then(|list| places("ignored", list, &lights.board));
     let mut cells = question
-        .map_or_else(|| read_set(request.ignored.as_deref(), last, fault), Err)
+        .map_or_else(|| read_set(rules.ignored.as_ref(), last, fault), Err)
         .map_err(|error| error.within("ignored"))?;
     cells.retain(|&cell| lights.board.cells[cell as usize] != HOLE);
     Ok(cells)
 }
 
-/// Asks about a list that is written in pairs, such as `(1,2)` or `[[1,2],[0,0]]`, or that has one
-/// number twice. Each pair may be a row and a column.
-fn places(field: &str, text: &str, board: &Board) -> Option<Error> {
+/// The pairs of a list that is written in pairs, such as `(1,2)` or `[[1,2],[0,0]]`, or that is one
+/// number twice.
+fn pairs(list: &List) -> Option<Vec<[u64; 2]>> {
+    let text = match list {
+        Given::Text(text) => text,
+        Given::Array(all) => {
+            let pair @ [one, other] = all[..].try_into().ok()?;
+            return (one == other).then(|| vec![pair]);
+        }
+    };
     // In `1,2 0,0`, spaces part the pairs.
     let is_spaced =
         text.contains(',') && !text.trim().contains(", ") && !text.contains(['(', '[', ';']);
@@ -110,9 +133,12 @@ fn places(field: &str, text: &str, board: &Board) -> Option<Error> {
         [[one, other]] => is_marked || one == other,
         _ => true,
     };
-    if !may_be_places {
-        return None;
-    }
+    may_be_places.then_some(pairs)
+}
+
+/// Asks whether each pair of such a list is a row and a column.
+fn places(field: &str, list: &List, board: &Board) -> Option<Error> {
+    let pairs = pairs(list)?;
     let choice = |label: ChoiceLabel, first: u8, [down, across]: [usize; 2]| {
         let cell = |pair: &[u64; 2]| {
             let [row, column] = [down, across].map(|at| pair[at].checked_sub(first.into()));
@@ -139,25 +165,29 @@ fn places(field: &str, text: &str, board: &Board) -> Option<Error> {
     )
 }
 
+/// Whether a list is a 0 or a 1 for each of so many cells, and not their numbers.
+fn is_a_mask(list: &List, cells: usize) -> bool {
+    let are_bits = |digits: &[u64]| digits.len() == cells && digits.iter().all(|&digit| digit <= 1);
+    match list {
+        Given::Array(all) => are_bits(all),
+        Given::Text(text) => {
+            let digits = text.chars().filter_map(|symbol| symbol.to_digit(10)).map(u64::from);
+            are_bits(&digits.take(cells + 1).collect::<Vec<_>>())
+        }
+    }
+}
+
 fn read_set(
-    text: Option<&str>,
+    list: Option<&List>,
     last: usize,
     fault: impl Fn(u64) -> RulesFault,
 ) -> Result<Vec<u32>, Error> {
     let check = |number| if number <= last as u64 { Ok(number as u32) } else { Err(fault(number)) };
-    let text = text.unwrap_or_default();
-    let words: Vec<&str> = text
-        .split(|symbol| !is_digit(symbol))
-        .filter(|word| !word.is_empty())
-        .take(last + 2)
-        .collect();
-    let digits = words.concat();
-    let has_a_bit_for_each = digits.len() == last + 1 && digits.bytes().all(|digit| digit <= b'1');
-    if has_a_bit_for_each && last > 1 {
+    if last > 1 && list.is_some_and(|list| is_a_mask(list, last + 1)) {
         return refuse(RulesFault::AMask);
     }
     let mut set = Vec::new();
-    for number in read_numbers(text, check)? {
+    for number in numbers(list, check)? {
         if let Err(at) = set.binary_search(&number) {
             set.insert(at, number);
         }

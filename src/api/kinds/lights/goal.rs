@@ -1,12 +1,13 @@
 //! The field `goal`.
 
+use super::cells::CellSource;
 use super::exceptions::check_states;
-use super::readers::ReadBoard;
-use super::start::{fills, states_to_read};
+use super::start::fills;
 use crate::format::board::{Options, Reading, Role};
 use crate::format::error::{Error, refuse};
 use crate::format::rules::write_size;
 use crate::format::text::natural;
+use crate::games::preset::Preset;
 use crate::puzzles::lights::{Goal, HOLE, Lights};
 use crate::words::faults::RulesFault;
 use crate::words::notes::Note;
@@ -17,12 +18,13 @@ const WORD_BYTES: usize = 32;
 
 /// Gives its goal to a puzzle that has its board, which was read with the symbols `on_board`.
 pub fn read(
-    text: &str,
+    goal: CellSource,
+    game: Option<&Preset>,
     symbols: Option<&str>,
     lights: &mut Lights,
     on_board: &[(String, u8)],
-    read_board: ReadBoard,
 ) -> Result<Vec<Note>, Error> {
+    let text = goal.text();
     let trimmed = text.trim();
     let word = trimmed[..trimmed.floor_char_boundary(WORD_BYTES)].to_ascii_lowercase();
     if let Some(goal) = named(&word, lights)? {
@@ -37,13 +39,14 @@ pub fn read(
         let goal = write_size((rows, columns));
         refuse(RulesFault::GoalShape { goal, board: write_size(start.shape()) })
     };
-    let is_word = word.starts_with("all") || word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_word = matches!(goal, CellSource::Text(_))
+        && (word.starts_with("all") || word.bytes().all(|byte| byte.is_ascii_alphabetic()));
     let expected = Some(start.shape());
-    let states = states_to_read(text, lights);
+    let states = goal.states(lights);
     let options = Options { states, symbols, expected, role: Role::Goal, admit: &admit };
-    let reading = match read_board(text, options) {
+    let reading = match goal.read(game, options) {
         Err(error) if is_word => {
-            let unknown = Error::new(RulesFault::UnknownGoal { text: Quote::of(text) });
+            let unknown = Error::new(RulesFault::UnknownGoal { text: Quote::of(&text) });
             return Err(Error {
                 choices: error.choices,
                 lists_all_readings: error.lists_all_readings,

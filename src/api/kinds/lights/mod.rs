@@ -1,14 +1,15 @@
 //! The kind `lights`.
 
+pub mod cells;
 pub mod check;
 pub mod describe;
 pub mod exceptions;
-pub mod fields;
+
 mod goal;
 pub mod numbering;
 
+pub mod parsed;
 pub mod read;
-mod readers;
 mod request;
 pub mod rules;
 pub mod settle;
@@ -17,6 +18,7 @@ pub mod start;
 use std::borrow::Cow;
 
 pub use request::LightsRequest;
+pub use rules::Rules;
 
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
@@ -34,11 +36,20 @@ pub struct Game {
     pub preset: Option<&'static Preset>,
 }
 
+impl LightsRequest {
+    /// The puzzle that it asks to have solved.
+    pub(crate) fn read(&self) -> Result<read::ReadLights, Error> {
+        let mut read = read::any_layout(&self.rules)?;
+        read.lights.any = self.any.unwrap_or(false);
+        Ok(read)
+    }
+}
+
 impl Kind for LightsRequest {
     type Puzzle = Game;
 
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
-        let read::ReadLights { lights, preset, notes, .. } = read::any_layout(&request)?;
+        let read::ReadLights { lights, preset, notes, .. } = request.read()?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
         Ok(Solved {

@@ -1,236 +1,243 @@
-//! The rules that a request gives, and the puzzle that they make of a board.
+//! The fields that give a board's rules, which `lights`, `pack`, `generate` and `analyse` share.
 
-use super::readers::{ReadBoard, ReadWiring};
-use super::request::LightsRequest;
-use super::start::{self, Expected};
-use super::{check, exceptions, goal};
-use crate::format::board::{self, Reading};
-use crate::format::edges::Graph;
-use crate::format::error::{Error, refuse};
-use crate::format::flip::Game;
-use crate::format::rules::{RULES, TURNS, WRAPS, in_range, read_size};
-use crate::format::{pattern, wiring};
-use crate::games::dialect::Layout;
-use crate::games::preset::{Moves, Preset};
-use crate::games::presets::FLIP;
-use crate::limits::STATES;
-use crate::puzzles::lights::{Board, Lights, Rule, Turns, Wiring, Wrap};
-use crate::words::faults::{FlipFault, RulesFault};
-use crate::words::notes::Note;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
-/// A puzzle, and what had to be decided to read it.
-#[derive(Clone)]
-pub struct ReadLights {
-    pub lights: Lights,
-    /// The game that the request names, or that its board is a game ID of.
-    pub preset: Option<&'static Preset>,
-    pub notes: Vec<Note>,
-    /// Whether the board's text brought rules, as a game ID or a level in JSON does.
-    pub has_own_rules: bool,
+use crate::api::fields::{Fields, HasFields};
+use crate::api::given::Given;
+use crate::format::board::CellArray;
+use crate::format::choice::FieldValues;
+use crate::format::wiring::groups::WiringArray;
+
+/// A board and its rules, as they were given.
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+pub struct Rules {
+    /// A game by name, such as `hammerwatch`. It fills in the fields that are not given.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) preset: Option<String>,
+    /// Rows of digits split by line ends or `/`, with `_` for a hole. Many other layouts are read
+    /// too, and so is a game ID of Simon Tatham's Flip. `pack`, `generate` and `analyse` take only
+    /// its shape and its holes.
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
+    #[cfg_attr(feature = "js", tsify(type = "string | Cells"))]
+    pub(crate) board: Option<Given<CellArray>>,
+    /// The shape, as in `4x5` for 4 rows. Without a board, every cell starts at 1.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) size: Option<String>,
+    /// From 2, the default, to 255. A press adds 1, modulo this.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) states: Option<u64>,
+    /// In place of `states`, each cell's own number of them, in reading order: `5,7,8,11`.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    pub(crate) cycles: Option<Given<Vec<u64>>>,
+    /// `plus` (the default), `cross`, `king`, `knight`, `row-column`, `hex`, or a centred stencil
+    /// such as `010/101/010`.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) pattern: Option<String>,
+    /// `none` (the default), `x`, `y` or `both`.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = r#""none" | "x" | "y" | "both""#))]
+    pub(crate) wrap: Option<String>,
+    /// In place of a pattern, the cells that each switch moves, from 0: `(0,2) (1,2:-1)`.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = "string | Wiring"))]
+    pub(crate) wiring: Option<Given<WiringArray>>,
+    /// In place of a pattern, a graph: `0-1 1-2 2>0`. A node moves itself and its neighbours, and
+    /// `>` is one way.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = "string | readonly (readonly number[])[]"))]
+    pub(crate) edges: Option<Given<Vec<[u64; 2]>>>,
+    /// `off` (the default), `on`, `same`, a state as in `all:3`, or a board, in which `?` may end
+    /// in any state.
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
+    #[cfg_attr(feature = "js", tsify(type = "string | Cells"))]
+    pub(crate) goal: Option<Given<CellArray>>,
+    /// `free` (the default), `lit-only`, `alternate`, `alternate-unlit` or `bounded`.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(
+        feature = "js",
+        tsify(type = r#""free" | "lit-only" | "alternate" | "alternate-unlit" | "bounded""#)
+    )]
+    pub(crate) rule: Option<String>,
+    /// `forward` (the default); `both`, if a press may go either way; or `any`, if one move turns a
+    /// switch by any amount.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = r#""forward" | "both" | "any""#))]
+    pub(crate) turns: Option<String>,
+    /// The switches that cannot be pressed, from 0: `0,4`. Their cells still change.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    pub(crate) locked: Option<Given<Vec<u64>>>,
+    /// The cells that may end in any state, from 0: `2,5`. Unlike `?`, it goes with any goal.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    pub(crate) ignored: Option<Given<Vec<u64>>>,
+    /// The board's symbols from state 0 up, such as `XO`.
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
+    pub(crate) symbols: Option<String>,
 }
 
-/// What can be read of a request without its board. That comes first, since it decides how large a
-/// board may be.
-pub struct Rules<'a> {
-    request: &'a LightsRequest,
-    preset: Option<&'static Preset>,
-    source: Source<'a>,
-    pub bare: Lights,
-    /// The shape and the holes that a flat list is poured into.
-    pub frame: Option<Board>,
+impl HasFields for Rules {
+    fn fields(&mut self) -> Fields<'_> {
+        vec![
+            ("preset", &mut self.preset),
+            ("board", &mut self.board),
+            ("size", &mut self.size),
+            ("states", &mut self.states),
+            ("cycles", &mut self.cycles),
+            ("pattern", &mut self.pattern),
+            ("wrap", &mut self.wrap),
+            ("wiring", &mut self.wiring),
+            ("edges", &mut self.edges),
+            ("goal", &mut self.goal),
+            ("rule", &mut self.rule),
+            ("turns", &mut self.turns),
+            ("locked", &mut self.locked),
+            ("ignored", &mut self.ignored),
+            ("symbols", &mut self.symbols),
+        ]
+    }
 }
 
-impl<'a> Rules<'a> {
-    /// A `game` of Flip brings its own board and wiring.
-    pub fn new(
-        request: &'a LightsRequest,
-        preset: Option<&'static Preset>,
-        game: Option<Game>,
-    ) -> Result<Self, Error> {
-        let preset = preset.or(game.is_some().then_some(&FLIP));
-        let source = source(request, preset, game)?;
-        let bare = bare(request, preset, &source)?;
-        Ok(Self { request, preset, source, bare, frame: preset.map(|game| game.shape.board()) })
+impl Rules {
+    /// These rules, with the fields of a choice in place of their own.
+    pub fn with_fields(mut self, fields: &FieldValues) -> Self {
+        self.set_all(fields);
+        self
     }
 
-    /// What is known of a board before it is read.
-    pub fn expected(&self) -> Result<board::Expected<'a>, Error> {
-        let has_shape = self.request.size.is_some() || self.frame.is_some();
-        // A graph or a list of cycles gives only the number of cells.
-        let usual = match self.request.size.as_deref().map(read_size).transpose()? {
-            Some(size) if self.frame.as_ref().is_none_or(|frame| frame.shape() != size) => {
-                check::size(&self.bare, size, 0)?;
-                Some((size, size.0 * size.1))
-            }
-            _ => self
-                .board(None, &|_, _| refuse(RulesFault::NoBoard))
-                .ok()
-                .map(|Reading { board, .. }| (board.shape(), board.cells.len() - board.holes())),
-        };
-        Ok(board::Expected {
-            states: self.bare.states,
-            symbols: self.request.symbols.as_deref(),
-            shape: usual.map(|(shape, _)| shape).filter(|_| has_shape),
-            cells: usual.map(|(_, cells)| cells),
-        })
-    }
-
-    /// The request's own board.
-    pub fn own_board(&self, read_board: ReadBoard) -> Result<Reading, Error> {
-        let Source::GameId(game) = &self.source else {
-            return self.board(self.request.board.as_deref(), read_board);
-        };
-        let size = self.request.size.as_deref().map(read_size).transpose()?;
-        if self.request.pattern.is_some() || size.is_some_and(|size| size != game.board.shape()) {
-            return refuse(FlipFault::WithSizeOrPattern);
+    /// These rules with a level's own, which take the place of any that they contradict.
+    pub(crate) fn with_own_rules(mut self, own: &FieldValues) -> Self {
+        let has = |names: &[&str]| names.iter().any(|&name| own.contains_key(name));
+        if has(&["pattern", "wiring", "edges"]) {
+            (self.pattern, self.wiring, self.edges) = (None, None, None);
         }
-        Ok(Reading::plain(game.board.clone()))
+        if has(&["wiring", "edges"]) {
+            self.wrap = None;
+        }
+        if has(&["rule", "turns"]) {
+            (self.rule, self.turns) = (None, None);
+        }
+        if has(&["cycles"])
+            || own.get("states").is_some_and(|own| {
+                Some(own) != self.states.map(|states| states.to_string()).as_ref()
+            })
+        {
+            let keeps_symbols =
+                self.states.is_none() && own.get("states").is_some_and(|own| own == "2");
+            (self.states, self.cycles, self.symbols) =
+                (None, None, self.symbols.filter(|_| keeps_symbols));
+        }
+        self.with_fields(own)
     }
 
-    /// The board that a text gives, or without one the rules themselves.
-    pub fn board(&self, text: Option<&str>, read_board: ReadBoard) -> Result<Reading, Error> {
-        let nodes = if let Source::Edges(graph) = &self.source { graph.nodes() } else { 0 };
-        let frame = self.frame.as_ref();
-        // Flip comes in any size, and so does a game that lends a request only its look.
-        let is_held = |game: &&Preset| **game != FLIP && !self.request.spells_out_its_rules();
-        let sizes = self.preset.filter(is_held).map(|game| &game.sizes);
-        start::read(
-            text,
-            Expected { request: self.request, rules: &self.bare, frame, sizes, nodes },
-            read_board,
-        )
+    /// The value of a field, as a link has it.
+    pub fn text_of(&mut self, name: &str) -> Option<String> {
+        self.fields().into_iter().find(|(known, _)| *known == name)?.1.text()
     }
 
-    /// The puzzle that starts with this board.
-    pub fn around(
-        &self,
-        Reading { board, mut notes, symbols, .. }: Reading,
-        read_board: ReadBoard,
-        read_wiring: ReadWiring,
-    ) -> Result<ReadLights, Error> {
-        let Self { request, preset, .. } = *self;
-        let mut lights = Lights { board, ..self.bare.clone() };
-        check::size(&lights, lights.board.shape(), lights.board.holes())?;
-        match &self.source {
-            Source::Wiring(text) => lights.wiring = read_wiring(text, &lights, &mut notes)?,
-            Source::PresetWiring(text) => {
-                lights.wiring = wiring::groups::read(text, &lights.board)
-                    .map_err(|error| error.wrapped(|fault| RulesFault::InPreset { fault }))?;
-            }
-            Source::Edges(graph) => {
-                lights.wiring =
-                    graph.wiring(&lights.board).map_err(|error| error.within("edges"))?;
-            }
-            Source::GameId(game) => lights.wiring = Wiring::Listed(game.switches.clone()),
-            Source::Pattern(_) => {}
-        }
-        exceptions::place_cycles(&mut lights)?;
-        lights.locked = exceptions::read_locked(request, &lights)?;
-        lights.ignored = exceptions::read_ignored(request, &lights)?;
-        let goal = request.goal.as_deref().or(preset.map(|preset| preset.goal)).unwrap_or("off");
-        let goal_notes =
-            goal::read(goal, request.symbols.as_deref(), &mut lights, &symbols, read_board)
-                .map_err(|error| error.within("goal"))?;
-        notes.extend(goal_notes.into_iter().map(|note| note.within("goal")));
-        if lights.has_exceptions() {
-            check::size(&lights, lights.board.shape(), 0)?;
-        }
-        check::rule(&lights)?;
-        Ok(ReadLights {
-            lights,
-            preset,
-            notes,
-            has_own_rules: matches!(self.source, Source::GameId(_)),
-        })
+    /// The board, if that was given as text.
+    pub fn board_text(&self) -> Option<&str> {
+        self.board.as_ref()?.text()
+    }
+
+    /// Whether they give a shape without any board.
+    pub fn has_a_shape(&self) -> bool {
+        self.size.is_some()
+            || self.preset.is_some()
+            || self.edges.is_some()
+            || self.cycles.is_some()
+    }
+
+    /// Whether they give every rule that a preset would, as the page's links do. The preset then says
+    /// only how the game looks, and nothing of the board's shape.
+    pub(crate) fn are_spelt_out(&self) -> bool {
+        let has_states = self.states.is_some() || self.cycles.is_some();
+        let has_moves = self.pattern.is_some() || self.wiring.is_some();
+        has_states && has_moves && self.wrap.is_some() && self.goal.is_some() && self.rule.is_some()
     }
 }
 
-/// Where the switches come from.
-enum Source<'a> {
-    Pattern(&'a str),
-    Wiring(&'a str),
-    PresetWiring(&'a str),
-    Edges(Graph),
-    GameId(Game),
-}
-
-fn source<'a>(
-    request: &'a LightsRequest,
-    preset: Option<&Preset>,
-    game: Option<Game>,
-) -> Result<Source<'a>, Error> {
-    if let Some(edges) = &request.edges {
-        let rivals = [
-            ("a Flip game ID", game.is_some()),
-            ("wiring", request.wiring.is_some()),
-            ("pattern", request.pattern.is_some()),
-            ("wrap", WRAPS.read(request.wrap.as_deref(), Wrap::None)? != Wrap::None),
-        ];
-        if let Some((field, _)) = rivals.into_iter().find(|&(_, is_given)| is_given) {
-            return refuse(RulesFault::EdgesWith { field });
-        }
-        let graph = Graph::read(edges).map_err(|error| error.within("edges"))?;
-        return match graph.numbering() {
-            // Other lists of nodes count from 0 in either case, so the person must see that.
-            Some(question) if request.locked.is_some() || request.ignored.is_some() => {
-                Err(Error { lists_all_readings: false, ..question.within("edges") })
+/// Gives a request that has a field `rules` a setter for each of them.
+macro_rules! rule_setters {
+    ($request:ty) => {
+        impl $request {
+            $crate::api::kinds::lights::rules::rule_setters! {
+                @text
+                /// A game by name, such as `hammerwatch`. It fills in the fields that are not given.
+                preset,
+                /// The shape, as in `4x5` for 4 rows. Without a board, every cell starts at 1.
+                size,
+                /// In place of `states`, each cell's own number of them: `5,7,8,11`.
+                cycles,
+                /// `plus` (the default), `cross`, `king`, `knight`, `row-column`, `hex`, or a centred
+                /// stencil such as `010/101/010`.
+                pattern,
+                /// Which edges meet: a [`Wrap`](crate::Wrap), or `none`, `x`, `y` or `both`.
+                wrap,
+                /// In place of a pattern, a graph: `0-1 1-2 2>0`.
+                edges,
+                /// Which moves are allowed: a [`Rule`](crate::Rule), or a name such as `lit-only`.
+                rule,
+                /// What counts as one move: a [`Turns`](crate::Turns), or `forward`, `both` or `any`.
+                turns,
+                /// The switches that cannot be pressed, from 0: `0,4`.
+                locked,
+                /// The cells that may end in any state, from 0: `2,5`.
+                ignored,
+                /// The board's symbols from state 0 up, such as `XO`.
+                symbols,
             }
-            Some(question) => Err(question.within("edges")),
-            None => Ok(Source::Edges(graph)),
-        };
-    }
-    let is_compass = preset.is_some_and(|game| game.dialect.layout == Layout::Compass);
-    match (game, &request.wiring, &request.pattern) {
-        (Some(_), Some(_), _) => refuse(FlipFault::WithWiring),
-        (Some(game), None, _) => Ok(Source::GameId(game)),
-        (None, Some(wiring), _) => Ok(Source::Wiring(wiring)),
-        (None, None, Some(pattern)) => Ok(Source::Pattern(pattern)),
-        (None, None, None) => match preset.map(|preset| &preset.moves) {
-            None => Ok(Source::Pattern("plus")),
-            Some(Moves::Pattern(pattern)) => Ok(Source::Pattern(pattern)),
-            Some(Moves::Wiring(wiring)) => Ok(Source::PresetWiring(wiring)),
-            Some(Moves::Recorded(_)) if is_compass => refuse(RulesFault::NeedsGroups),
-            Some(&Moves::Recorded(switches)) => refuse(RulesFault::NeedsWiring { switches }),
-        },
-    }
-}
 
-/// A puzzle that has its rules, but not yet its board, its listed wiring or its goal. Its cycles are
-/// as they were listed.
-fn bare(
-    request: &LightsRequest,
-    preset: Option<&Preset>,
-    source: &Source,
-) -> Result<Lights, Error> {
-    let states = request.states.or(preset.map(|preset| preset.states.into())).unwrap_or(2);
-    let states = in_range("states", states, STATES)? as u8;
-    let cycles = exceptions::read_cycles(request)?;
-    let states = cycles.iter().copied().max().unwrap_or(states);
-    let wiring = if let Source::Pattern(text) = source {
-        pattern::read(text)?
-    } else {
-        // A pattern that a wiring replaces must still be one.
-        request.pattern.as_deref().map(pattern::read).transpose()?;
-        Wiring::Listed(Vec::new())
+            /// From 2, the default, to 255. A press adds 1, modulo this.
+            #[must_use]
+            pub fn states(mut self, states: u64) -> Self {
+                self.rules.states = Some(states);
+                self
+            }
+
+            /// The board, as text or as an array. See [`Cells`](crate::Cells).
+            #[must_use]
+            pub fn board<Form>(mut self, board: impl crate::api::arrays::Cells<Form>) -> Self {
+                self.rules.board = Some(board.into_field());
+                self
+            }
+
+            /// `off` (the default), `on`, `same`, a state as in `all:3`, or a board. `?` in its
+            /// text, or `None` in its array, may end in any state.
+            #[must_use]
+            pub fn goal<Form>(mut self, goal: impl crate::api::arrays::Cells<Form>) -> Self {
+                self.rules.goal = Some(goal.into_field());
+                self
+            }
+
+            /// In place of a pattern, the cells that each switch moves. See
+            /// [`Switches`](crate::Switches).
+            #[must_use]
+            pub fn wiring<Form>(mut self, wiring: impl crate::api::arrays::Switches<Form>) -> Self {
+                self.rules.wiring = Some(wiring.into_field());
+                self
+            }
+        }
+
+        impl From<$crate::api::kinds::lights::Rules> for $request {
+            fn from(rules: $crate::api::kinds::lights::Rules) -> Self {
+                Self { rules, ..Self::default() }
+            }
+        }
     };
-    let mut wrap =
-        WRAPS.read(request.wrap.as_deref(), preset.map_or(Wrap::None, |game| game.wrap))?;
-    let rule = RULES.read(request.rule.as_deref(), preset.map_or(Rule::Free, |game| game.rule))?;
-    if matches!(wiring, Wiring::Listed(_)) {
-        if request.wrap.is_some() && wrap != Wrap::None {
-            return refuse(RulesFault::WrapWithWiring);
+    (@text $($(#[$about:meta])* $field:ident,)*) => {$(
+        $(#[$about])*
+        #[must_use]
+        pub fn $field(mut self, $field: impl Into<String>) -> Self {
+            self.rules.$field = Some(From::<String>::from($field.into()));
+            self
         }
-        wrap = Wrap::None;
-    }
-    // A game's own turns give way to a rule that the request chooses.
-    let usual_turns = match preset {
-        Some(game) if rule == Rule::Free => game.turns,
-        _ => Turns::Forward,
-    };
-    let turns = TURNS.read(request.turns.as_deref(), usual_turns)?;
-    let any = request.any.unwrap_or(false);
-    let has_own_switches =
-        preset.is_some_and(|game| matches!(game.dialect.layout, Layout::Levers | Layout::Compass));
-    let plain = Lights::plain(Board::filled(1, 1, 0));
-    Ok(Lights { states, cycles, wiring, has_own_switches, wrap, rule, turns, any, ..plain })
+    )*};
 }
+
+pub(crate) use rule_setters;

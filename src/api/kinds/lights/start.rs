@@ -1,16 +1,17 @@
 //! The starting board, from a request's `board`, its `size` and its preset's shape.
 
+use super::cells::CellSource;
 use super::check;
-use super::readers::ReadBoard;
-use super::request::LightsRequest;
+use super::rules::Rules;
+use crate::api::given::Given;
 use crate::budget::has_room;
-use crate::format::board::notation::DIGIT_STATES;
+
 use crate::format::board::{Options, Reading, Role, board_of_size};
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{read_size, write_size};
-use crate::format::text::is_blank;
-use crate::games::preset::Sizes;
+
+use crate::games::preset::{Preset, Sizes};
 use crate::puzzles::lights::{Board, HOLE, Lights, Wiring};
 use crate::words::faults::BoardFault;
 use crate::words::faults::RulesFault;
@@ -20,8 +21,10 @@ use crate::words::questions::{Ask, ChoiceLabel};
 /// What is known of a board before it is read.
 #[derive(Clone, Copy)]
 pub(super) struct Expected<'a> {
-    pub request: &'a LightsRequest,
-    pub rules: &'a Lights,
+    pub rules: &'a Rules,
+    /// The same rules once they are read, without a board.
+    pub bare: &'a Lights,
+    pub game: Option<&'a Preset>,
     /// The game's own shape.
     pub frame: Option<&'a Board>,
     /// Which other shapes are still that game. `None` if the board may have any.
@@ -33,21 +36,24 @@ pub(super) struct Expected<'a> {
 /// The board, which is within the limits of its rules. Where nothing else gives a shape, it is a
 /// row of the nodes, or of as many cells as there are cycles.
 pub(super) fn read(
-    text: Option<&str>,
-    Expected { request, rules, frame, sizes, nodes }: Expected,
-    read_board: ReadBoard,
+    cells: Option<CellSource>,
+    Expected { rules, bare, game, frame, sizes, nodes }: Expected,
 ) -> Result<Reading, Error> {
-    let size = request.size.as_deref().map(read_size).transpose()?;
+    let size = rules.size.as_deref().map(read_size).transpose()?;
     if let Some(size) = size {
-        check::size(rules, size, 0)?;
+        check::size(bare, size, 0)?;
     }
     // Another size replaces the preset's shape.
     let frame = frame.filter(|frame| size.is_none_or(|size| size == frame.shape()));
-    let Some(text) = text.filter(|text| !is_blank(text)) else {
-        let cells = if rules.cycles.is_empty() { nodes } else { rules.cycles.len() };
+    let Some(source) = cells else {
+        let cells = if bare.cycles.is_empty() { nodes } else { bare.cycles.len() };
         let is_in_rows =
             |cycles: &str| cycles.trim().contains(['/', '\n']) || cycles.matches('[').count() > 1;
-        let cells = if request.cycles.as_deref().is_some_and(is_in_rows) { 0 } else { cells };
+        let cells = if rules.cycles.as_ref().and_then(Given::text).is_some_and(is_in_rows) {
+            0
+        } else {
+            cells
+        };
         let board = match (frame, size) {
             (Some(frame), None) if frame.rows == 1 && cells > 0 => Board::filled(1, cells, 1),
             (Some(frame), _) => frame.clone(),
@@ -62,18 +68,18 @@ pub(super) fn read(
     };
     let admit = |rows, columns| {
         let is_list_of_size = size.is_some_and(|size| (rows, columns) == (1, size.0 * size.1));
-        if is_list_of_size { Ok(()) } else { check::size(rules, (rows, columns), 0) }
+        if is_list_of_size { Ok(()) } else { check::size(bare, (rows, columns), 0) }
     };
     let options = Options {
-        states: states_to_read(text, rules),
-        symbols: request.symbols.as_deref(),
+        states: source.states(bare),
+        symbols: rules.symbols.as_deref(),
         expected: size.or(frame.map(Board::shape)),
         role: Role::Start,
         admit: &admit,
     };
-    let mut reading = read_board(text, options)?;
+    let mut reading = source.read(game, options)?;
     let is_shapeless =
-        size.is_none() && frame.is_none() && !matches!(rules.wiring, Wiring::Listed(_));
+        size.is_none() && frame.is_none() && !matches!(bare.wiring, Wiring::Listed(_));
     if reading.is_list
         && is_shapeless
         && let Some(side) = could_be_square(&reading.board)
@@ -110,16 +116,6 @@ fn hold_to_its_game(reading: &mut Reading, frame: &Board, sizes: &Sizes) -> Resu
     }
     Err(Error::new(Ask::OtherShape { rows, columns, height, width })
         .offering([board_of_size((rows, columns))]))
-}
-
-/// The states to read a board or a goal with. However large the cycles are, text that has one
-/// digit for each of them needs no spaces.
-pub fn states_to_read(text: &str, lights: &Lights) -> u8 {
-    let mut cells = text.trim().bytes().filter(|byte| !b"/\r\n".contains(byte));
-    let is_in_digits = !lights.cycles.is_empty()
-        && cells.clone().count() == lights.cycles.len()
-        && cells.all(|byte| byte.is_ascii_digit() || b"_?".contains(&byte));
-    if is_in_digits { lights.states.min(DIGIT_STATES) } else { lights.states }
 }
 
 /// The side of the square that a board of one row or column could be.

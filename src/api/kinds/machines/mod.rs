@@ -7,10 +7,10 @@ pub mod share;
 use std::borrow::Cow;
 
 use derive_setters::Setters;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use crate::api::fields::{is_missing, write_seconds};
+use crate::api::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
@@ -18,10 +18,10 @@ use crate::format::rules::METHODS;
 
 /// A list of Advent of Code machines.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "machines", rename_all = "camelCase", deny_unknown_fields)]
+#[serde(tag = "kind", rename = "machines", rename_all = "camelCase")]
 #[setters(strip_option, generate_private = true)]
 pub struct MachinesRequest {
     /// One machine a line: `[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}`.
@@ -39,6 +39,16 @@ pub struct MachinesRequest {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(serialize_with = "write_seconds")]
     pub(crate) time_limit: Option<f64>,
+}
+
+impl HasFields for MachinesRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        vec![
+            ("text", &mut self.text),
+            ("method", &mut self.method),
+            ("timeLimit", &mut self.time_limit),
+        ]
+    }
 }
 
 impl Kind for MachinesRequest {

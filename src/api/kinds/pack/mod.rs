@@ -15,66 +15,101 @@ mod solver;
 
 use std::borrow::Cow;
 
-use reader::{Reader, Text};
+use derive_setters::Setters;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
-use super::lights::LightsRequest;
-use super::lights::fields::{request_with_rules, same_rules};
+use reader::{CutPack, Reader};
+
+use super::lights::rules::{Rules, rule_setters};
 use super::lights::settle::settle;
+use crate::api::fields::{Fields, HasFields, write_seconds};
+use crate::api::given::Given;
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::levels::Pack;
 use crate::api::outcome::Outcome;
 use crate::budget::has_room;
+use crate::format::board::NamedArray;
 use crate::format::choice::FieldValues;
 use crate::format::error::{Error, refuse};
 use crate::format::machines::count_lines;
 use crate::puzzles::lights::Lights;
 use crate::words::faults::PackFault;
 
-request_with_rules! {
-    /// Many boards under one set of rules.
-    pub struct PackRequest = "pack" {
-        /// Any board, for the shape and the holes that all have.
-        board,
-        /// The boards: with blank lines or titles between them, one a line, in JSON, XML or CSV, as a
-        /// contest's input, or as hex masks with a size.
-        #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
-        #[cfg_attr(
-            feature = "js",
-            tsify(type = "string | readonly (string | Cells | { name?: string | null; board: string | Cells })[]")
-        )]
-        #[serde(default, deserialize_with = "crate::api::arrays::read_list")]
-        pub(crate) text: Option<String>,
-        /// Takes the first solution of each board instead of the shortest.
-        #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
-        #[setters(into = false)]
-        pub(crate) any: Option<bool>,
+/// Many boards under one set of rules.
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename = "pack", rename_all = "camelCase")]
+#[setters(strip_option, generate_private = true)]
+pub struct PackRequest {
+    #[cfg_attr(feature = "cli", command(flatten))]
+    #[serde(flatten)]
+    #[setters(skip)]
+    pub(crate) rules: Rules,
+    /// The boards: with blank lines or titles between them, one a line, in JSON, XML or CSV, as a
+    /// contest's input, or as hex masks with a size.
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
+    #[cfg_attr(
+        feature = "js",
+        tsify(
+            type = "string | readonly (string | Cells | { name?: string | null; board: string | Cells })[]"
+        )
+    )]
+    #[setters(skip)]
+    pub(crate) text: Option<Given<Vec<NamedArray>>>,
+    /// Takes the first solution of each board instead of the shortest.
+    #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
+    pub(crate) any: Option<bool>,
+    /// Seconds for the whole request. The default is 10.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(serialize_with = "write_seconds")]
+    pub(crate) time_limit: Option<f64>,
+}
+
+rule_setters!(PackRequest);
+
+impl HasFields for PackRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        let mut fields = self.rules.fields();
+        fields.push(("text", &mut self.text));
+        fields.push(("any", &mut self.any));
+        fields.push(("timeLimit", &mut self.time_limit));
+        fields
     }
 }
 
 impl PackRequest {
-    fn boards(&self) -> &str {
-        self.text.as_deref().unwrap_or_default()
+    /// The boards, in any layout that a pack may have.
+    #[must_use]
+    pub fn text(self, text: impl Into<String>) -> Self {
+        Self { text: Some(Given::Text(text.into())), ..self }
     }
 
-    /// All but its text.
-    pub(crate) fn rules(&self) -> LightsRequest {
-        LightsRequest { any: self.any, ..same_rules!(self => LightsRequest) }
+    /// Its boards as text, which is empty if they are arrays.
+    pub(crate) fn boards(&self) -> &str {
+        self.text.as_ref().and_then(Given::text).unwrap_or_default()
     }
 
     /// The same request, with these fields in place of its own.
     pub(crate) fn with_fields(mut self, fields: &FieldValues) -> Self {
-        self.text = fields.get("text").cloned().or(self.text);
-        self.with_rules(fields)
+        self.set_all(fields);
+        self
+    }
+
+    fn cut(&self) -> Result<CutPack<'_>, Error> {
+        CutPack::new(self.text.as_ref(), self.rules.clone(), self.any.unwrap_or(false))
     }
 
     /// The puzzles of some of its boards, or the first question that it raises.
     pub(crate) fn sample(&self) -> Result<Vec<Lights>, Error> {
-        Reader::new(&Text::new(self.boards(), self.rules())?)?.sample()
+        Reader::new(&self.cut()?.with_symbols()?)?.sample()
     }
 
     /// How many boards its text holds, without reading them.
     pub(crate) fn count(&self) -> usize {
-        Text::cut(self.boards(), self.rules()).map_or(0, |text| text.document.pieces.len())
+        self.cut().map_or(0, |pack| pack.document.pieces.len())
     }
 }
 
@@ -85,8 +120,8 @@ fn bytes_to_split(text: &str) -> usize {
 }
 
 fn solve(request: &PackRequest, job: Job) -> Result<Pack, Error> {
-    let text = Text::new(request.boards(), request.rules())?;
-    let reader = Reader::new(&text)?;
+    let pack = request.cut()?.with_symbols()?;
+    let reader = Reader::new(&pack)?;
     reader.sample()?;
     schedule::solve(&reader, job)
 }

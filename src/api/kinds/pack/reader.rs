@@ -1,10 +1,11 @@
 //! From the text of a pack to the cells of each board.
 
-use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::lights::read::{self, ReadLights, any_wiring, tolerant};
-use crate::api::kinds::lights::rules::Rules;
-
-use crate::format::board::{self, Document, Piece, Reading};
+use crate::api::given::Given;
+use crate::api::kinds::lights::Rules;
+use crate::api::kinds::lights::cells::CellSource;
+use crate::api::kinds::lights::parsed::ParsedRules;
+use crate::api::kinds::lights::read::{self, ReadLights};
+use crate::format::board::{self, CellArray, Document, NamedArray, Piece, Reading};
 use crate::format::choice::FieldValues;
 use crate::format::error::Error;
 use crate::format::flip;
@@ -18,41 +19,52 @@ use crate::words::questions::Ask;
 const SAMPLED: usize = 25;
 
 /// A pack that is cut into its boards.
-pub struct Text<'a> {
+pub struct CutPack<'a> {
     pub document: Document<'a>,
-    /// With the symbols that were learnt, and the size of its `board`.
-    request: LightsRequest,
+    /// With the symbols that were learnt, and the size of their `board`.
+    rules: Rules,
     /// That board.
     frame: Option<Board>,
+    /// Whether any solution will do.
+    any: bool,
 }
 
-impl<'a> Text<'a> {
+impl<'a> CutPack<'a> {
     /// Refuses what is wrong with the rules, or with the text as a whole.
-    pub fn cut(text: &'a str, mut request: LightsRequest) -> Result<Self, Error> {
-        let frame = match request.board {
-            Some(_) => Some(read::any_layout(&request)?.lights.board),
+    pub fn new(
+        boards: Option<&'a Given<Vec<NamedArray>>>,
+        mut rules: Rules,
+        any: bool,
+    ) -> Result<Self, Error> {
+        let frame = match rules.board {
+            Some(_) => Some(read::any_layout(&rules)?.lights.board),
             None => None,
         };
-        request.size = frame.as_ref().map(|frame| write_size(frame.shape())).or(request.size);
-        let mut expected = rules(&request, frame.as_ref())?.expected()?;
-        if expected.cells.is_none() && request.wiring.is_some() {
-            expected.cells = wired_cells(text, &request, expected);
-        }
-        Ok(Self { document: board::pack(text, expected)?, request, frame })
+        rules.size = frame.as_ref().map(|frame| write_size(frame.shape())).or(rules.size);
+        let mut expected = parse(&rules, frame.as_ref())?.expected()?;
+        let document = if let Some(Given::Array(arrays)) = boards {
+            Document::from_arrays(arrays)?
+        } else {
+            let text = boards.and_then(Given::text).unwrap_or_default();
+            if expected.cells.is_none() && rules.wiring.is_some() {
+                expected.cells = wired_cells(text, &rules, expected);
+            }
+            board::pack(text, expected)?
+        };
+        Ok(Self { document, rules, frame, any })
     }
 
-    /// The same, with what its symbols stand for. That holds for all its boards.
-    pub fn new(text: &'a str, request: LightsRequest) -> Result<Self, Error> {
-        let mut text = Self::cut(text, request)?;
-        let Self { document, request, .. } = &mut text;
+    /// Learns what its symbols stand for. That holds for all its boards.
+    pub fn with_symbols(mut self) -> Result<Self, Error> {
+        let Self { document, rules, .. } = &mut self;
         let sample = &document.pieces[..document.pieces.len().min(SAMPLED)];
-        let states = rules(request, None)?.bare.states;
+        let states = parse(rules, None)?.bare.states;
         let own = document.fields(&sample[0], states);
-        if request.symbols.is_some() || own.contains_key("symbols") || document.has_masks() {
-            return Ok(text);
+        if rules.symbols.is_some() || own.contains_key("symbols") || document.has_masks() {
+            return Ok(self);
         }
-        let all = request.clone().with_own_rules(&own);
-        let states = rules(&all, None).map_or(states, |rules| rules.bare.states);
+        let all = rules.clone().with_own_rules(&own);
+        let states = parse(&all, None).map_or(states, |parsed| parsed.bare.states);
         let written = || joined(sample.iter().map(|piece| document.written(piece)), "\n");
         let of_its_game = read::preset(&all)
             .ok()
@@ -65,24 +77,28 @@ impl<'a> Text<'a> {
             })?,
         };
         if let Some((symbols, note)) = legend {
-            (request.symbols, request.states) = (Some(symbols), all.states.or(request.states));
+            (rules.symbols, rules.states) = (Some(symbols), all.states.or(rules.states));
             document.notes.push(note);
         }
-        Ok(text)
+        Ok(self)
     }
 }
 
-fn rules<'r>(request: &'r LightsRequest, frame: Option<&Board>) -> Result<Rules<'r>, Error> {
-    let game = request.board.as_deref().and_then(flip::read).transpose()?;
-    let mut rules = Rules::new(request, read::preset(request)?, game)?;
-    rules.frame = frame.cloned().or(rules.frame);
-    Ok(rules)
+fn parse<'r>(rules: &'r Rules, frame: Option<&Board>) -> Result<ParsedRules<'r>, Error> {
+    let game = rules.board_text().and_then(flip::read).transpose()?;
+    let mut parsed = ParsedRules::new(rules, read::preset(rules)?, game)?;
+    parsed.frame = frame.cloned().or(parsed.frame);
+    Ok(parsed)
 }
 
 /// The cells of the first row, if that has all that a listed wiring moves.
-fn wired_cells(text: &str, request: &LightsRequest, expected: board::Expected) -> Option<usize> {
+fn wired_cells(text: &str, rules: &Rules, expected: board::Expected) -> Option<usize> {
     let row = board::first_row(text, expected)?;
-    let blank = LightsRequest { symbols: None, ..request.clone() }.board([vec![0; row]]);
+    let blank = Rules {
+        symbols: None,
+        board: Some(Given::Array(CellArray(vec![vec![Some(0); row]]))),
+        ..rules.clone()
+    };
     read::any_layout(&blank).map_or_else(|error| !error.choices.is_empty(), |_| true).then_some(row)
 }
 
@@ -108,18 +124,20 @@ pub struct Start<'a> {
 /// Reads the boards of one pack.
 pub struct Reader<'a> {
     pub document: &'a Document<'a>,
-    request: &'a LightsRequest,
+    rules: &'a Rules,
     frame: Option<&'a Board>,
-    rules: Rules<'a>,
+    parsed: ParsedRules<'a>,
+    any: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(Text { document, request, frame }: &'a Text<'a>) -> Result<Self, Error> {
+    pub fn new(CutPack { document, rules, frame, any }: &'a CutPack<'a>) -> Result<Self, Error> {
         Ok(Self {
             document,
-            request,
+            rules,
             frame: frame.as_ref(),
-            rules: rules(request, frame.as_ref())?,
+            parsed: parse(rules, frame.as_ref())?,
+            any: *any,
         })
     }
 
@@ -156,13 +174,13 @@ impl<'a> Reader<'a> {
     fn with_rules<T>(
         &self,
         own: &FieldValues,
-        then: impl FnOnce(&LightsRequest, &Rules) -> Result<T, Error>,
+        then: impl FnOnce(&Rules, &ParsedRules) -> Result<T, Error>,
     ) -> Result<T, Error> {
         if own.is_empty() {
-            return then(self.request, &self.rules);
+            return then(self.rules, &self.parsed);
         }
-        let request = self.request.clone().with_own_rules(own);
-        then(&request, &rules(&request, self.frame)?)
+        let rules = self.rules.clone().with_own_rules(own);
+        then(&rules, &parse(&rules, self.frame)?)
     }
 
     pub fn read(&self, piece: &Piece) -> Result<Start<'a>, Error> {
@@ -172,7 +190,7 @@ impl<'a> Reader<'a> {
         if let Some(doubt) = piece.doubt() {
             return Err(placed(doubt.clone()));
         }
-        if piece.is_order_open() && self.request.symbols.is_none() {
+        if piece.is_order_open() && self.rules.symbols.is_none() {
             return Err(placed(Error::new(Ask::WhichOrder)));
         }
         let line = self.document.one_line(piece);
@@ -182,28 +200,17 @@ impl<'a> Reader<'a> {
             .transpose()
             .map_err(placed)?;
         let game_id = line.filter(|_| game.is_some());
-        let mut own_rules = self.document.fields(piece, self.rules.bare.states);
-        let read = |_: &LightsRequest, rules: &Rules| {
-            // The rules look at the text only to tell digits from numbers, where cells have cycles.
-            let text = if rules.bare.cycles.is_empty() {
-                "0".to_owned()
-            } else {
-                self.document.written(piece)
-            };
-            rules.board(Some(&text), &|_, options| {
-                Ok(Reading { is_list: false, ..self.document.read(piece, options)? })
-            })
-        };
+        let mut own_rules = self.document.fields(piece, self.parsed.bare.states);
+        let cells = CellSource::InPack(self.document, piece);
+        let read = |_: &Rules, parsed: &ParsedRules| parsed.board(Some(cells));
         let Reading { board, notes, .. } = match game {
             Some(game) => Reading::plain(game.board),
             None => self.with_rules(&own_rules, read).map_err(placed)?,
         };
         if !own_rules.is_empty() {
-            let mut request = self.request.clone();
+            let mut rules = self.rules.clone();
             own_rules.retain(|name, own| {
-                name != "size"
-                    && name != "symbols"
-                    && request.rule_field(name).as_ref() != Some(own)
+                name != "size" && name != "symbols" && rules.text_of(name).as_ref() != Some(own)
             });
         }
         let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
@@ -219,17 +226,15 @@ impl<'a> Reader<'a> {
     }
 
     fn around(&self, start: &Start, board: Board) -> Result<ReadLights, Error> {
-        self.with_rules(&start.key.own_rules, |request, rules| {
-            let preset = read::preset(request)?;
-            let lay = |rules: &Rules| {
-                rules.around(Reading::plain(board), &tolerant(preset), &any_wiring(preset))
-            };
+        let mut read = self.with_rules(&start.key.own_rules, |rules, parsed| {
             let Some(game) = start.game_id.and_then(flip::read).transpose()? else {
-                return lay(rules);
+                return parsed.around(Reading::plain(board));
             };
-            let own = Rules::new(request, preset, Some(game))?;
-            own.own_board(&tolerant(preset))?;
-            lay(&own)
-        })
+            let own = ParsedRules::new(rules, read::preset(rules)?, Some(game))?;
+            own.own_board(None)?;
+            own.around(Reading::plain(board))
+        })?;
+        read.lights.any = self.any;
+        Ok(read)
     }
 }
