@@ -25,7 +25,6 @@ pub fn with_long_text_as_bytes(request: &Object) -> JsValue {
 }
 
 /// A copy of a caller's request, whose own bytes are cells and must not pass for such text.
-#[cfg(feature = "js")]
 pub fn with_bytes_as_arrays(request: &Object) -> JsValue {
     with_each_value(request, |value| {
         if value.is_instance_of::<js_sys::Uint8Array>() {

@@ -55,7 +55,7 @@ mod bridge;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(any(feature = "js", feature = "worker"))]
+#[cfg(feature = "js")]
 #[doc(hidden)]
 pub mod js;
 #[cfg(feature = "site")]

@@ -1,4 +1,5 @@
-//! Gives the page and the solver one build id: a hash of everything that goes into the site.
+//! Gives the page and the solver one build id: a hash of their sources. A page takes replies only from
+//! a solver with the same id.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -17,12 +18,9 @@ fn hash(path: &Path, hasher: &mut DefaultHasher) {
 
 fn main() {
     println!("cargo::rerun-if-changed=tools/build_id.rs");
-    if ["CARGO_FEATURE_APP", "CARGO_FEATURE_JS", "CARGO_FEATURE_WORKER"]
-        .iter()
-        .any(|feature| std::env::var_os(feature).is_some())
-    {
+    if std::env::var_os("CARGO_FEATURE_WIRE").is_some() {
         let mut hasher = DefaultHasher::new();
-        for path in ["src", "static", "index.html", "Cargo.lock"] {
+        for path in ["src", "Cargo.lock"] {
             println!("cargo::rerun-if-changed={path}");
             hash(Path::new(path), &mut hasher);
         }

@@ -9,7 +9,7 @@ TRUNK_VERSION=0.21.14
 CONDA_RUST=1.96
 RUST_MINOR=95
 export PATH="$TOOLS/cargo/bin:$PATH"
-# Trunk then takes wasm-bindgen and wasm-opt from PATH, and downloads nothing.
+# Trunk then takes wasm-bindgen from PATH, and downloads nothing.
 export TRUNK_OFFLINE=true
 
 say() { printf '\n==> %s\n' "$*" >&2; }
@@ -94,10 +94,6 @@ need_site_tools() {
   if [[ $(trunk --version 2>/dev/null) != "trunk ${TRUNK_VERSION%.*}."* ]]; then
     from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo trunk --version "$TRUNK_VERSION" --locked ||
       fail "install Trunk $TRUNK_VERSION, and try again."
-  fi
-  # Older releases cannot read what Rust now writes.
-  if ! has wasm-opt || [ "$(wasm-opt --version | cut -d' ' -f3)" -lt 116 ]; then
-    from_conda binaryen binaryen || from_cargo wasm-opt --locked || fail "install Binaryen 116 or later, and try again."
   fi
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)

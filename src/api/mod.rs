@@ -9,15 +9,13 @@ pub mod json;
 pub mod kind;
 pub mod kinds;
 pub mod levels;
-#[cfg(any(feature = "app", feature = "worker"))]
-pub mod order;
 pub mod outcome;
 mod rounds;
 pub mod survey;
 pub mod tally;
-#[cfg(any(test, feature = "app", feature = "js", feature = "worker"))]
-pub mod transfer;
 pub mod typed;
+#[cfg(feature = "wire")]
+pub mod wire;
 
 use std::borrow::Cow;
 

@@ -1,6 +1,6 @@
 //! Outcomes, and their JSON form.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
 use super::levels::{Analysis, Generated, Pack};
@@ -11,6 +11,7 @@ use crate::words::notes::Note;
 
 /// What a request comes to. It holds no timings, so a finished request always gives the same one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[serde(untagged)]
 #[non_exhaustive]
@@ -77,6 +78,7 @@ impl Outcome {
 /// # Ok::<(), lamplighter::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct Machines {
     /// One entry for each machine, or each line that looks like one.
@@ -89,6 +91,7 @@ pub struct Machines {
 
 /// One machine of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct MachineLine {
     /// Where it starts, from 1.
@@ -104,7 +107,8 @@ pub struct MachineLine {
 }
 
 /// One of the two questions about a machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Part {
     Lights,
     Joltage,

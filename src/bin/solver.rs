@@ -1,5 +1,31 @@
-//! The JavaScript module. Its functions are in `js/module.rs`.
+//! The JavaScript module, which is also the page's solver.
 
-use lamplighter as _;
+use js_sys::Function;
+use lamplighter::js::{module, worker};
+use wasm_bindgen::prelude::*;
+
+/// Solves a request, and returns its outcome.
+///
+/// # Errors
+///
+/// Bad input throws an `Error`, with `line`, `column` and `choices` where they apply.
+#[wasm_bindgen(skip_typescript)]
+pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
+    module::solve(request)
+}
+
+/// For the page's worker, and not part of the API.
+#[wasm_bindgen(js_name = _solveForPage, skip_typescript)]
+#[must_use]
+pub fn solve_for_page(request: &JsValue, share: &[u8], report: &Function) -> Vec<u8> {
+    worker::solve(request, share, report)
+}
+
+/// For the page's worker, and not part of the API.
+#[wasm_bindgen(js_name = _checkForPage, skip_typescript)]
+#[must_use]
+pub fn check_for_page(request: &JsValue, question: &[u8], report: &Function) -> Vec<u8> {
+    worker::check(request, question, report)
+}
 
 fn main() {}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::text::natural;
 use crate::puzzles::lights::Board;
@@ -25,6 +25,7 @@ pub type FieldValues = BTreeMap<String, String>;
 /// # Ok::<(), lamplighter::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Choice {
@@ -42,7 +43,8 @@ pub struct Choice {
 }
 
 /// What the page draws for a choice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Sketch {
     /// The board as it is read, and its number of states.
     Cells(Board, u8),

@@ -14,6 +14,7 @@ use crate::words::phrase::Phrase;
 /// "No solution" and "out of time" are not errors, but outcomes.
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct Error {
     /// What is wrong, for people.

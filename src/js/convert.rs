@@ -1,16 +1,14 @@
-//! What both builds need: the clock, and reports of progress.
+//! What the module and the page's worker both need: requests from objects, and a budget.
 
-use std::cell::Cell;
-use std::ops::ControlFlow;
-
-use js_sys::{Function, Uint8Array};
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use crate::api::outcome::Outcome;
-use crate::api::transfer::Reply;
+use crate::api::kinds::Request;
+use crate::bridge;
 use crate::budget::Budget;
-use crate::format::error::Error;
-use crate::limits::BROWSER_MEMORY;
+use crate::format::error::{Error, refuse};
+use crate::limits::{BROWSER_MEMORY, MAX_NESTING};
+use crate::words::faults::RequestFault;
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,33 +16,24 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// For the page's worker, and not part of the API.
-#[wasm_bindgen(js_name = _build, skip_typescript)]
-pub fn build() -> String {
-    env!("LAMPLIGHTER_BUILD").to_owned()
-}
-
 /// It has no end of its own: each request brings its time limit.
 pub fn budget<'a>() -> Budget<'a> {
     Budget::with_clock(f64::INFINITY, || now() / 1000.0).memory(BROWSER_MEMORY)
 }
 
-/// One that calls `report` with its progress, and with any `draft`.
-pub fn reporting<'a>(report: &'a Function, draft: impl Fn() -> Option<Outcome> + 'a) -> Budget<'a> {
-    budget().watch(move |progress| {
-        let bytes = Reply::Working(*progress, draft()).to_bytes();
-        let _ = report.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..]));
-        ControlFlow::Continue(())
-    })
+/// Refuses a value that is no plain object.
+pub fn as_object(request: &JsValue) -> Result<&Object, Error> {
+    if !request.is_object() || Array::is_array(request) {
+        return refuse(RequestFault::NotAnObject);
+    }
+    Ok(request.unchecked_ref())
 }
 
-/// Runs `solve` with such a budget and a place for its drafts, and gives the page's reply.
-pub fn reply(
-    report: &Function,
-    solve: impl FnOnce(&Budget, &dyn Fn(Outcome)) -> Result<Outcome, Error>,
-) -> Vec<u8> {
-    let draft = Cell::new(None);
-    let budget = reporting(report, || draft.take());
-    let solved = solve(&budget, &|outcome| draft.set(Some(outcome)));
-    solved.map_or_else(Reply::Refused, Reply::Solved).to_bytes()
+/// The request of a plain object, whose long text may be UTF-8 already.
+pub fn read_request(request: &JsValue) -> Result<Request, Error> {
+    let request = bridge::with_long_text_as_bytes(as_object(request)?);
+    match serde_wasm_bindgen::from_value(request) {
+        Ok(object) => Request::from_json(object),
+        Err(_) => refuse(RequestFault::NotData { most: MAX_NESTING }),
+    }
 }

@@ -1,13 +1,8 @@
-//! What JavaScript calls. It only converts: all the work is behind the one entry point.
+//! What JavaScript calls. It only converts: all the work is behind `api::run`.
 //!
-//! `module` is the public one, which the page also loads once it has text to
-//! read. `plain` only solves what the page writes, so that the first answer need not wait for more.
-//! `pictures` is loaded for the first screenshot.
+//! The programs `bin/solver.rs` and `bin/pictures.rs` export these functions. If the library did,
+//! each wasm file would hold the other's too.
 
 mod convert;
-#[cfg(feature = "js")]
-mod module;
-#[cfg(feature = "worker")]
-pub mod pictures;
-#[cfg(feature = "worker")]
-pub mod plain;
+pub mod module;
+pub mod worker;

@@ -16,6 +16,7 @@ pub type Drafts<'a> = Option<&'a dyn Fn(Answer)>;
 
 /// How solving ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -29,6 +30,7 @@ pub enum Status {
 
 /// The engine that solved a machine's joltage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -41,6 +43,7 @@ pub enum Method {
 
 /// The answer to one puzzle, or to one part of a machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Answer {
     pub(crate) status: Status,
     pub(crate) reason: Option<Stop>,
@@ -53,6 +56,7 @@ pub struct Answer {
 
 /// What most answers in a long list of machines do not need.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Details {
     /// Set only when it is below the total.
     pub lower_bound: Option<u128>,

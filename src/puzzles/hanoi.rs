@@ -6,8 +6,6 @@
 //!
 //! See <https://en.wikipedia.org/wiki/Tower_of_Hanoi>.
 
-use serde::{Deserialize, Serialize};
-
 use super::answer::Answer;
 use super::step::{Move, Step};
 use crate::budget::Budget;
@@ -41,7 +39,7 @@ impl Step for Lift {
 }
 
 /// A tower to be moved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hanoi {
     pub pegs: u8,
     /// Each disc's peg, smallest disc first.

@@ -6,6 +6,7 @@ use super::counts::Integer;
 
 /// A weight for each counter, under which no press gets the counters' sum to that of the targets.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct Refutation {
     /// One for each counter.

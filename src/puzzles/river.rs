@@ -4,8 +4,6 @@
 //! So the search counts only how many knights and pages have crossed, and 64 pairs have a few
 //! hundred positions. See <https://en.wikipedia.org/wiki/Missionaries_and_cannibals_problem>.
 
-use serde::{Deserialize, Serialize};
-
 use super::answer::Answer;
 use super::step::{Move, Step};
 use crate::algebra::bits::ones_of;
@@ -13,7 +11,7 @@ use crate::budget::Budget;
 use crate::search::{self, Puzzle};
 
 /// A crossing to be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct River {
     pub pairs: u32,
     /// How many the boat holds.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// One move of a puzzle in which order matters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[serde(untagged)]
 #[non_exhaustive]

@@ -1,48 +1,62 @@
 //! The files that every page loads.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 
 use super::built::Built;
 
-pub const BUILD: &str = env!("LAMPLIGHTER_BUILD");
 pub const STYLES: &str = "styles.css";
+/// They are read when the site is written, so that a change to them compiles nothing.
+pub const STYLES_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/static/styles");
+/// In the order of the cascade. Those in the folder `puzzles` follow.
+const SHEETS: [&str; 7] = ["base", "board", "panels", "entering", "levels", "picture", "site"];
 
-/// The page's wasm and its glue, under the names that Trunk gave them.
+/// What the pages must know of the files that they load.
 pub struct Assets {
+    /// The page's wasm and its glue, under the names that Trunk gave them.
     pub glue: String,
     pub wasm: String,
+    /// A hash of all the scripts, wasm, styles and languages.
+    pub stamp: String,
 }
 
 impl Assets {
-    /// Looks for them in the site's folder.
+    /// Looks at the site's folder, which has those files and no pages yet.
     pub fn find(dist: &Path) -> Built<Self> {
-        for entry in dist.read_dir()? {
-            let name = entry?.file_name().to_string_lossy().into_owned();
-            if let Some(stem) = name.strip_suffix("_bg.wasm")
-                && stem.starts_with("app")
-            {
-                return Ok(Self { glue: format!("{stem}.js"), wasm: name });
-            }
+        let mut hasher = DefaultHasher::new();
+        let mut stem = None;
+        for file in files_in(dist)?.into_iter().chain(files_in(&dist.join("languages"))?) {
+            fs::read(&file)?.hash(&mut hasher);
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            let of_the_app = name.strip_suffix("_bg.wasm").filter(|stem| stem.starts_with("app"));
+            stem = of_the_app.map(str::to_owned).or(stem);
         }
-        Err("Trunk has not built the page's wasm".into())
+        let stem = stem.ok_or("Trunk has not built the page's wasm")?;
+        let stamp = format!("{:016x}", hasher.finish());
+        Ok(Self { glue: format!("{stem}.js"), wasm: format!("{stem}_bg.wasm"), stamp })
+    }
+
+    /// A file's address with the stamp, so that no cache can answer with another release's.
+    pub fn stamped(&self, file: &str) -> String {
+        format!("{file}?build={}", self.stamp)
     }
 }
 
-/// A file's address with the build id, so that no cache can answer with another release's.
-pub fn stamped(file: &str) -> String {
-    format!("{file}?build={BUILD}")
+/// The files directly in a folder, by name.
+pub fn files_in(folder: &Path) -> Built<BTreeSet<PathBuf>> {
+    let paths: Vec<_> = folder
+        .read_dir()?
+        .map(|entry| entry.map(|entry| entry.path()))
+        .collect::<Result<_, _>>()?;
+    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
 }
 
 /// All the style sheets as one, which is fewer requests and packs better.
-pub fn styles() -> String {
-    [
-        include_str!("../../static/styles/base.css"),
-        include_str!("../../static/styles/board.css"),
-        include_str!("../../static/styles/panels.css"),
-        include_str!("../../static/styles/entering.css"),
-        include_str!("../../static/styles/levels.css"),
-        include_str!("../../static/styles/picture.css"),
-        include_str!("../../static/styles/site.css"),
-    ]
-    .concat()
+pub fn styles() -> Built<String> {
+    let folder = Path::new(STYLES_FOLDER);
+    let shared = SHEETS.map(|sheet| folder.join(format!("{sheet}.css")));
+    let sheets = shared.into_iter().chain(files_in(&folder.join("puzzles"))?);
+    Ok(sheets.map(fs::read_to_string).collect::<Result<_, _>>()?)
 }

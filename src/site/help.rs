@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::address::root_from;
+use super::assets::Assets;
 use super::markup;
 use super::translation::Translation;
 use crate::ui::widgets::say;
@@ -24,7 +25,7 @@ pub fn path(language: &Translation) -> String {
 }
 
 /// Its HTML.
-pub fn page(language: &Translation) -> String {
+pub fn page(language: &Translation, assets: &Assets) -> String {
     let step = |step: Help| html! { <li>{ say(step) }</li> };
     let section = |(title, text)| html! { <><h2>{ say(title) }</h2><p>{ say(text) }</p></> };
     let body = html! {
@@ -37,5 +38,5 @@ pub fn page(language: &Translation) -> String {
         </main>
     };
     let head = html! { <title>{ say(Help::Title) }</title> };
-    markup::document(&language.tag, &root_from(&path(language)), head, body)
+    markup::document(assets, &language.tag, &root_from(&path(language)), head, body)
 }

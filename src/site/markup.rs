@@ -3,7 +3,7 @@
 use yew::LocalServerRenderer;
 use yew::prelude::*;
 
-use super::assets::{STYLES, stamped};
+use super::assets::{Assets, STYLES};
 
 #[derive(Properties, PartialEq)]
 struct RootProps {
@@ -22,7 +22,7 @@ pub fn text(content: Html) -> String {
 }
 
 /// A whole page. `root` is the way from it to the site's root.
-pub fn document(tag: &str, root: &str, head: Html, body: Html) -> String {
+pub fn document(assets: &Assets, tag: &str, root: &str, head: Html, body: Html) -> String {
     let policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
         style-src 'self' 'unsafe-inline'; img-src 'self' blob:; object-src 'none'; \
         base-uri 'none'; form-action 'none'";
@@ -35,7 +35,7 @@ pub fn document(tag: &str, root: &str, head: Html, body: Html) -> String {
                 <meta name="color-scheme" content="light dark" />
                 <meta name="theme-color" content="#f5f1e8" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#1b1f1f" media="(prefers-color-scheme: dark)" />
-                <link rel="stylesheet" href={root.to_owned() + &stamped(STYLES)} />
+                <link rel="stylesheet" href={root.to_owned() + &assets.stamped(STYLES)} />
                 <link rel="icon" href={format!("{root}icon.svg")} type="image/svg+xml" />
                 { head }
             </head>

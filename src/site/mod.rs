@@ -40,17 +40,18 @@ pub fn main() -> ExitCode {
 fn build() -> Built<()> {
     let dist = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or("run it through Trunk")?);
     let public = PublicUrl::read(&env::var("LAMPLIGHTER_URL").unwrap_or_default())?;
-    let assets = Assets::find(&dist)?;
     let languages: Vec<Rc<Translation>> = Translation::all()?.into_iter().map(Rc::new).collect();
+    write(&dist, assets::STYLES, assets::styles()?)?;
+    for language in &languages {
+        write(&dist, &format!("languages/{}.json", language.tag), language.for_the_page())?;
+    }
+    let assets = Assets::find(&dist)?;
     let site = page::Site { public: &public, assets: &assets, languages: &languages };
     let topics: Vec<Option<Topic>> = [None].into_iter().chain(Topic::all().map(Some)).collect();
-
-    write(&dist, assets::STYLES, assets::styles())?;
     let mut addresses = Vec::new();
     for language in &languages {
         speak(language.clone());
-        write(&dist, &format!("languages/{}.json", language.tag), language.for_the_page())?;
-        write(&dist, &help::path(language), help::page(language))?;
+        write(&dist, &help::path(language), help::page(language, &assets))?;
         for &topic in &topics {
             let address = Address { language, topic };
             write(&dist, &format!("{}index.html", address.path()), site.page(address))?;

@@ -7,7 +7,7 @@ use serde_json::json;
 use yew::prelude::*;
 
 use super::address::{self, Address, PublicUrl, root_from};
-use super::assets::{Assets, BUILD, stamped};
+use super::assets::Assets;
 use super::translation::Translation;
 use super::{help, markup, preview};
 use crate::editor::document::Tab;
@@ -19,9 +19,6 @@ use crate::words::language::Key;
 use crate::words::page::Label;
 use crate::words::phrase::Phrase;
 use crate::words::site::Loading;
-
-/// What `boot.js` imports. The head names them, so that none waits for another.
-const SCRIPTS: [&str; 2] = ["language.js", "workers.js"];
 
 /// What all pages share.
 pub struct Site<'a> {
@@ -37,16 +34,6 @@ fn marked(message: impl Into<Phrase>) -> Html {
     html! { <span data-say={format!("{group} {name}")}>{ say(phrase.clone()) }</span> }
 }
 
-/// The worker that solves a puzzle as its page opens it.
-fn worker(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Game(game) if game.states == 2 => "plain",
-        Topic::Game(_) => "dials",
-        Topic::Machines => "machines",
-        Topic::Hanoi | Topic::River => "others",
-    }
-}
-
 impl Site<'_> {
     /// One page, in the language that is being spoken.
     pub fn page(&self, here: Address) -> String {
@@ -59,7 +46,7 @@ impl Site<'_> {
                 { self.footer(here, &root) }
             </div>
         };
-        markup::document(&here.language.tag, &root, head, body)
+        markup::document(self.assets, &here.language.tag, &root, head, body)
     }
 
     fn loading(&self, here: Address, root: &str) -> Html {
@@ -69,15 +56,15 @@ impl Site<'_> {
             json!({ "tag": language.tag, "name": language.name(), "folder": language.folder() })
         });
         let facts = json!({
-            "build": BUILD,
+            "build": self.assets.stamp,
             "glue": self.assets.glue,
             "wasm": self.assets.wasm,
             "topic": here.topic.map(Topic::path).unwrap_or_default(),
             "languages": languages.collect::<Vec<_>>(),
         });
         html! { <>
-            <script type="module" id="boot" src={at(&stamped("boot.js"))} data-site={facts.to_string()}></script>
-            { for SCRIPTS.map(|script| module(&stamped(script))) }
+            <script type="module" id="boot" src={at(&self.assets.stamped("boot.js"))} data-site={facts.to_string()}></script>
+            { module(&self.assets.stamped("language.js")) }
             <link rel="preload" href={at(&self.assets.wasm)} as="fetch" type="application/wasm" crossorigin="anonymous" />
             { module(&self.assets.glue) }
             <link rel="apple-touch-icon" href={at("icon-192.png")} />
@@ -121,7 +108,7 @@ impl Site<'_> {
         let puzzle = |topic: Topic| {
             let href = root.to_owned() + &Address { topic: Some(topic), ..here }.path();
             html! {
-                <li><a {href} data-topic={topic.path()} data-worker={worker(topic)}>{ marked(guide::name(topic)) }</a></li>
+                <li><a {href} data-topic={topic.path()} >{ marked(guide::name(topic)) }</a></li>
             }
         };
         let language = |language: &Rc<Translation>| {
@@ -184,7 +171,11 @@ mod tests {
         let german = languages.iter().find(|language| language.tag == "de").unwrap();
         let here = Address { language: german, topic: Some(Topic::Hanoi) };
         let public = PublicUrl::read("https://example.org/a&b").unwrap();
-        let assets = Assets { glue: "app.js".to_owned(), wasm: "app_bg.wasm".to_owned() };
+        let assets = Assets {
+            glue: "app.js".to_owned(),
+            wasm: "app_bg.wasm".to_owned(),
+            stamp: "0".to_owned(),
+        };
         let page = Site { public: &public, assets: &assets, languages: &languages }.page(here);
         for part in [
             r#"rel="canonical" href="https://example.org/a&amp;b/de/hanoi/""#,

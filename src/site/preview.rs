@@ -1,14 +1,18 @@
 //! The picture that a chat shows of a page: the puzzle as the gallery draws it, and its name.
 
+use std::fs;
+
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 use yew::prelude::*;
 
+use super::assets::STYLES_FOLDER;
 use super::built::Built;
 use super::markup;
 use crate::editor::board::BoardDocument;
 use crate::editor::topic::Topic;
 use crate::editor::work::Work;
+use crate::format::text::joined;
 use crate::games::dialect::Look;
 use crate::games::naming;
 use crate::games::preset::Preset;
@@ -26,13 +30,13 @@ const REMARK_LETTERS: usize = 30;
 
 /// Previews are in English alone, so this needs no translation.
 const PROMISE: &str = "The shortest answer, proved.";
-const STYLES: &str = include_str!("../../static/styles/preview.css");
+
 /// A thumbnail's hues go once round the circle, from amber.
 const HUES: u32 = 400;
 
 /// That of a puzzle's page, or of the home page.
 pub fn png(topic: Option<Topic>) -> Built<Vec<u8>> {
-    let options = Options { style_sheet: Some(styles()), ..Options::default() };
+    let options = Options { style_sheet: Some(styles()?), ..Options::default() };
     let resolvers = Resolvers { font: &FontdbResolver::new(fonts), ..Resolvers::default() };
     let tree = Tree::from_str(&markup::text(svg(topic)), &options, &resolvers)?;
     let mut pixels = Pixmap::new(WIDTH, HEIGHT).ok_or("a preview has no size")?;
@@ -50,9 +54,10 @@ fn fonts() -> fontdb::Database {
 }
 
 /// resvg knows no custom properties, so each hue gets a rule.
-fn styles() -> String {
+fn styles() -> Built<String> {
     let rule = |hue| format!("g[style='--hue:{hue}'] rect {{ fill: hsl({hue}, 52%, 70%); }}");
-    STYLES.to_owned() + &(0..HUES).map(rule).collect::<Vec<_>>().join("\n")
+    let sheet = fs::read_to_string(format!("{STYLES_FOLDER}/preview.css"))?;
+    Ok(sheet + &joined((0..HUES).map(rule), "\n"))
 }
 
 fn svg(topic: Option<Topic>) -> Html {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::browser::{host, worker};
+use super::browser::{host, workers};
 use super::earlier::EarlierWork;
 use super::hanoi::HanoiPage;
 use super::levels::LevelsPage;
@@ -56,7 +56,7 @@ pub fn App() -> Html {
     use_effect(move || drawn.settle());
 
     let workspace = store.workspace();
-    use_memo(workspace.tab, |&tab| worker::warm_up(tab));
+    use_memo((), |()| workers::warm_up());
     let page = workspace.page();
     let session = Session {
         document: Shared(page.document.clone()),

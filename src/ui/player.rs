@@ -5,14 +5,13 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::browser::worker::Task;
+use super::browser::task::Task;
 use super::browser::{dom, taps};
 use super::session::Session;
 use super::solver::{Solving, use_solver};
 use super::verdict::{Summary, verdict};
 use super::widgets::{Icon, heading, icon_button_if, say, use_local};
-use crate::api::order::{Order, Other};
-use crate::editor::document::Document;
+
 use crate::editor::seek::Seek;
 use crate::explain::moves::{AnyNarrator, Run, runs};
 use crate::puzzles::answer::Answer;
@@ -150,12 +149,7 @@ where
 {
     let time_limit = session.bookmark.time_limit;
     let solving = use_solver((session.document.clone(), time_limit), || {
-        let puzzle = match &*session.document {
-            Document::Hanoi(hanoi) => Other::Hanoi(hanoi.clone()),
-            Document::River(river) => Other::River(*river),
-            _ => return None,
-        };
-        Some(Task::Other(Order::new(puzzle, time_limit)))
+        Some(Task::Solve(session.document.request().with_time_limit(time_limit)))
     });
     let answered = use_memo(solving.outcome.clone(), |_| -> (Rc<[S]>, Rc<[Move]>) {
         let answer = solving.answer();

@@ -8,13 +8,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser::shares;
-use super::browser::worker::{Task, Ticket};
+use super::browser::task::Task;
+use super::browser::workers::{self, Event, Ticket};
 use super::widgets::Shared;
 use crate::api::check::report::{Question, Report};
 use crate::api::kinds::Request;
 
 use crate::api::outcome::Outcome;
-use crate::api::transfer::Reply;
+use crate::api::wire::Reply;
 use crate::budget::Progress;
 use crate::format::error::Error;
 use crate::puzzles::answer::Answer;
@@ -23,12 +24,21 @@ use crate::words::phrase::Phrase;
 
 #[derive(Clone, PartialEq)]
 pub enum Phase {
+    /// The solver is still being downloaded.
+    Loading,
     /// Quick work ends before any progress is reported.
     Working(Option<Progress>),
     Done,
     Cancelled,
     BadInput(Error),
     Crashed(Card),
+}
+
+impl Phase {
+    /// Whether the job has not ended yet.
+    pub fn is_pending(&self) -> bool {
+        matches!(self, Self::Loading | Self::Working(_))
+    }
 }
 
 /// How solving stands.
@@ -49,7 +59,7 @@ impl Solving {
 }
 
 /// What has been heard about one request.
-struct Job {
+struct Tracker {
     tickets: Vec<Ticket>,
     phase: Phase,
     outcome: Option<Shared<Outcome>>,
@@ -57,15 +67,19 @@ struct Job {
     report: Option<Shared<Report>>,
 }
 
-impl Job {
+impl Tracker {
     fn start(task: Option<Task>, redraw: UseForceUpdateHandle) -> Rc<RefCell<Self>> {
-        let phase = if task.is_some() { Phase::Working(None) } else { Phase::Done };
+        let phase = match task {
+            None => Phase::Done,
+            Some(_) if workers::has_solver() => Phase::Working(None),
+            Some(_) => Phase::Loading,
+        };
         let job =
             Rc::new(RefCell::new(Self { tickets: Vec::new(), phase, outcome: None, report: None }));
         let heard = Rc::downgrade(&job);
-        let listener = Callback::from(move |reply| {
+        let listener = Callback::from(move |event| {
             if let Some(job) = heard.upgrade() {
-                job.borrow_mut().hear(reply);
+                job.borrow_mut().hear(event);
                 redraw.force_update();
             }
         });
@@ -74,27 +88,28 @@ impl Job {
         job
     }
 
-    fn hear(&mut self, reply: Result<Reply, Card>) {
-        match reply {
-            Ok(Reply::Working(progress, draft)) => {
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Loaded => self.phase = Phase::Working(None),
+            Event::Replied(Reply::Working(progress, draft)) => {
                 self.phase = Phase::Working(Some(progress));
                 if let Some(draft) = draft {
                     self.outcome = Some(Shared::new(draft));
                 }
             }
-            Ok(Reply::Solved(outcome)) => {
+            Event::Replied(Reply::Solved(outcome)) => {
                 self.phase = Phase::Done;
                 self.outcome = Some(Shared::new(outcome));
             }
 
-            Ok(Reply::Checked(report)) => self.report = Some(Shared::new(report)),
+            Event::Replied(Reply::Checked(report)) => self.report = Some(Shared::new(report)),
 
             // The dialog for pictures listens for itself.
-            Ok(Reply::Seen(_)) => {}
-            Ok(Reply::Refused(error)) => {
+            Event::Replied(Reply::Seen(_)) => {}
+            Event::Replied(Reply::Refused(error)) => {
                 self.phase = Phase::BadInput(error);
             }
-            Err(crash) => {
+            Event::Failed(crash) => {
                 self.phase = Phase::Crashed(crash);
             }
         }
@@ -111,15 +126,19 @@ where
     let redraw = use_force_update();
     let attempt = use_state(|| 0);
     // The job starts before the page is drawn, so that the worker solves in the meantime.
-    let job = use_memo((key, *attempt), |_| Job::start(make(), redraw.clone()));
+    let job = use_memo((key, *attempt), |_| Tracker::start(make(), redraw.clone()));
     solving(&job, redraw, Callback::from(move |()| attempt.set(*attempt + 1)))
 }
 
-fn solving(job: &Rc<RefCell<Job>>, redraw: UseForceUpdateHandle, retry: Callback<()>) -> Solving {
+fn solving(
+    job: &Rc<RefCell<Tracker>>,
+    redraw: UseForceUpdateHandle,
+    retry: Callback<()>,
+) -> Solving {
     let stopped = Rc::downgrade(job);
     let stop = Callback::from(move |()| {
         if let Some(job) = stopped.upgrade()
-            && matches!(job.borrow().phase, Phase::Working(_))
+            && job.borrow().phase.is_pending()
         {
             let tickets = std::mem::take(&mut job.borrow_mut().tickets);
             drop(tickets);
@@ -149,12 +168,12 @@ where
 {
     let redraw = use_force_update();
     let job = use_memo(key, |_| {
-        Job::start(make().map(|(request, question)| Task::Check(request, question)), redraw)
+        Tracker::start(make().map(|(request, question)| Task::Check(request, question)), redraw)
     });
     let job = job.borrow();
     match (&job.report, &job.phase) {
         (Some(report), _) => Checking::Done(report.clone()),
-        (_, Phase::Working(_)) => Checking::Working,
+        (_, Phase::Loading | Phase::Working(_)) => Checking::Working,
         (_, Phase::BadInput(error)) => Checking::Failed((*error.fault).clone()),
         (_, Phase::Crashed(cause)) => Checking::Failed(cause.clone().into()),
         (_, Phase::Done | Phase::Cancelled) => Checking::Idle,

@@ -84,6 +84,7 @@ impl Summary {
 /// The card. `summary` shows unless the job is still running or has failed, and `more` always.
 pub fn verdict(session: &Session, solving: &Solving, summary: Summary, more: Html) -> Html {
     let (state, title, detail) = match &solving.phase {
+        Phase::Loading => (State::Working, say(Card::Coming), say(Card::UseItMeanwhile)),
         Phase::Working(_) => (State::Working, say(Card::Solving), String::new()),
         Phase::BadInput(error) => {
             let title = if error.choices.is_empty() { Card::Unreadable } else { Card::Unclear };

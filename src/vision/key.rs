@@ -1,12 +1,11 @@
 //! What a game's states look like, as far as a picture can be held to that.
 
-use serde::{Deserialize, Serialize};
-
 use crate::games::dialect::{Dialect, Look, States};
 use crate::words::games::StateName;
 
 /// How one state looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Shade {
     /// A lamp that is off, among coloured ones.
     Dull,
@@ -21,7 +20,8 @@ pub enum Shade {
 }
 
 /// What decides which cells are in which state.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Key {
     /// For each state. Empty if the game does not say.
     pub shades: Vec<Shade>,

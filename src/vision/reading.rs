@@ -1,14 +1,13 @@
 //! What is asked about a picture, and what is read in it. The page needs these, and no more of
 //! the reader.
 
-use serde::{Deserialize, Serialize};
-
 use super::corners::{Corners, Point};
 use super::key::Key;
 use crate::puzzles::lights::{Board, HOLE};
 
 /// How cells lie beside each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Tiling {
     Squares,
     /// Hexagons in upright columns, each half a cell above the one before.
@@ -32,7 +31,8 @@ impl Tiling {
 }
 
 /// The cells that a board has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Shape {
     pub rows: usize,
     pub columns: usize,
@@ -69,7 +69,8 @@ impl Shape {
 }
 
 /// Where a board lies in a picture.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Grid {
     /// In pixels. Those of hexagons make a slanted parallelogram, which reaches beyond the cells.
     pub corners: Corners,
@@ -103,7 +104,8 @@ impl Grid {
 }
 
 /// What is known about something before the picture is read.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Hint<T> {
     #[default]
     Unknown,
@@ -134,7 +136,8 @@ impl Hint<Shape> {
 }
 
 /// What narrows the search.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Hints {
     pub shape: Hint<Shape>,
     /// If they are only likely, they hold for a board of the hinted shape alone.
@@ -146,7 +149,8 @@ pub struct Hints {
 }
 
 /// Cells that look alike.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Group {
     /// The most typical first.
     pub cells: Vec<usize>,
@@ -155,7 +159,8 @@ pub struct Group {
 }
 
 /// Why there is no reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Unseen {
     NoBoard,
     /// The file could not be turned into pixels.
@@ -163,7 +168,8 @@ pub enum Unseen {
 }
 
 /// A board as it was read.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[expect(clippy::struct_excessive_bools, reason = "each stage has its own doubt")]
 pub struct Reading {
     pub grid: Grid,

@@ -126,6 +126,8 @@ messages! {
     /// The card with the answer, and the worker behind it.
     pub enum Card {
         Answer = "Answer",
+        Coming = "The solver is on its way",
+        UseItMeanwhile = "You can set up your puzzle meanwhile.",
         Solving = "Solving…",
         Progress = "Progress",
         Stop = "Stop",

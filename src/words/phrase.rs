@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
-
 use super::language::{Key, Language};
 use super::template::{Piece, pieces};
 
@@ -14,7 +12,8 @@ type Name = Cow<'static, str>;
 
 /// A message's key, its English template and its fields. It can cross from the worker to the page,
 /// and be worded there.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Phrase {
     group: Name,
     name: Name,
@@ -23,7 +22,8 @@ pub struct Phrase {
 }
 
 /// What fills a placeholder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Field {
     Number(u128),
     Text(String),

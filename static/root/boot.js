@@ -1,5 +1,5 @@
-// Loads the page's wasm, its language and its solver side by side, says so plainly if it cannot,
-// and then makes the site work offline.
+// Loads the page's wasm and its language, and says so plainly if it cannot. The app then starts the
+// solver. After its first answer, the site is made to work offline.
 
 /** @typedef {import("./language.js").Language} Language */
 /** @typedef {import("./language.js").Words} Words */
@@ -26,15 +26,13 @@ const LOOK_MILLISECONDS = 500;
 
 /** @type {typeof import("./language.js")} */
 let language;
-/** @type {typeof import("./workers.js")} */
-let workers;
 /** @type {Words} */
 let words;
 /** Counts the changes of language, so that a slow one cannot undo a later one. */
 let changes = 0;
 
-/** Shows the name of the link's game in the frame, and starts its solver. */
-function anticipate() {
+/** Shows the name of the link's game in the frame. */
+function nameThePuzzle() {
   const [route, query] = location.hash.split("?");
   const fields = new URLSearchParams(query);
   const linked = route.replace(/[#/]/g, "");
@@ -43,10 +41,6 @@ function anticipate() {
   const entry = document.querySelector(`[data-topic="${CSS.escape(kind ? ofTheLink : site.topic)}"]`);
   if (entry?.firstChild) {
     document.getElementById("puzzle")?.replaceChildren(entry.firstChild.cloneNode(true));
-  }
-  const worker = workers.guess(kind, fields, entry?.getAttribute("data-worker") ?? undefined);
-  if (worker) {
-    workers.startEarly(worker);
   }
 }
 
@@ -109,7 +103,7 @@ function host() {
       address.searchParams.delete("lang");
       return address.href;
     },
-    worker: workers.take,
+    worker: (name) => new Worker(new URL(`worker.js${stamp}`, root), { type: "module", name }),
   };
 }
 
@@ -144,9 +138,9 @@ async function firstAnswer() {
 
 /** @returns {Promise<void>} */
 async function startApp() {
-  [language, workers] = await Promise.all([import(`./language.js${stamp}`), import(`./workers.js${stamp}`)]);
+  language = await import(`./language.js${stamp}`);
   const firstAddress = location.href;
-  anticipate();
+  nameThePuzzle();
   const worded = loadFirstWords();
   const loaded = import(`${root}${site.glue}`).then(async (app) => {
     await app.default({ module_or_path: `${root}${site.wasm}` });

@@ -26,20 +26,20 @@ async function decode({ file, width, height }) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  // `solver` reads text and makes levels, `pictures` reads images, and the rest solve.
-  const file = ["dials", "machines", "others", "solver", "pictures"].find((name) => name === self.name) ?? "plain";
-  // The query holds the page's build id, so that no cache can answer with another release.
-  const solver = await import(`./${file}.js${location.search}`);
-  await solver.default({ module_or_path: `${file}_bg.wasm${location.search}` });
+  const program = self.name === "pictures" ? "pictures" : "solver";
+  // The query holds the site's stamp, so that no cache can answer with another release.
+  const wasm = fetch(`${program}_bg.wasm${location.search}`);
+  const solver = await import(`./${program}.js${location.search}`);
+  await solver.default({ module_or_path: wasm });
 
-  addEventListener("message", async ({ data: { id, task, request, question } }) => {
+  addEventListener("message", async ({ data: { id, task, request, details } }) => {
     /** @type {(reply: Uint8Array) => void} */
     const report = (reply) => postMessage({ id, reply });
     /** @type {Record<string, () => Uint8Array | Promise<Uint8Array>>} */
     const tasks = {
-      solve: () => solver._solveForPage(request, report),
-      check: () => solver._checkForPage(request, question, report),
-      see: async () => solver._seeForPage(await decode(request), request.width, request.height, question),
+      solve: () => solver._solveForPage(request, details, report),
+      check: () => solver._checkForPage(request, details, report),
+      see: async () => solver._seeForPage(await decode(request), request.width, request.height, details),
     };
     try {
       report(await tasks[task]());

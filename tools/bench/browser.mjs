@@ -15,7 +15,7 @@ async function timeSolver(requests) {
   // The first runs are the baseline compiler's.
   for (let run = 0; run < 4 || performance.now() - begun < 3000; run++) {
     const from = performance.now();
-    messages.forEach((message) => solver._solveForPage(message, () => {}));
+    messages.forEach((message) => solver._solveForPage(message, new Uint8Array(), () => {}));
     best = Math.min(best, performance.now() - from);
     await new Promise((resolve) => setTimeout(resolve));
   }

@@ -1,12 +1,11 @@
 //! What a solution costs. Modulo 5, the entry 3 is three steps forwards, two steps backwards, or
 //! one turn by any amount.
 
-use serde::{Deserialize, Serialize};
-
 use super::residue::Residue;
 
 /// What counts as one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub enum Turns {
     /// A step forwards.

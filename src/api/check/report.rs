@@ -1,14 +1,13 @@
 //! What is asked about a log, and what is found. Both cross between the page and its worker.
 
-use serde::{Deserialize, Serialize};
-
 use crate::api::outcome::Part;
 use crate::format::answers::Said;
 use crate::puzzles::machine::Machine;
 use crate::words::phrase::Phrase;
 
 /// A log, and what the person has said about it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Question {
     pub log: String,
     /// Without one, the part that the log has a bug in, or else fits best.
@@ -18,7 +17,8 @@ pub struct Question {
 }
 
 /// How a log was read, and what that came to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Report {
     /// The ways to read it, in the order of their first numbers.
     pub columns: Vec<Column>,
@@ -29,7 +29,8 @@ pub struct Report {
 }
 
 /// One way to read a log.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Column {
     /// Its first few numbers.
     pub sample: Vec<Excerpt>,
@@ -38,7 +39,8 @@ pub struct Column {
 }
 
 /// A number in its line of the log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Excerpt {
     pub line: usize,
     pub before: String,
@@ -47,7 +49,8 @@ pub struct Excerpt {
 }
 
 /// The whole comparison, for one part.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Check {
     pub part: Part,
     /// The smallest machine first, since it is the easiest to debug.
@@ -71,7 +74,8 @@ impl Check {
 }
 
 /// A machine on which they differ.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Difference {
     /// Into the list of machines.
     pub index: usize,

@@ -21,6 +21,7 @@ use crate::words::notes::Note;
 /// # Ok::<(), lamplighter::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// In how many ways the cells can be set.
@@ -47,6 +48,7 @@ pub struct Analysis {
 
 /// The hardest position that was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct Hardest {
     /// The position.

@@ -10,6 +10,7 @@ use crate::puzzles::lights::{Board, HOLE, Lights};
 /// A board. It is displayed in the plain notation, as in `010/111/010`, and a request's `board`
 /// takes it as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Grid {
     pub(crate) board: Board,
     pub(crate) states: u8,

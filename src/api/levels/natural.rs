@@ -9,6 +9,7 @@ use crate::puzzles::counts::Integer;
 
 /// A whole number of any size. It is displayed in decimal digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Natural {
     pub(crate) digits: String,
 }

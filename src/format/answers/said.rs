@@ -1,9 +1,8 @@
 //! What a program says of one machine.
 
-use serde::{Deserialize, Serialize};
-
 /// A person's own answer.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Said {
     Presses(u128),
     /// A number that is negative, or not whole.

@@ -1,8 +1,6 @@
 //! What a lights puzzle is, and what a press does.
 
 use num_integer::Integer;
-use serde::{Deserialize, Serialize};
-use serde_with::{As, Bytes};
 
 use super::press::{Direction, Press};
 use crate::algebra::bytes;
@@ -15,12 +13,12 @@ pub const HOLE: u8 = u8::MAX;
 pub type Reach = Vec<(u32, i32)>;
 
 /// A rectangle of cells, each a state or a hole.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Board {
     pub rows: usize,
     pub columns: usize,
     /// In reading order.
-    #[serde(with = "As::<Bytes>")]
     pub cells: Vec<u8>,
 }
 
@@ -42,7 +40,7 @@ impl Board {
 }
 
 /// Which edges meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wrap {
     /// None do.
     None,
@@ -65,7 +63,7 @@ impl Wrap {
 }
 
 /// One cell of a stencil, seen from the pressed cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offset {
     pub down: isize,
     pub right: isize,
@@ -80,7 +78,7 @@ impl Offset {
 }
 
 /// What each switch moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wiring {
     /// The same shape around every cell, in reading order.
     Stencil(Vec<Offset>),
@@ -91,18 +89,18 @@ pub enum Wiring {
 }
 
 /// Where the board must end.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Every cell in this state.
     All(u8),
     /// Every cell in any one state.
     Same,
     /// It has the holes that the board has.
-    Board(#[serde(with = "As::<Bytes>")] Vec<u8>),
+    Board(Vec<u8>),
 }
 
 /// Which moves are allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {
     /// Any press, so that order does not matter.
@@ -144,7 +142,7 @@ impl Rule {
 
 /// A puzzle. Every cell is below its cycle or a hole, and a rule that looks at the pressed cell has
 /// one switch for each cell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lights {
     pub board: Board,
     /// The most that any cell has.

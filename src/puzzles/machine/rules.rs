@@ -1,13 +1,12 @@
 //! What a machine is.
 
-use serde::{Deserialize, Serialize};
-
 use crate::algebra::lattice::{Least, small};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
 
 /// A machine. In part 1 a button toggles its lights, and in part 2 it adds 1 to their counters.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Machine {
     /// How many lights and counters there are.
     pub width: usize,

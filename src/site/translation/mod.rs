@@ -3,13 +3,14 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
+use super::assets::files_in;
 use super::built::Built;
 use super::catalogue;
 use crate::words::catalogue::Group;
@@ -45,9 +46,8 @@ pub struct Translation {
 impl Translation {
     /// English, and then one for each file.
     pub fn all() -> Built<Vec<Self>> {
-        let files = fs::read_dir(FOLDER)?.map(|entry| entry.map(|entry| entry.path()));
         let mut all = vec![Self::new(SOURCE, Templates::new())?];
-        for file in files.collect::<Result<BTreeSet<_>, _>>()? {
+        for file in files_in(Path::new(FOLDER))? {
             if file.extension().is_some_and(|extension| extension == "json") {
                 all.push(
                     Self::read(&file).map_err(|error| format!("{}: {error}", file.display()))?,

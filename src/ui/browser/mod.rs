@@ -12,4 +12,5 @@ pub mod saver;
 pub mod shares;
 pub mod storage;
 pub mod taps;
-pub mod worker;
+pub mod task;
+pub mod workers;

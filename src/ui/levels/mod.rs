@@ -8,7 +8,7 @@ mod table;
 
 use yew::prelude::*;
 
-use super::browser::worker::Task;
+use super::browser::task::Task;
 use super::lights::choices;
 use super::session::Session;
 use super::solver::{Phase, use_solver};

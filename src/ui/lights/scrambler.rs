@@ -10,9 +10,9 @@ use crate::editor::work::Work;
 use crate::limits::MAX_DENSE;
 use crate::puzzles::levels::generate::Difficulty;
 use crate::ui::browser::dom;
-use crate::ui::browser::worker::Task;
+use crate::ui::browser::task::Task;
 use crate::ui::session::Session;
-use crate::ui::solver::{Phase, use_solver};
+use crate::ui::solver::use_solver;
 use crate::ui::widgets::use_local;
 
 /// After this long, a puzzle of which nothing is proved will do.
@@ -41,7 +41,7 @@ pub fn use_scrambler(session: &Session, board: &BoardDocument, wish: &Callback<W
             Task::Solve(request.fewest(DIFFICULTIES.name_of(difficulty)).into())
         })
     });
-    let finished = if matches!(solving.phase, Phase::Working(_)) { None } else { order };
+    let finished = if solving.phase.is_pending() { None } else { order };
     let deliver = {
         let ordered = ordered.clone();
         wish.reform(move |edit| {

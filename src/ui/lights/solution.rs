@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::api::kinds::Request;
+use crate::api::kinds::lights::describe::describe;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::is_large;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::lights::{Direction, Lights, Press, Rule};
-use crate::ui::browser::worker::Task;
+use crate::ui::browser::task::Task;
 use crate::ui::session::Session;
 use crate::ui::solver::{Phase, Solving, use_solver};
 use crate::ui::widgets::Shared;
@@ -55,9 +57,11 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
     let is_behind = !played.is_empty() && !memory.is_start_solved;
     let (solved, before) = if is_behind { (start, &[][..]) } else { (position.clone(), played) };
     let time_limit = session.bookmark.time_limit;
-    let mut solving =
-        use_solver((solved.clone(), time_limit), || Some(Task::board(&solved, time_limit)));
-    if before.is_empty() && !matches!(solving.phase, Phase::Working(_)) {
+    let mut solving = use_solver((solved.clone(), time_limit), || {
+        let request = Request::from(describe(&solved, board.preset));
+        Some(Task::Solve(request.with_time_limit(time_limit)))
+    });
+    if before.is_empty() && !solving.phase.is_pending() {
         memory.is_start_solved = true;
         memory.par = solving.answer().and_then(par_of);
     }
@@ -78,7 +82,9 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
     }
     let route = memory.route.clone().filter(|route| route.starts_with(played));
     if is_behind {
-        solving.phase = Phase::Working(None);
+        if !solving.phase.is_pending() {
+            solving.phase = Phase::Working(None);
+        }
         solving.outcome = None;
     }
     Solution { position, solving, route: route.unwrap_or_else(|| played.into()), par: memory.par }

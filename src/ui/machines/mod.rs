@@ -8,14 +8,12 @@ mod totals;
 
 use yew::prelude::*;
 
-use super::browser::worker::Task;
+use super::browser::task::Task;
 use super::pack_offer::PackOffer;
 use super::session::PageProps;
 use super::solver::{Checking, Phase, use_checking, use_solver};
 use super::verdict::{notes, verdict};
 use super::widgets::{Shared, disclosure, use_local};
-use crate::api::kinds::machines::share::Share;
-use crate::api::order::{List, Order};
 use crate::editor::document::{Document, Intent};
 use crate::editor::machines::{MachinesDocument, check_size};
 use crate::format::text::is_blank;
@@ -32,9 +30,8 @@ pub fn MachinesPage(PageProps { session }: &PageProps) -> Html {
     let is_empty = is_blank(&text);
     let time_limit = session.bookmark.time_limit;
     let mut solving = use_solver((text.clone(), document.method, time_limit), || {
-        let list =
-            || List { text: text.to_string().into(), method: document.method, share: Share::WHOLE };
-        (!is_empty && refusal.is_none()).then(|| Task::Machines(Order::new(list(), time_limit)))
+        let request = || session.document.request().with_time_limit(time_limit);
+        (!is_empty && refusal.is_none()).then(|| Task::Solve(request()))
     });
     if let Some(error) = &*refusal {
         solving.phase = Phase::BadInput(error.clone());

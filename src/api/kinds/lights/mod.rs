@@ -22,10 +22,10 @@ pub use rules::Rules;
 
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
-use crate::budget::Budget;
+
 use crate::format::error::Error;
 use crate::games::preset::Preset;
-use crate::puzzles::answer::{Answer, Drafts};
+use crate::puzzles::answer::Answer;
 use crate::puzzles::lights::{self, Lights};
 use crate::words::notes::Note;
 
@@ -52,10 +52,7 @@ impl Kind for LightsRequest {
         let read::ReadLights { lights, preset, notes, .. } = request.read()?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
-        Ok(Solved {
-            outcome: outcome(lights::solve, &lights, &notes, job),
-            puzzle: Game { lights, preset },
-        })
+        Ok(Solved { outcome: outcome(&lights, &notes, job), puzzle: Game { lights, preset } })
     }
 
     fn narrator(game: &Game) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
@@ -63,16 +60,11 @@ impl Kind for LightsRequest {
     }
 }
 
-/// What `solve` makes of a board that was read with these notes.
-pub fn outcome(
-    solve: fn(&Lights, Drafts, &Budget) -> Answer,
-    lights: &Lights,
-    notes: &[Note],
-    job: Job,
-) -> Outcome {
+/// Solves a board that was read with these notes.
+fn outcome(lights: &Lights, notes: &[Note], job: Job) -> Outcome {
     let noted = |answer: Answer| Outcome::Puzzle(answer.with_notes(notes));
     noted(match job.drafts {
-        Some(report) => solve(lights, Some(&|draft| report(noted(draft))), job.budget),
-        None => solve(lights, None, job.budget),
+        Some(report) => lights::solve(lights, Some(&|draft| report(noted(draft))), job.budget),
+        None => lights::solve(lights, None, job.budget),
     })
 }

@@ -1,7 +1,7 @@
 //! The kind `machines`.
 
 mod notes;
-pub mod schedule;
+mod schedule;
 pub mod share;
 
 use std::borrow::Cow;
@@ -10,6 +10,7 @@ use derive_setters::Setters;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
+use self::share::Share;
 use crate::api::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
@@ -39,6 +40,11 @@ pub struct MachinesRequest {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(serialize_with = "write_seconds")]
     pub(crate) time_limit: Option<f64>,
+    /// The part of the list that one of the page's workers solves.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip)]
+    #[setters(skip)]
+    pub(crate) share: Option<Share>,
 }
 
 impl HasFields for MachinesRequest {
@@ -60,7 +66,7 @@ impl Kind for MachinesRequest {
         let list = schedule::solve(
             request.text.as_deref().unwrap_or_default(),
             method,
-            share::Share::WHOLE,
+            request.share.unwrap_or(Share::WHOLE),
             job,
         )?;
         Ok(Solved { outcome: Outcome::Machines(list), puzzle: () })

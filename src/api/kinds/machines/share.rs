@@ -3,12 +3,11 @@
 //! Each reads the whole list, which is quick, so all agree on its lines and its notes. They deal
 //! the machines out in turn, so that a hard stretch does not fall to one alone.
 
-use serde::{Deserialize, Serialize};
-
 use crate::api::outcome::Machines;
 
 /// Every `of`-th machine, from the one at index `first`.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Share {
     pub first: usize,
     pub of: usize,

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::limits::MIB;
 use crate::limits::picture::{MAX_BYTES, MAX_MEGAPIXELS};
-use crate::ui::browser::worker::Source;
+use crate::ui::browser::task::Source;
 use crate::vision::corners::Point;
 use crate::vision::reading::Grid;
 use crate::words::picture::PictureText;

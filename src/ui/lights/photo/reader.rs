@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::image::Image;
-use crate::api::transfer::Reply;
+use crate::api::wire::Reply;
 use crate::editor::board::draft::Draft;
-use crate::ui::browser::worker::{self, Task};
+use crate::ui::browser::task::Task;
+use crate::ui::browser::workers::{self, Event};
 use crate::ui::widgets::{Local, Shared, use_local};
 use crate::vision::reading::Unseen;
 use crate::words::page::Card;
@@ -38,15 +39,15 @@ pub fn use_reader(image: &Shared<Image>, draft: &Local<Draft>) -> Option<Fault> 
     let fail = fault.setter().reform(Some);
     use_memo(question, |(image, hints)| {
         let asked = hints.clone();
-        let listener = Callback::from(move |reply| match reply {
-            Ok(Reply::Seen(Ok(reading))) if draft.borrow().hints == asked => {
+        let listener = Callback::from(move |event| match event {
+            Event::Replied(Reply::Seen(Ok(reading))) if draft.borrow().hints == asked => {
                 draft.update(|draft| draft.hear(reading));
             }
-            Ok(Reply::Seen(Err(unseen))) => fail.emit(Fault::Unseen(unseen)),
-            Ok(_) => {}
-            Err(cause) => fail.emit(Fault::Crashed(cause)),
+            Event::Replied(Reply::Seen(Err(unseen))) => fail.emit(Fault::Unseen(unseen)),
+            Event::Loaded | Event::Replied(_) => {}
+            Event::Failed(cause) => fail.emit(Fault::Crashed(cause)),
         });
-        worker::submit(Task::See(image.source.clone(), hints.clone()), listener)
+        workers::submit(Task::See(image.source.clone(), hints.clone()), listener)
     });
     fault.get()
 }
