@@ -29,6 +29,7 @@
 )]
 
 // The core, which every build has.
+mod adjust;
 mod algebra;
 mod api;
 mod budget;

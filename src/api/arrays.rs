@@ -5,9 +5,9 @@
 
 use std::borrow::Borrow;
 
-use super::given::Given;
 use super::levels::Grid;
 use crate::format::board::CellArray;
+use crate::format::fields::given::Given;
 use crate::format::wiring::groups::{Moved, WiringArray};
 
 /// A board or a goal: text, a [`Grid`], or rows of integers, `bool`s or `Option`s of those. `None`

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::fields::HasFields;
 use super::outcome::Outcome;
 use crate::budget::Budget;
 use crate::format::error::Error;
+use crate::format::fields::HasFields;
 
 /// A kind of puzzle. It is implemented by that kind's request.
 pub trait Kind: Clone + Default + HasFields {

@@ -2,10 +2,7 @@
 
 pub mod arrays;
 pub mod check;
-pub mod fields;
 pub mod findings;
-pub mod given;
-pub mod json;
 pub mod kind;
 pub mod kinds;
 pub mod levels;

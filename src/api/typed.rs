@@ -1,6 +1,5 @@
 //! Requests that a person has typed, in the numbers that their game shows.
 
-use super::given::Given;
 use super::kinds::Request;
 use super::kinds::lights::numbering::{counted_from, first_number};
 use super::kinds::lights::read;
@@ -9,6 +8,7 @@ use crate::format::board::notation::DIGIT_STATES;
 use crate::format::board::{self, Expected};
 use crate::format::choice::Choice;
 use crate::format::error::Error;
+use crate::format::fields::given::Given;
 use crate::format::text::natural;
 
 /// The request that a program would send for it. Only a game that counts from 1 makes a difference.

@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{IsTerminal, Read};
 use std::path::Path;
 
-use crate::api::given::Given;
 use crate::api::kinds::lights::Rules;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::given::Given;
 use crate::format::machines::{check_lines, count_lines};
 use crate::limits::{MAX_FILE_BYTES, MIB};
 use crate::words::phrase::{Quote, english};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::adjust::Adjust;
 use super::work::{Act, Change, Moment, Work};
+use crate::adjust::Adjust;
 use crate::api::kinds::hanoi::{self, HanoiRequest, USUAL_PEGS};
 use crate::format::error::Error;
 use crate::format::link::Link;

@@ -1,7 +1,7 @@
 //! The river on the page.
 
-use super::adjust::Adjust;
 use super::work::{Act, Change, Moment, Work};
+use crate::adjust::Adjust;
 use crate::api::kinds::river::{self, RiverRequest};
 use crate::format::error::Error;
 use crate::format::link::Link;

@@ -6,6 +6,7 @@ pub mod choice;
 mod cursor;
 pub mod edges;
 pub mod error;
+pub mod fields;
 pub mod flip;
 #[cfg(any(test, feature = "editor"))]
 pub mod link;

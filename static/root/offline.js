@@ -8,7 +8,7 @@ const family = `lamplighter ${worker.registration.scope} `;
 const name = family + query.get("build");
 const programs = ["solver", "pictures"];
 const workers = ["worker.js", ...programs.flatMap((program) => [`${program}.js`, `${program}_bg.wasm`])];
-const loaded = ["boot.js", "language.js",  "styles.css"];
+const loaded = ["boot.js", "language.js", "styles.css"];
 const stamp = `?build=${query.get("build")}`;
 /** Files whose URLs change with their content. */
 const stamped = [...query.getAll("file"), ...[...loaded, ...workers].map((file) => file + stamp)];

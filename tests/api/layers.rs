@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 /// The modules of the crate's root, lowest first.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 22] = [
     "limits",
+    "adjust",
     "random",
     "cpu",
     "words",

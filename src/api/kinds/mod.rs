@@ -15,11 +15,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::fields::{HasFields, Value, set_each};
-use super::json::Json;
 use super::kind::{Job, Kind, Solved};
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::json::Json;
+use crate::format::fields::{HasFields, Value, set_each};
 use crate::words::faults::RequestFault;
 use crate::words::phrase::Quote;
 

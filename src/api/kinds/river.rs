@@ -6,10 +6,10 @@ use derive_setters::Setters;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use crate::api::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::format::rules::in_range;
 use crate::limits::{PAIRS, SEATS};
 use crate::puzzles::river::River;

@@ -3,7 +3,7 @@
 use super::asking::{self, Question};
 use super::document::BoardDocument;
 use super::import::{Import, RulesFrom};
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::format::pattern;
 use crate::games::dialect::{Layout, Look};
 use crate::games::preset::{Preset, Sizes};

@@ -4,16 +4,16 @@ use super::document::BoardDocument;
 use super::edit::Edit;
 use super::reshape;
 use super::trials::settle::follow_edit;
-use crate::api::given::Given;
+use crate::adjust::Adjust;
 use crate::api::kinds::lights::Rules;
 use crate::api::kinds::lights::numbering::first_number;
 use crate::api::kinds::lights::read::ReadLights;
 use crate::api::kinds::lights::start::{fills, poured};
-use crate::editor::adjust::Adjust;
 use crate::editor::work::Work;
 use crate::format::board::{board_of_size, named};
 use crate::format::choice::{Choice, FieldValues, Sketch};
 use crate::format::error::{Error, refuse};
+use crate::format::fields::given::Given;
 use crate::format::wiring::Switches;
 use crate::words::questions::Ask;
 

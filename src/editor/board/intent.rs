@@ -9,7 +9,7 @@ use super::reshape;
 use super::touch::Touch;
 use super::trials::record::{self, Trying};
 use super::trials::settle::follow_edit;
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::seek::Seek;
 use crate::editor::work::{Act, Change, Copying, Moment};
 use crate::format::error::{Error, refuse};

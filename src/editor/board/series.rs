@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::format::board::{Options, Role, notation};
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;

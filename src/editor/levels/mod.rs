@@ -9,14 +9,14 @@ use std::rc::Rc;
 
 use rules::RulesEdit;
 
-use super::adjust::Adjust;
 use super::excerpt::{Excerpt, Part, Typed, first_line};
 use super::work::{Act, Change, Moment, Work};
-use crate::api::given::Given;
+use crate::adjust::Adjust;
 use crate::api::kinds::Request;
 use crate::api::kinds::analyse::AnalyseRequest;
 use crate::api::kinds::generate::GenerateRequest;
 use crate::api::kinds::lights::Rules;
+use crate::format::fields::given::Given;
 
 use crate::api::kinds::pack::PackRequest;
 use crate::format::choice::Choice;

@@ -1,8 +1,8 @@
 //! The rules of the Levels tab. They are a request's fields, since a pack may have boards of any size.
 
+use crate::adjust::Adjust;
 use crate::api::kinds::lights::describe::describe;
 use crate::api::kinds::lights::{Rules, read};
-use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
 use crate::editor::work::Act;

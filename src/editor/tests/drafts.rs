@@ -1,7 +1,7 @@
 //! What a person does to the reading of a picture.
 
 use super::board;
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::asking::Question;
 use crate::editor::board::draft::Draft;

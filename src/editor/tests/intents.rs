@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{after, along, edit, on_list, opened, parameters, tap, wish, workspace_after};
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;

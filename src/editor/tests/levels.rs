@@ -1,8 +1,8 @@
 //! The Levels tab, and the way from its boards to the Lights tab.
 
 use super::{after, board, edit, tap, wish, workspace_after};
+use crate::adjust::Adjust;
 use crate::api::outcome::Outcome;
-use crate::editor::adjust::Adjust;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;
 use crate::editor::document::{Document, Intent};

@@ -2,8 +2,8 @@
 
 use super::{board, opened, parameters};
 
+use crate::adjust::Adjust;
 use crate::budget::Budget;
-use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, View};
 use crate::editor::board::edit::Edit;

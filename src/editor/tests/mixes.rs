@@ -1,9 +1,9 @@
 //! Any run of edits, taps and trials leaves a valid puzzle, which its link opens again.
 
 use super::{board, wish};
+use crate::adjust::Adjust;
 use crate::api::kinds::lights::describe::describe;
 use crate::budget::Budget;
-use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;

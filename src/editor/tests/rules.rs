@@ -1,8 +1,8 @@
 //! One puzzle's rules never leak into another.
 
 use super::{after, along, board, edit, tap, wish, workspace_after};
+use crate::adjust::Adjust;
 use crate::api::kinds::lights::{LightsRequest, read};
-use crate::editor::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;

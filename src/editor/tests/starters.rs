@@ -1,7 +1,7 @@
 //! The starters, and the rules that are reached from them.
 
 use super::{after, board, edit, tap, wish};
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;

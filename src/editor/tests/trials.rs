@@ -1,7 +1,7 @@
 //! Learning a rule from trials, against a game whose rule is hidden.
 
 use super::{board, edit, tap, wish};
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;

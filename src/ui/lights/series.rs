@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::desk::Desk;
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::board::intent::Wish;
 use crate::ui::widgets::{Icon, icon_button_if, primary_button, say};
 use crate::words::page::PlayText;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::compass::Compass;
 use super::desk::Desk;
 use super::{doubt, exceptions, links};
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::{Edit, MOST_PARTS};
 use crate::editor::board::intent::Wish;

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::thumbnail::{Shown, thumbnail};
+use crate::adjust::Adjust;
 use crate::algebra::bytes;
 use crate::api::outcome::Outcome;
 use crate::budget::Budget;
-use crate::editor::adjust::Adjust;
 use crate::editor::board::elimination::{Equation, SHOWN_EQUATIONS, Step, eliminate};
 use crate::editor::board::solutions::{PICTURED_CELLS, Solutions};
 use crate::explain::names::Names;

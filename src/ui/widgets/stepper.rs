@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::buttons::icon_button_if;
 use super::icon::Icon;
 use super::say::say;
-use crate::editor::adjust::Adjust;
+use crate::adjust::Adjust;
 use crate::format::text::natural;
 use crate::words::page::Amount;
 

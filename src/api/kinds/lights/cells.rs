@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::api::given::Given;
 use crate::format::board::notation::DIGIT_STATES;
 use crate::format::board::{self, CellArray, Document, Options, Piece, Reading};
 use crate::format::error::Error;
+use crate::format::fields::given::Given;
 use crate::games::preset::Preset;
 use crate::puzzles::lights::Lights;
 use crate::words::notes::Symbols;

@@ -3,7 +3,7 @@
 use super::request::LightsRequest;
 use super::rules::Rules;
 use super::start::could_be_square;
-use crate::api::given::Given;
+use crate::format::fields::given::Given;
 use crate::format::rules::{RULES, TURNS, WRAPS, write_size};
 use crate::format::text::joined;
 use crate::format::{board, pattern, wiring};

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::rules::Rules;
 use super::start::fills;
-use crate::api::given::Given;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::given::Given;
 use crate::format::rules::read_numbers;
 use crate::format::text::{is_digit, joined};
 use crate::limits::{MAX_DENSE, STATES};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::rules::{Rules, rule_setters};
-use crate::api::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::{Fields, HasFields, write_seconds};
 
 /// A board of lights.
 #[skip_serializing_none]

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use crate::api::fields::{Fields, HasFields};
-use crate::api::given::Given;
 use crate::format::board::CellArray;
 use crate::format::choice::FieldValues;
+use crate::format::fields::given::Given;
+use crate::format::fields::{Fields, HasFields};
 use crate::format::wiring::groups::WiringArray;
 
 /// A board and its rules, as they were given.

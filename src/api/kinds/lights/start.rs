@@ -3,8 +3,8 @@
 use super::cells::CellSource;
 use super::check;
 use super::rules::Rules;
-use crate::api::given::Given;
 use crate::budget::has_room;
+use crate::format::fields::given::Given;
 
 use crate::format::board::{Options, Reading, Role, board_of_size};
 use crate::format::choice::Choice;

@@ -11,10 +11,10 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use self::share::Share;
-use crate::api::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
+use crate::format::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::format::rules::METHODS;
 
 /// A list of Advent of Code machines.

@@ -23,8 +23,6 @@ use reader::{CutPack, Reader};
 
 use super::lights::rules::{Rules, rule_setters};
 use super::lights::settle::settle;
-use crate::api::fields::{Fields, HasFields, write_seconds};
-use crate::api::given::Given;
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::levels::Pack;
 use crate::api::outcome::Outcome;
@@ -32,6 +30,8 @@ use crate::budget::has_room;
 use crate::format::board::NamedArray;
 use crate::format::choice::FieldValues;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::given::Given;
+use crate::format::fields::{Fields, HasFields, write_seconds};
 use crate::format::machines::count_lines;
 use crate::puzzles::lights::Lights;
 use crate::words::faults::PackFault;

@@ -1,6 +1,5 @@
 //! From the text of a pack to the cells of each board.
 
-use crate::api::given::Given;
 use crate::api::kinds::lights::Rules;
 use crate::api::kinds::lights::cells::CellSource;
 use crate::api::kinds::lights::parsed::ParsedRules;
@@ -8,6 +7,7 @@ use crate::api::kinds::lights::read::{self, ReadLights};
 use crate::format::board::{self, CellArray, Document, NamedArray, Piece, Reading};
 use crate::format::choice::FieldValues;
 use crate::format::error::Error;
+use crate::format::fields::given::Given;
 use crate::format::flip;
 use crate::format::rules::write_size;
 use crate::format::text::joined;

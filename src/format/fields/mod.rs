@@ -3,12 +3,15 @@
 //! JSON, JavaScript, links and the choices of a question all set them through here. So each of
 //! those refuses an unknown or a mistyped field with the same message, which names it.
 
+pub mod given;
+pub mod json;
+
 use std::collections::BTreeMap;
 
 use serde::Serializer;
 
-use super::given::{Array, Given};
-use super::json::Json;
+use self::given::{Array, Given};
+use self::json::Json;
 use crate::format::choice::FieldValues;
 use crate::format::error::{Error, refuse};
 use crate::format::text::{joined, natural};
