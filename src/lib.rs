@@ -38,6 +38,7 @@ mod explain;
 mod format;
 mod games;
 mod limits;
+mod ordered;
 mod puzzles;
 mod random;
 pub mod search;
@@ -79,13 +80,7 @@ struct ExamplesForLevels;
 
 pub use api::arrays::{Cells, Switches};
 pub use api::kinds::Request;
-pub use api::kinds::analyse::AnalyseRequest;
-pub use api::kinds::generate::GenerateRequest;
-pub use api::kinds::hanoi::HanoiRequest;
-pub use api::kinds::lights::LightsRequest;
-pub use api::kinds::machines::MachinesRequest;
-pub use api::kinds::pack::PackRequest;
-pub use api::kinds::river::RiverRequest;
+pub use api::kinds::requests::*;
 pub use api::levels::{
     Analysis, Generated, Grid, Hardest, Level, Natural, Pack, PackBoard, Repeat, Shortage,
 };

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use super::outcome::Outcome;
 use crate::budget::Budget;
+use crate::explain::moves::Narrator;
 use crate::format::error::Error;
 use crate::format::fields::HasFields;
+use crate::ordered::puzzle::{OrderedPuzzle, OrderedRequest};
 
 /// A kind of puzzle. It is implemented by that kind's request.
 pub trait Kind: Clone + Default + HasFields {
@@ -16,8 +18,21 @@ pub trait Kind: Clone + Default + HasFields {
     fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Self::Puzzle>, Error>;
 
     /// Who puts its moves into words, if it has moves.
-    fn narrator(_: &Self::Puzzle) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
+    fn narrator(_: &Self::Puzzle) -> Option<Box<dyn Narrator>> {
         None
+    }
+}
+
+impl<R: OrderedRequest> Kind for R {
+    type Puzzle = R::Puzzle;
+
+    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<R::Puzzle>, Error> {
+        let puzzle = R::Puzzle::read(&request)?;
+        Ok(Solved { outcome: Outcome::Puzzle(puzzle.solve(job.budget)), puzzle })
+    }
+
+    fn narrator(puzzle: &R::Puzzle) -> Option<Box<dyn Narrator>> {
+        Some(Box::new(puzzle.clone()))
     }
 }
 

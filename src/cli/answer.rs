@@ -26,10 +26,8 @@ pub fn print(out: &mut impl Write, answer: &Answer, puzzle: &Puzzle) -> io::Resu
     let result = headline::result(answer).into();
     say(out, Terminal::Headline { result, certainty: headline::certainty(answer).into() })?;
     let (Some(moves), Some(narrator)) = (answer.moves(), puzzle.narrator()) else { return Ok(()) };
-    for run in moves::runs(moves) {
-        if let Some(instruction) = narrator.narrate(moves, run) {
-            writeln!(out, "{:>4}. {}", run.made + 1, english(instruction))?;
-        }
+    for (run, instruction) in moves::narrate(&*narrator, moves, 0) {
+        writeln!(out, "{:>4}. {}", run.made + 1, english(instruction))?;
     }
     Ok(())
 }

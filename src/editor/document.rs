@@ -1,18 +1,20 @@
-//! The tabs of the page, and their links. The list at the end of this file registers them.
+//! The kinds of document that the page holds, and their links. The list at the end of this file registers them.
 
 use super::board::BoardDocument;
 use super::levels::LevelsDocument;
 use super::machines::MachinesDocument;
+use super::ordered::OrderedDocument;
 use super::work::{Change, Moment, Work};
 use crate::api;
 use crate::api::kinds::Request;
 use crate::format::error::Error;
 use crate::format::fields::Value;
 use crate::format::link::{Damage, Link};
-use crate::puzzles::hanoi::Hanoi;
-use crate::puzzles::river::River;
-use crate::words::editing::{LinkFault, Title};
-use crate::words::phrase::Quote;
+use crate::games::listing::Listing;
+use crate::ordered::{hanoi, river};
+use crate::words::catalogue::Group;
+use crate::words::editing::LinkFault;
+use crate::words::phrase::{Phrase, Quote};
 
 /// What a link holds beside its document. Neither is undone.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -69,105 +71,110 @@ impl Document {
     }
 }
 
-macro_rules! tabs {
-    ($($tab:ident($work:ty) opens $($kind:ident)|+,)*) => {
-        /// A tab of the page.
+macro_rules! documents {
+    ($($name:ident($work:ty) opens $($kind:ident)|+,)*) => {
+        /// The page holds one document of each kind, and shows one of them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Tab {
-            $($tab,)*
+        pub enum DocumentKind {
+            $($name,)*
         }
 
-        /// What one tab holds.
+        /// A puzzle, with all that the person has said about it.
         #[derive(Clone, Debug, PartialEq)]
         pub enum Document {
-            $($tab($work),)*
+            $($name($work),)*
         }
 
-        /// What a person asks of one tab.
+        /// What a person asks of a document.
         #[derive(Clone, Debug)]
         pub enum Intent {
-            $($tab(<$work as Work>::Intent),)*
+            $($name(<$work as Work>::Intent),)*
         }
 
         const EXTRAS: &[&[&str]] = &[$(<$work>::EXTRAS),*];
 
-        impl Tab {
-            /// In the order in which they are shown, which is that of their numbers.
-            pub const ALL: &[Self] = &[$(Self::$tab),*];
+        impl DocumentKind {
+            /// In the order of their numbers.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// What is written on it.
-            pub fn name(self) -> Title {
+            /// See `Work::listing`.
+            pub fn listing(self) -> Option<Listing> {
                 match self {
-                    $(Self::$tab => <$work>::NAME,)*
+                    $(Self::$name => <$work>::listing(),)*
                 }
+            }
+
+            /// Those of all kinds. See `Work::messages`.
+            pub fn messages() -> impl Iterator<Item = Group> {
+                [$(<$work>::messages()),*].into_iter().flatten()
             }
 
             /// What it shows at first.
             pub fn example(self) -> Document {
                 match self {
-                    $(Self::$tab => Document::$tab(<$work>::example()),)*
+                    $(Self::$name => Document::$name(<$work>::example()),)*
                 }
             }
         }
 
         impl Intent {
-            /// The tab that it is meant for.
-            pub fn tab(&self) -> Tab {
+            /// The document that it is meant for.
+            pub fn kind(&self) -> DocumentKind {
                 match self {
-                    $(Self::$tab(_) => Tab::$tab,)*
+                    $(Self::$name(_) => DocumentKind::$name,)*
                 }
             }
         }
 
         /// Each of these hands on to the method of `Work`.
         impl Document {
-            pub fn tab(&self) -> Tab {
+            pub fn kind(&self) -> DocumentKind {
                 match self {
-                    $(Self::$tab(_) => Tab::$tab,)*
+                    $(Self::$name(_) => DocumentKind::$name,)*
                 }
             }
 
             pub fn request(&self) -> Request {
                 match self {
-                    $(Self::$tab(work) => work.request().into(),)*
+                    $(Self::$name(work) => work.request().into(),)*
                 }
             }
 
-            pub fn title(&self) -> Title {
+            pub fn title(&self) -> Phrase {
                 match self {
-                    $(Self::$tab(work) => work.title(),)*
+                    $(Self::$name(work) => work.title(),)*
                 }
             }
 
             pub fn sample(&self) -> String {
                 match self {
-                    $(Self::$tab(work) => work.sample(),)*
+                    $(Self::$name(work) => work.sample(),)*
                 }
             }
 
             pub fn is_blank(&self) -> bool {
                 match self {
-                    $(Self::$tab(work) => work.is_blank(),)*
+                    $(Self::$name(work) => work.is_blank(),)*
                 }
             }
 
             pub fn keep_view_of(&mut self, shown: &Self) {
                 match (self, shown) {
-                    $((Self::$tab(work), Self::$tab(shown)) => work.keep_view_of(shown),)*
+                    $((Self::$name(work), Self::$name(shown)) => work.keep_view_of(shown),)*
                     _ => {}
                 }
             }
 
             pub fn weight(&self) -> usize {
                 match self {
-                    $(Self::$tab(work) => work.weight(),)*
+                    $(Self::$name(work) => work.weight(),)*
                 }
             }
 
             pub fn apply(&self, intent: Intent, now: Moment) -> Result<Option<Change<Self>>, Error> {
                 Ok(match (self, intent) {
-                    $((Self::$tab(work), Intent::$tab(intent)) => {
-                        work.apply(intent, now)?.map(|change| change.map(Self::$tab))
+                    $((Self::$name(work), Intent::$name(intent)) => {
+                        work.apply(intent, now)?.map(|change| change.map(Self::$name))
                     })*
                     _ => None,
                 })
@@ -175,23 +182,23 @@ macro_rules! tabs {
 
             fn write_extras(&self, link: &mut Link) {
                 match self {
-                    $(Self::$tab(work) => work.write_extras(link),)*
+                    $(Self::$name(work) => work.write_extras(link),)*
                 }
             }
 
             fn of_request(request: Request, extras: &mut Link) -> Result<Self, Error> {
                 match request {
-                    $($(Request::$kind(request) => <$work>::open(request.into(), extras).map(Self::$tab),)+)*
+                    $($(Request::$kind(request) => <$work>::open(request.into(), extras).map(Self::$name),)+)*
                 }
             }
         }
     };
 }
 
-tabs! {
+documents! {
     Lights(BoardDocument) opens Lights,
     Machines(MachinesDocument) opens Machines,
-    Hanoi(Hanoi) opens Hanoi,
-    River(River) opens River,
     Levels(LevelsDocument) opens Pack | Generate | Analyse,
+    Hanoi(OrderedDocument<hanoi::Hanoi>) opens Hanoi,
+    River(OrderedDocument<river::River>) opens River,
 }

@@ -6,14 +6,15 @@
 pub mod board;
 pub mod document;
 pub mod excerpt;
-pub mod hanoi;
 pub mod levels;
 pub mod machines;
+pub mod ordered;
 pub mod page;
-pub mod river;
+pub mod play;
 pub mod seek;
 pub mod shelf;
 mod spreadsheet;
+pub mod tab;
 #[cfg(test)]
 mod tests;
 pub mod topic;

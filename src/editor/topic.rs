@@ -1,24 +1,35 @@
 //! The puzzles that have a page of their own on the site.
 
 use super::board::BoardDocument;
-use super::document::{Document, Tab};
+use super::document::{Document, DocumentKind};
 use super::workspace::{Action, Address};
+use crate::games::listing::Listing;
 use crate::games::preset::Preset;
 use crate::games::presets::{self, GRAPH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Game(&'static Preset),
-    Machines,
-    Hanoi,
-    River,
+    /// One that has a listing.
+    Kind(DocumentKind),
+}
+
+/// The listing of a kind that is a topic.
+pub fn listing_of(kind: DocumentKind) -> Listing {
+    kind.listing().expect("only a kind with a listing is a topic")
 }
 
 impl Topic {
     /// Every game but the graph, which is no puzzle until it has edges, and then the other kinds.
     pub fn all() -> impl Iterator<Item = Self> {
         let games = presets::all().filter(|game| game.name != GRAPH.name).map(Self::Game);
-        games.chain([Self::Machines, Self::Hanoi, Self::River])
+        games.chain(
+            DocumentKind::ALL
+                .iter()
+                .filter(|kind| kind.listing().is_some())
+                .copied()
+                .map(Self::Kind),
+        )
     }
 
     /// The reverse of `path`.
@@ -30,19 +41,15 @@ impl Topic {
     pub fn path(self) -> String {
         match self {
             Self::Game(game) => format!("games/{}/", game.name),
-            Self::Machines => "machines/".to_owned(),
-            Self::Hanoi => "hanoi/".to_owned(),
-            Self::River => "river/".to_owned(),
+            Self::Kind(kind) => listing_of(kind).folder.to_owned(),
         }
     }
 
-    /// The tab that solves it.
-    pub fn tab(self) -> Tab {
+    /// The kind of document that solves it.
+    pub fn kind(self) -> DocumentKind {
         match self {
-            Self::Game(_) => Tab::Lights,
-            Self::Machines => Tab::Machines,
-            Self::Hanoi => Tab::Hanoi,
-            Self::River => Tab::River,
+            Self::Game(_) => DocumentKind::Lights,
+            Self::Kind(kind) => kind,
         }
     }
 
@@ -50,7 +57,7 @@ impl Topic {
     pub fn opening(self) -> Action {
         match self {
             Self::Game(game) => Action::Arrive(Document::Lights(BoardDocument::of_preset(game))),
-            _ => Action::Show(self.tab(), Address::Keep),
+            Self::Kind(kind) => Action::Show(kind, Address::Keep),
         }
     }
 
@@ -58,7 +65,7 @@ impl Topic {
     pub fn covers(self, document: &Document) -> bool {
         match (self, document) {
             (Self::Game(game), Document::Lights(board)) => board.preset == Some(game),
-            _ => document.tab() == self.tab(),
+            _ => document.kind() == self.kind(),
         }
     }
 }

@@ -1,24 +1,35 @@
-//! What a tab's document must supply. Undo, links and stored work are written once, on top of this.
+//! What a document must supply. Undo, links and stored work are written once, on top of this.
 
 use crate::api::kinds::Request;
 
 use crate::format::error::Error;
 use crate::format::link::Link;
-use crate::words::editing::{Notice, Title};
+use crate::games::listing::Listing;
+use crate::words::catalogue::Group;
+use crate::words::editing::Notice;
+use crate::words::phrase::Phrase;
 
-/// The document of one tab.
+/// One kind of document: a board, a list of machines, a tower.
 pub trait Work: Clone + PartialEq {
     /// The request of its kind.
     type Request: Into<Request>;
     /// What a person can ask of it.
     type Intent;
 
-    /// The name of its tab.
-    const NAME: Title;
     /// The parameters that its links have beside the request's fields.
     const EXTRAS: &[&str] = &[];
 
-    /// What the tab shows at first.
+    /// Its entry in the gallery and its page on the site, if it has one of each.
+    fn listing() -> Option<Listing> {
+        None
+    }
+
+    /// The messages that it declares outside `words`.
+    fn messages() -> Vec<Group> {
+        Vec::new()
+    }
+
+    /// What its page shows at first.
     fn example() -> Self;
 
     /// From a link. It takes its own parameters out of `extras`.
@@ -31,7 +42,7 @@ pub trait Work: Clone + PartialEq {
     fn write_extras(&self, _: &mut Link) {}
 
     /// What Earlier work calls it.
-    fn title(&self) -> Title;
+    fn title(&self) -> Phrase;
 
     /// The start of its content, to tell it from others of that title.
     fn sample(&self) -> String {

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::document::{Bookmark, Document, Intent, Tab};
+use super::document::{Bookmark, Document, DocumentKind, Intent};
 use super::page::{Page, Standing};
 use super::seek::Seek;
 use super::shelf::WorkId;
+use super::tab::Tab;
 use super::work::{Act, Copying};
 
 use crate::format::choice::Choice;
@@ -49,9 +50,12 @@ pub enum Pending {
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
-    /// One for each tab.
+    /// One for each kind of document.
     pages: Vec<Page>,
-    pub tab: Tab,
+    /// The kind that is shown.
+    pub kind: DocumentKind,
+    /// The kind that the tab Puzzles showed last.
+    puzzle: DocumentKind,
     pub address: Address,
     pub pending: Option<Pending>,
     /// Why the last edit was not made, or what it cost.
@@ -72,7 +76,7 @@ pub enum Action {
     Choose(Choice),
     /// Opens what is left of the cut link that is pending.
     OpenAnyway,
-    Show(Tab, Address),
+    Show(DocumentKind, Address),
     /// Other work altogether: `Act::Replace` if the person brought it, or `Act::Generate`.
     Start(Document, Act),
     /// The new game that a game's own page opens on.
@@ -90,13 +94,15 @@ pub enum Action {
 }
 
 impl Workspace {
-    /// Each tab with its example. No two workspaces may have one `seed`.
+    /// Each page with its example. No two workspaces may have one `seed`.
     pub fn new(seed: u64) -> Self {
         let mut random = Random(seed);
-        let pages = Tab::ALL.iter().map(|tab| Page::new(tab.example(), WorkId(random.word())));
+        let pages =
+            DocumentKind::ALL.iter().map(|kind| Page::new(kind.example(), WorkId(random.word())));
         Self {
             pages: pages.collect(),
-            tab: Tab::Lights,
+            kind: DocumentKind::Lights,
+            puzzle: DocumentKind::Lights,
             address: Address::Keep,
             pending: None,
             notice: None,
@@ -104,23 +110,32 @@ impl Workspace {
         }
     }
 
-    /// The tab that is shown.
+    /// The one that is shown.
     pub fn page(&self) -> &Page {
-        self.page_of(self.tab)
+        self.page_of(self.kind)
     }
 
-    /// Any tab.
-    pub fn page_of(&self, tab: Tab) -> &Page {
-        &self.pages[tab as usize]
+    /// That of any kind.
+    pub fn page_of(&self, kind: DocumentKind) -> &Page {
+        &self.pages[kind as usize]
     }
 
     fn page_mut(&mut self) -> &mut Page {
-        &mut self.pages[self.tab as usize]
+        &mut self.pages[self.kind as usize]
     }
 
-    /// The tab that holds a piece of work, if any does.
-    pub fn tab_with(&self, work: WorkId) -> Option<Tab> {
-        Tab::ALL.iter().copied().find(|&tab| self.page_of(tab).work == work)
+    /// The kind that a tab leads to.
+    pub fn kind_under(&self, tab: Tab) -> DocumentKind {
+        match tab {
+            Tab::Puzzles => self.puzzle,
+            Tab::Machines => DocumentKind::Machines,
+            Tab::Levels => DocumentKind::Levels,
+        }
+    }
+
+    /// The kind whose page holds a piece of work, if any does.
+    pub fn kind_with(&self, work: WorkId) -> Option<DocumentKind> {
+        DocumentKind::ALL.iter().copied().find(|&kind| self.page_of(kind).work == work)
     }
 
     /// An id that nothing has yet.
@@ -166,8 +181,8 @@ impl Workspace {
             (Action::Choose(_) | Action::OpenAnyway, pending) => {
                 self.pending = pending;
             }
-            (Action::Show(tab, address), _) => {
-                self.tab = tab;
+            (Action::Show(kind, address), _) => {
+                self.kind = kind;
                 self.address = address;
             }
             (Action::Start(document, act), _) => self.start(document, act, spare),
@@ -190,10 +205,13 @@ impl Workspace {
             (Action::Undo, _) => self.page_mut().undo(spare),
             (Action::Redo, _) => self.page_mut().redo(spare),
         }
+        if Tab::from(self.kind) == Tab::Puzzles {
+            self.puzzle = self.kind;
+        }
     }
 
     fn start(&mut self, document: Document, act: Act, work: WorkId) {
-        self.tab = document.tab();
+        self.kind = document.kind();
         self.address = Address::Push;
         let standing = if act == Act::Generate { Standing::Opened } else { Standing::Own };
         let page = self.page_mut();
@@ -205,7 +223,7 @@ impl Workspace {
         self.address = opening.address;
         match Document::open(&opening.link) {
             Ok((document, bookmark)) => {
-                self.tab = document.tab();
+                self.kind = document.kind();
                 self.page_mut().open(document, bookmark, opening.work, opening.standing);
             }
             Err(damage) => self.hold(damage, opening),
@@ -230,8 +248,8 @@ impl Workspace {
 
     fn change(&mut self, intent: Intent, spare: WorkId) {
         // A file may finish loading after its tab was left.
-        if intent.tab() != self.tab {
-            self.tab = intent.tab();
+        if intent.kind() != self.kind {
+            self.kind = intent.kind();
             self.address = Address::Push;
         }
         let page = self.page_mut();

@@ -5,7 +5,7 @@ use serde_with::skip_serializing_none;
 
 use super::counts::{Counts, Integer};
 use super::refutation::Refutation;
-use super::step::{Move, Step};
+use super::step::{Move, Step, to_moves};
 use crate::algebra::modular::Turns;
 use crate::budget::Stop;
 use crate::search::{Search, Verdict};
@@ -106,7 +106,7 @@ impl Answer {
     pub(crate) fn of_search<S: Step>(search: &Search<S>) -> Self {
         let answer = match search.verdict {
             Verdict::Solved(ref steps) => {
-                let moves = steps.iter().map(|step| step.to_move()).collect();
+                let moves = to_moves(steps);
                 Self::new(Status::Solved, None).with(|details| details.moves = Some(moves))
             }
             Verdict::Unsolvable => Self::unsolvable(None),
@@ -147,7 +147,7 @@ impl Answer {
 
     /// The moves, as the type of their own kind of puzzle. Empty if there are none.
     pub(crate) fn steps<S: Step>(&self) -> Vec<S> {
-        self.moves().unwrap_or_default().iter().filter_map(S::of_move).collect()
+        self.moves().unwrap_or_default().iter().filter_map(S::from_move).collect()
     }
 
     /// How far each switch is turned, whether or not it goes both ways.

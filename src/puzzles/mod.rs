@@ -2,10 +2,8 @@
 
 pub mod answer;
 pub mod counts;
-pub mod hanoi;
 pub mod levels;
 pub mod lights;
 pub mod machine;
 pub mod refutation;
-pub mod river;
 pub mod step;

@@ -1,6 +1,6 @@
 //! Moves. Each kind of puzzle has a type of its own for them, and outcomes have one for all.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// One move of a puzzle in which order matters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -9,8 +9,24 @@ use serde::Serialize;
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Move {
-    /// For lights, a switch and 1 or -1. For Hanoi, the pegs from and to.
-    Pair(u32, i32),
+    /// A use of a switch on a board of lights. In JSON, `[switch, amount]`.
+    #[serde(serialize_with = "as_pair")]
+    #[cfg_attr(feature = "js", tsify(type = "[number, number]"))]
+    Press {
+        /// From 0.
+        switch: u32,
+        /// 1, or -1 for backwards.
+        amount: i32,
+    },
+    /// The top disc of one of Hanoi's pegs goes to another. In JSON, `[from, to]`.
+    #[serde(serialize_with = "as_pair")]
+    #[cfg_attr(feature = "js", tsify(type = "[number, number]"))]
+    Lift {
+        /// The peg that it leaves, from 0.
+        from: u8,
+        /// The peg that it comes to.
+        to: u8,
+    },
     /// Who is in the boat. Knight `i` and page `i` are a pair.
     Crossing {
         /// The knights.
@@ -20,11 +36,32 @@ pub enum Move {
     },
 }
 
+fn as_pair<S: Serializer>(
+    first: &impl Serialize,
+    second: &impl Serialize,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    (first, second).serialize(to)
+}
+
+impl Move {
+    /// Whether the two can be one instruction, as in "plate 2 left ×2". The same crew twice is no
+    /// such thing, since it goes across and then back.
+    pub(crate) fn is_repeated_by(&self, next: &Self) -> bool {
+        matches!(self, Self::Press { .. }) && self == next
+    }
+}
+
 /// A move of one kind of puzzle.
-pub trait Step: Copy + PartialEq {
+pub trait Step: Copy + PartialEq + std::fmt::Debug + 'static {
     /// The move as an outcome holds it.
     fn to_move(self) -> Move;
 
-    /// The reverse of `to_move`.
-    fn of_move(step: &Move) -> Option<Self>;
+    /// The reverse of `to_move`. `None` for a move of another kind.
+    fn from_move(step: &Move) -> Option<Self>;
+}
+
+/// The moves as an outcome holds them.
+pub fn to_moves(steps: &[impl Step]) -> Vec<Move> {
+    steps.iter().map(|step| step.to_move()).collect()
 }

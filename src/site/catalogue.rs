@@ -1,5 +1,6 @@
 //! Every message that a language must translate.
 
+use crate::editor::document::DocumentKind;
 use crate::games::preset::Preset;
 use crate::games::{naming, presets};
 use crate::words::catalogue::{Entry, Group};
@@ -10,7 +11,7 @@ use crate::words::{
 
 /// The groups that the page may say while it runs.
 pub fn of_the_page() -> Vec<Group> {
-    vec![
+    let shared = [
         of_games(naming::TITLES, |game| game.title),
         of_games(naming::OTHER_NAMES, |game| game.games),
         site::Loading::group(),
@@ -49,8 +50,6 @@ pub fn of_the_page() -> Vec<Group> {
         faults::WiringFault::group(),
         faults::EdgeFault::group(),
         faults::MachineFault::group(),
-        faults::HanoiFault::group(),
-        faults::RiverFault::group(),
         games::StateName::group(),
         games::GameRules::group(),
         guide::Preview::group(),
@@ -79,12 +78,11 @@ pub fn of_the_page() -> Vec<Group> {
         page::ImportText::group(),
         page::ListText::group(),
         page::MachinesText::group(),
-        page::HanoiText::group(),
-        page::RiverText::group(),
         picture::PictureText::group(),
         questions::Ask::group(),
         questions::ChoiceLabel::group(),
-    ]
+    ];
+    shared.into_iter().chain(DocumentKind::messages()).collect()
 }
 
 /// Those, and the help, which is only ever HTML.
@@ -103,19 +101,25 @@ fn of_games(name: &'static str, english: fn(&Preset) -> &'static str) -> Group {
 #[cfg(test)]
 mod tests {
     use std::fs;
+    use std::path::PathBuf;
 
     use super::*;
+
+    fn files_under(path: PathBuf) -> Vec<PathBuf> {
+        let Ok(entries) = path.read_dir() else { return vec![path] };
+        entries.flat_map(|entry| files_under(entry.unwrap().path())).collect()
+    }
 
     #[test]
     fn only_the_command_lines_groups_are_left_out() {
         let listed: Vec<&str> = all().iter().map(|group| group.name).collect();
         let mut declared = 0;
-        for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/words")).unwrap() {
-            let path = file.unwrap().path();
-            if path.ends_with("terminal.rs") {
+        for path in files_under(concat!(env!("CARGO_MANIFEST_DIR"), "/src").into()) {
+            let source = fs::read_to_string(&path).unwrap();
+            if path.ends_with("terminal.rs") || !source.contains("\nmessages! {") {
                 continue;
             }
-            for item in syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items {
+            for item in syn::parse_file(&source).unwrap().items {
                 let syn::Item::Macro(call) = item else { continue };
                 if call.mac.path.is_ident("messages") {
                     let mut words = call.mac.tokens.into_iter().map(|token| token.to_string());

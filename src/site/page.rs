@@ -10,7 +10,8 @@ use super::address::{self, Address, PublicUrl, root_from};
 use super::assets::Assets;
 use super::translation::Translation;
 use super::{help, markup, preview};
-use crate::editor::document::Tab;
+use crate::editor::document::DocumentKind;
+use crate::editor::tab::Tab;
 use crate::editor::topic::Topic;
 use crate::ui::guide;
 use crate::ui::widgets::{Icon, icon, say};
@@ -130,13 +131,11 @@ fn header(here: Address, root: &str) -> Html {
     let home = root.to_owned() + &here.language.folder();
     let tab = |&tab: &Tab| {
         let place = match tab {
-            Tab::Lights => "#/lights".to_owned(),
-            Tab::Machines => Topic::Machines.path(),
-            Tab::Hanoi => Topic::Hanoi.path(),
-            Tab::River => Topic::River.path(),
+            Tab::Puzzles => "#/lights".to_owned(),
+            Tab::Machines => Topic::Kind(DocumentKind::Machines).path(),
             Tab::Levels => "#/pack".to_owned(),
         };
-        let is_current = here.topic.is_some_and(|topic| topic.tab() == tab);
+        let is_current = here.topic.is_some_and(|topic| Tab::from(topic.kind()) == tab);
         html! { <a href={home.clone() + &place} aria-current={is_current.then_some("page")}>{ marked(tab.name()) }</a> }
     };
     html! {
@@ -169,7 +168,7 @@ mod tests {
     fn a_public_address_makes_whole_the_links_that_others_read() {
         let languages: Vec<_> = Translation::all().unwrap().into_iter().map(Rc::new).collect();
         let german = languages.iter().find(|language| language.tag == "de").unwrap();
-        let here = Address { language: german, topic: Some(Topic::Hanoi) };
+        let here = Address { language: german, topic: Topic::at("hanoi/") };
         let public = PublicUrl::read("https://example.org/a&b").unwrap();
         let assets = Assets {
             glue: "app.js".to_owned(),

@@ -10,15 +10,15 @@ use super::assets::STYLES_FOLDER;
 use super::built::Built;
 use super::markup;
 use crate::editor::board::BoardDocument;
-use crate::editor::topic::Topic;
+use crate::editor::topic::{Topic, listing_of};
 use crate::editor::work::Work;
 use crate::format::text::joined;
 use crate::games::dialect::Look;
-use crate::games::naming;
+
 use crate::games::preset::Preset;
 use crate::ui::guide;
 use crate::ui::lights::thumbnail::{of_board, of_sample};
-use crate::ui::widgets::{Icon, outline, say};
+use crate::ui::widgets::say;
 use crate::words::page::Label;
 
 pub const WIDTH: u32 = 1200;
@@ -62,10 +62,7 @@ fn styles() -> Built<String> {
 
 fn svg(topic: Option<Topic>) -> Html {
     let title = say(topic.map_or_else(|| Label::Product.into(), guide::name));
-    let remark = match topic {
-        Some(Topic::Game(game)) => say(naming::other_names(game)),
-        _ => String::new(),
-    };
+    let remark = topic.map(|topic| say(guide::other_names(topic))).unwrap_or_default();
     let line = |class: &'static str, height: &'static str| move |text: String| html! { <tspan {class} x={LEFT} dy={height}>{ text }</tspan> };
     html! {
         <svg xmlns="http://www.w3.org/2000/svg" width={WIDTH.to_string()} height={HEIGHT.to_string()}>
@@ -95,15 +92,13 @@ fn lines(text: &str, letters: usize) -> Vec<String> {
 }
 
 fn drawing(topic: Option<Topic>) -> Html {
-    let emblem =
-        |icon| html! { <svg viewBox="0 0 24 24"><path class="emblem" d={outline(icon)} /></svg> };
     match topic {
         None => of_board(&BoardDocument::example()),
         Some(Topic::Game(game)) if game.dialect.look == Look::Plates => lock(game),
         Some(Topic::Game(game)) => of_sample(&BoardDocument::of_preset(game)),
-        Some(Topic::Machines) => emblem(Icon::Machine),
-        Some(Topic::Hanoi) => emblem(Icon::Tower),
-        Some(Topic::River) => emblem(Icon::Boat),
+        Some(Topic::Kind(kind)) => {
+            html! { <svg viewBox="0 0 24 24"><path class="emblem" d={listing_of(kind).emblem} /></svg> }
+        }
     }
 }
 

@@ -4,36 +4,30 @@ use yew::prelude::*;
 
 use super::browser::{host, workers};
 use super::earlier::EarlierWork;
-use super::hanoi::HanoiPage;
 use super::levels::LevelsPage;
 use super::lights::LightsPage;
 use super::machines::MachinesPage;
-use super::pack_offer::PastedPack;
-use super::river::RiverPage;
 use super::session::Session;
 use super::share::ShareButton;
 use super::store::Store;
 use super::widgets::{Icon, Shared, icon, icon_button, say, sentence};
-use super::{guide, language, unopened};
-use crate::editor::document::Tab;
+use super::{guide, language, ordered, unopened};
+use crate::editor::document::{Document, DocumentKind, Intent};
+use crate::editor::tab::Tab;
 use crate::editor::work::Act;
 use crate::editor::workspace::{Action, Address, Workspace};
 use crate::words::page::Label;
 
 fn page_of(workspace: &Workspace, session: Session) -> Html {
-    match workspace.tab {
-        Tab::Lights => html! { <LightsPage {session} /> },
-        Tab::Machines => html! { <MachinesPage {session} /> },
-        Tab::Hanoi => {
-            html! { <><HanoiPage session={session.clone()} /><PastedPack {session} /></> }
-        }
-        Tab::River => {
-            html! { <><RiverPage session={session.clone()} /><PastedPack {session} /></> }
-        }
-        Tab::Levels => {
-            let lights = Shared(workspace.page_of(Tab::Lights).document.clone());
+    match &*workspace.page().document {
+        Document::Lights(_) => html! { <LightsPage {session} /> },
+        Document::Machines(_) => html! { <MachinesPage {session} /> },
+        Document::Levels(_) => {
+            let lights = Shared(workspace.page_of(DocumentKind::Lights).document.clone());
             html! { <LevelsPage {session} {lights} /> }
         }
+        Document::Hanoi(hanoi) => ordered::page(&session, hanoi, session.intents(Intent::Hanoi)),
+        Document::River(river) => ordered::page(&session, river, session.intents(Intent::River)),
     }
 }
 
@@ -70,8 +64,9 @@ pub fn App() -> Html {
         present,
     };
     let tab_button = |&tab: &Tab| {
-        let is_current = tab == workspace.tab && workspace.pending.is_none();
-        let onclick = session.send.reform(move |_| Action::Show(tab, Address::Push));
+        let is_current = tab == workspace.kind.into() && workspace.pending.is_none();
+        let kind = workspace.kind_under(tab);
+        let onclick = session.send.reform(move |_| Action::Show(kind, Address::Push));
         html! { <button type="button" aria-current={is_current.then_some("page")} {onclick}>{ say(tab.name()) }</button> }
     };
     let content = match &workspace.pending {

@@ -11,7 +11,7 @@ use super::browser::storage::shelf;
 use super::browser::{host, saver};
 use super::lights::board_thumbnail;
 use super::store::Store;
-use super::widgets::{Dialog, Icon, Shared, button, icon, icon_button, say, use_local};
+use super::widgets::{Dialog, Icon, Shared, button, emblem, icon_button, outline, say, use_local};
 use crate::editor::document::Document;
 use crate::editor::shelf::Entry;
 use crate::editor::workspace::Address;
@@ -125,15 +125,12 @@ impl Cover {
         let Some((document, _)) = link.and_then(|link| Document::open(link).ok()) else {
             return Self::plain(EarlierText::Unreadable);
         };
-        let symbol = |picture| html! { <span class="thumbnail symbol">{ icon(picture) }</span> };
-        let thumbnail = match &document {
-            Document::Lights(board) => board_thumbnail(board),
-            Document::Machines(_) => symbol(Icon::Machine),
-            Document::Hanoi(_) => symbol(Icon::Tower),
-            Document::River(_) => symbol(Icon::Boat),
-            Document::Levels(_) => symbol(Icon::Boards),
+        let thumbnail = match (&document, document.kind().listing()) {
+            (Document::Lights(board), _) => board_thumbnail(board),
+            (_, Some(listing)) => emblem(listing.emblem),
+            (_, None) => emblem(outline(Icon::Boards)),
         };
-        Self { title: document.title().into(), sample: document.sample(), thumbnail }
+        Self { title: document.title(), sample: document.sample(), thumbnail }
     }
 
     fn plain(title: EarlierText) -> Self {

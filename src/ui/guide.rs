@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::looks;
 use super::widgets::{say, say_all};
 use crate::editor::board::BoardDocument;
-use crate::editor::topic::Topic;
+use crate::editor::topic::{Topic, listing_of};
 use crate::games::dialect::{Layout, States};
 use crate::games::naming;
 use crate::games::preset::{Moves, Preset, Shape, Sizes};
@@ -13,16 +13,22 @@ use crate::puzzles::lights::{Goal, Rule, Turns};
 use crate::words::answers::Aim;
 use crate::words::entering::{Setup, TrialText};
 use crate::words::guide::{Guide, Preview};
-use crate::words::page::{BoardText, RiverText};
+use crate::words::page::BoardText;
 use crate::words::phrase::Phrase;
 
 /// What the puzzle is called.
 pub fn name(topic: Topic) -> Phrase {
     match topic {
         Topic::Game(game) => naming::title(game),
-        Topic::Machines => Guide::Machines.into(),
-        Topic::Hanoi => Guide::Hanoi.into(),
-        Topic::River => Guide::River.into(),
+        Topic::Kind(kind) => listing_of(kind).name,
+    }
+}
+
+/// Other words that people know it by.
+pub fn other_names(topic: Topic) -> Phrase {
+    match topic {
+        Topic::Game(game) => naming::other_names(game),
+        Topic::Kind(kind) => listing_of(kind).other_names,
     }
 }
 
@@ -47,15 +53,13 @@ pub fn title(topic: Option<Topic>) -> Preview {
 }
 
 /// What search engines and chats show under that title.
-pub fn description(topic: Option<Topic>) -> Preview {
+pub fn description(topic: Option<Topic>) -> Phrase {
     match topic {
-        None => Preview::HomeDescription,
+        None => Preview::HomeDescription.into(),
         Some(topic @ Topic::Game(_)) => {
-            Preview::Game { game: with_other_names(name(topic), topic) }
+            Preview::Game { game: with_other_names(name(topic), topic) }.into()
         }
-        Some(Topic::Machines) => Preview::Machines,
-        Some(Topic::Hanoi) => Preview::Hanoi,
-        Some(Topic::River) => Preview::River,
+        Some(Topic::Kind(kind)) => listing_of(kind).description,
     }
 }
 
@@ -66,15 +70,10 @@ pub fn article(topic: Topic) -> Html {
             let board = BoardDocument::of_preset(game);
             [rules(game, &board), copying(game, &board), reading(game)]
         }
-        Topic::Machines => [Guide::MachineRules, Guide::MachineCopying, Guide::MachineReading]
-            .map(|sentences| vec![sentences.into()]),
-        Topic::Hanoi => [Guide::HanoiRules, Guide::HanoiCopying, Guide::HanoiReading]
-            .map(|sentences| vec![sentences.into()]),
-        Topic::River => [
-            vec![RiverText::About.into()],
-            vec![Guide::RiverCopying.into()],
-            vec![Guide::RiverReading.into()],
-        ],
+        Topic::Kind(kind) => {
+            let listing = listing_of(kind);
+            [listing.rules, listing.how_to_copy, listing.how_to_read].map(|text| vec![text])
+        }
     };
     let section = |(title, sentences): (Guide, Vec<Phrase>)| {
         html! { <div><h3>{ say(title) }</h3><p>{ say_all(sentences) }</p></div> }

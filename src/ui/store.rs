@@ -17,7 +17,7 @@ use super::browser::address::Visit;
 use super::browser::keeper::Keeper;
 use super::browser::storage::shelf;
 use super::browser::{dom, host, incoming, saver, taps};
-use crate::editor::document::{Document, Tab};
+use crate::editor::document::{Document, DocumentKind};
 use crate::editor::page::Standing;
 use crate::editor::shelf::{Entry, WorkId};
 use crate::editor::workspace::{Action, Address, Opening, Pending, Workspace};
@@ -40,8 +40,8 @@ pub struct Store {
     redraw: UseForceUpdateHandle,
 }
 
-fn tab_of(entry: &Entry) -> Option<Tab> {
-    Document::open(entry.kind()).ok().map(|(example, _)| example.tab())
+fn kind_of(entry: &Entry) -> Option<DocumentKind> {
+    Document::open(entry.kind()).ok().map(|(example, _)| example.kind())
 }
 
 impl Store {
@@ -97,10 +97,10 @@ impl Store {
     /// Applies an action at once. The page is drawn later.
     pub fn send(self: &Rc<Self>, action: Action) {
         // A tab that has not been used yet opens on its latest work.
-        if let Action::Show(tab, address) = action
-            && self.workspace().page_of(tab).standing == Standing::Example
+        if let Action::Show(kind, address) = action
+            && self.workspace().page_of(kind).standing == Standing::Example
             && let Some(entry) =
-                shelf().entries().into_iter().find(|entry| tab_of(entry) == Some(tab))
+                shelf().entries().into_iter().find(|entry| kind_of(entry) == Some(kind))
         {
             // The address does not say this work yet.
             let address = if address == Address::Keep { Address::Replace } else { address };
@@ -129,9 +129,9 @@ impl Store {
     /// Opens an entry of the shelf, which stays as it is unless this tab is working on it.
     pub fn open_copy(self: &Rc<Self>, entry: Entry, address: Address) {
         let own = self.keeper.borrow().saver.work_in(&entry);
-        let tab = own.and_then(|work| self.workspace().tab_with(work));
-        if let Some(tab) = tab {
-            return self.send(Action::Show(tab, address));
+        let kind = own.and_then(|work| self.workspace().kind_with(work));
+        if let Some(kind) = kind {
+            return self.send(Action::Show(kind, address));
         }
         let work = self.workspace.borrow_mut().new_id();
         self.open_entry(entry, work, address);
@@ -160,9 +160,9 @@ impl Store {
         let Some(visit) = self.keeper.borrow_mut().bar.changed() else { return };
         self.keeper.borrow_mut().leave_entry();
         if let Some(mark) = visit.mark {
-            let tab = self.workspace().tab_with(mark.work);
-            if let Some(tab) = tab {
-                return self.send(Action::Show(tab, Address::Replace));
+            let kind = self.workspace().kind_with(mark.work);
+            if let Some(kind) = kind {
+                return self.send(Action::Show(kind, Address::Replace));
             }
             if let Some(entry) =
                 shelf().get(mark.work).filter(|entry| entry.saved >= Some(mark.saved))
@@ -178,8 +178,8 @@ impl Store {
             if let Some(topic) = host::topic() {
                 return self.send(topic.opening());
             }
-            let latest = shelf().entries().iter().find_map(tab_of);
-            let shown = self.workspace().tab;
+            let latest = shelf().entries().iter().find_map(kind_of);
+            let shown = self.workspace().kind;
             return self.send(Action::Show(latest.unwrap_or(shown), Address::Replace));
         }
         match visit.stored().map(|id| shelf().get(id)) {

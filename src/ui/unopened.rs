@@ -14,7 +14,7 @@ use crate::words::phrase::Phrase;
 
 /// The card for it.
 pub fn card(pending: &Pending, session: &Session) -> Html {
-    let go_on = session.on(Action::Show(session.document.tab(), Address::Push));
+    let go_on = session.on(Action::Show(session.document.kind(), Address::Push));
     match pending {
         Pending::Broken(error) => {
             broken(Label::BrokenLink, (*error.fault).clone(), Html::default(), &go_on)

@@ -163,14 +163,6 @@ messages! {
         Lower { switch: Phrase } = "{switch} down",
         SlideLeft { switch: Phrase } = "{switch} left",
         SlideRight { switch: Phrase } = "{switch} right",
-
-        Lift { from: u8, to: u8 } = "peg {from} to peg {to}",
-
-        Across { crew: Phrase } = "{crew} across",
-        Back { crew: Phrase } = "{crew} back",
-        Knights { count: u32, numbers: String } = "{count:knight|knights} {numbers}",
-        Pages { count: u32, numbers: String } = "{count:page|pages} {numbers}",
-        KnightsAndPages { knights: Phrase, pages: Phrase } = "{knights} and {pages}",
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Group {
 pub struct Entry {
     pub name: &'static str,
     pub english: &'static str,
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg_attr(not(test), allow(dead_code, reason = "only the tests of translations read it"))]
     pub fields: &'static [&'static str],
 }
 

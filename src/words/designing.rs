@@ -47,7 +47,7 @@ messages! {
         AnySize = "any size",
         Wrapped = "edges that meet",
         OtherGoal = "its own goal",
-        UseLights = "Use the rules of the Lights tab",
+        UseLights = "Use the rules of my board",
         AboutLights = "Holes, wiring and all other rules are set there.",
         Summary { parts: Vec<Phrase> } = "{parts}",
         Typed { text: String } = "{text}",

@@ -64,18 +64,15 @@ messages! {
     /// The name of a tab, or of a piece of work.
     pub enum Title {
         Lights = "Lights",
+        Puzzles = "Puzzles",
         Machines = "Machines",
-        Hanoi = "Hanoi",
-        River = "River",
-        Levels = "Levels",
+        Levels = "Make levels",
         Game { title: Phrase } = "{title}",
         OfBoard { game: Phrase, rows: usize, columns: usize } = "{game}, {rows} × {columns}",
         OfList { lines: usize } = "Machines, {lines:# line|# lines}",
         OfPack { lines: usize } = "A pack, {lines:# line|# lines}",
         OfOrder { count: usize } = "{count:# new level|# new levels}",
         OfAnalysis = "Analysed rules",
-        OfTower { discs: usize, pegs: u8 } = "Hanoi, {discs:# disc|# discs} on {pegs} pegs",
-        OfCrossing { pairs: u32, seats: u32 } = "River, {pairs:# pair|# pairs} and {seats:# seat|# seats}",
     }
 }
 

@@ -225,20 +225,3 @@ messages! {
         TooManyCounters { most: usize } = "past the limit of {most} counters",
     }
 }
-
-messages! {
-    /// What is wrong with a Tower of Hanoi.
-    pub enum HanoiFault {
-        NoDiscs = "say how many discs there are, or give a start",
-        AgainstDiscs { field: &'static str, placed: u64, discs: usize } = "{field} places {placed:# disc|# discs}, but discs is {discs}",
-        GoalAgainstStart { placed: u64, discs: usize } = "goal places {placed:# disc|# discs}, but start places {discs}",
-        NoSuchPeg { field: &'static str, disc: usize, found: Quote, last: usize } = "{field} puts disc {disc} on {found}, but pegs are numbered 0 to {last}",
-    }
-}
-
-messages! {
-    /// What is wrong with a river.
-    pub enum RiverFault {
-        NoPairs = "say how many pairs there are",
-    }
-}

@@ -13,8 +13,6 @@ messages! {
         AlsoKnown { game: Phrase, names: Phrase } = "{game} · {names}",
         Game { game: Phrase } = "{game}: copy in your position, and get the fewest moves at once, proved, or the reason why there is no solution.",
         Machines = "Paste your input for Advent of Code 2025, day 10 (Factory). Get both totals, proved, and see which machines your own program gets wrong.",
-        Hanoi = "The fewest moves for the Tower of Hanoi, from any position to any other, and with more than three pegs too, shown step by step.",
-        River = "The fewest crossings for knights and their pages, also known as the jealous husbands puzzle, with your own number of pairs and seats.",
         Picture { puzzle: Phrase } = "A drawing of the puzzle: {puzzle}",
     }
 }
@@ -23,8 +21,6 @@ messages! {
     /// The rules, how to copy the position, and how to read the answer.
     pub enum Guide {
         Machines = "Advent of Code 2025, day 10",
-        Hanoi = "Tower of Hanoi",
-        River = "River crossing",
 
         Rules = "The rules",
         Copying = "Copy your position",
@@ -47,13 +43,9 @@ messages! {
         Twice = "×2 means twice.",
         NoSolution = "If there is no solution, the page shows why. Most often, something was copied wrong.",
 
+        MachineNames = "Factory machines, joltage, AoC",
         MachineRules = "Each line is a machine: its lights in [ ], its buttons in ( ), and its joltage targets in {{ }}. In part 1 a button toggles its lights, and in part 2 it adds 1 to its counters. Each part asks for the fewest presses, summed over all machines.",
         MachineCopying = "Paste your whole input, or drop its file on the page. It stays on this device.",
         MachineReading = "Both totals come first, and the table has the presses of each machine. If your total is wrong, Find my bug compares your program's answers with ours.",
-        HanoiRules = "Move one disc at a time, from the top of one peg to another, and never put a larger disc on a smaller. Bring every disc to its goal.",
-        HanoiCopying = "Set the numbers of discs and pegs. Then tap each disc until it is on the same peg as in your game.",
-        HanoiReading = "A move names the peg to take the top disc from, and the peg to put it on. Pegs count from the left.",
-        RiverCopying = "Set the number of pairs, and of seats in the boat. Everyone starts on the near bank, and must reach the far one.",
-        RiverReading = "A move names who is in the boat, and whether it goes across or back.",
     }
 }

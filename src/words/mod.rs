@@ -18,7 +18,6 @@ pub mod editing;
 pub mod entering;
 pub mod faults;
 pub mod games;
-#[cfg(feature = "app")]
 pub mod guide;
 pub mod levels;
 pub mod notes;

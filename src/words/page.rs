@@ -8,7 +8,7 @@ messages! {
     pub enum Label {
         Product = "Lamplighter",
         Motto = "The shortest answer, proved. It all runs on this device.",
-        Tabs = "Puzzles",
+        Tabs = "Sections",
         Help = "Help",
         Undo = "Undo",
         Redo = "Redo",
@@ -101,18 +101,6 @@ messages! {
         Facings = "Facings",
         FewerFacings = "Fewer facings",
         MoreFacings = "More facings",
-        Discs = "Discs",
-        FewerDiscs = "Fewer discs",
-        MoreDiscs = "More discs",
-        Pegs = "Pegs",
-        FewerPegs = "Fewer pegs",
-        MorePegs = "More pegs",
-        Pairs = "Pairs",
-        FewerPairs = "Fewer pairs",
-        MorePairs = "More pairs",
-        Seats = "Seats",
-        FewerSeats = "Fewer seats",
-        MoreSeats = "More seats",
         Levels = "Levels",
         FewerLevels = "Fewer levels",
         MoreLevels = "More levels",
@@ -233,6 +221,7 @@ messages! {
 
         ChooseGame = "Choose your game",
         FindByName = "Find by name",
+        BackToBoard = "Back to my board",
         PlainBoard = "Plain board",
     }
 }
@@ -470,38 +459,5 @@ messages! {
         Halved = "Halved",
         Presses = "Presses",
         Total = "Total",
-    }
-}
-
-messages! {
-    /// The tab for the Tower of Hanoi.
-    pub enum HanoiText {
-        About = "Bring every disc to its goal, never a larger on a smaller. Tap a disc to put it on another peg.",
-        Shown = "What the towers show",
-        Start = "Start",
-        Goal = "Goal",
-        AllOnPeg { peg: u8 } = "all on peg {peg}",
-        APosition = "your own",
-        Towers = "Towers",
-        Disc { disc: usize, peg: u8 } = "Disc {disc} on peg {peg}",
-        NextDisc { disc: usize, peg: u8 } = "Disc {disc} on peg {peg}, moves next",
-        Peg { peg: u8 } = "{peg}",
-        GoalPeg { peg: u8 } = "{peg}, goal",
-        OneTower = "One tower",
-        Scatter = "Scatter",
-    }
-}
-
-messages! {
-    /// The tab for the river.
-    pub enum RiverText {
-        About = "Each knight (in a helmet) has a page (in a cap) of the same number, and anyone can row. No page may be with another knight, on a bank or in the boat, unless his own is there.",
-        Knight { pair: u32 } = "knight {pair}",
-        Page { pair: u32 } = "page {pair}",
-        CrossesNext { person: Phrase } = "{person}, crosses next",
-        NearBank = "Near bank",
-        FarBank = "Far bank",
-        BoatNear = "The boat is at the near bank",
-        BoatFar = "The boat is at the far bank",
     }
 }

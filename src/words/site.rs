@@ -33,7 +33,7 @@ messages! {
         Machines = "Advent of Code",
         AboutMachines = "Paste your input for 2025, day 10 under Machines. Find my bug compares your program's answers with ours.",
         Levels = "I make levels",
-        AboutLevels = "Under Levels, paste all your boards to see which can be solved, in how few presses, and which repeat. Generate makes new ones, which a friend can play from a link. Analyse shows how hard your rules can get.",
+        AboutLevels = "Under Make levels, paste all your boards to see which can be solved, in how few presses, and which repeat. Generate makes new ones, which a friend can play from a link. Analyse shows how hard your rules can get.",
         Sharing = "Keeping and sharing",
         AboutSharing = "Copy link gives a link to exactly what you see. All that you enter stays under Earlier work, at the foot of the page, where you can also choose the language.",
     }

@@ -105,7 +105,7 @@ fn hanoi_takes_its_known_moves() {
         let mut towers = vec![Vec::new(); pegs];
         towers[0] = (0..discs).rev().collect();
         for step in answer.moves().unwrap() {
-            let &Move::Pair(from, to) = step else { panic!("not a move of Hanoi") };
+            let &Move::Lift { from, to } = step else { panic!("not a move of Hanoi") };
             let disc = towers[from as usize].pop().unwrap();
             assert!(towers[to as usize].last().is_none_or(|&top| top > disc));
             towers[to as usize].push(disc);
@@ -117,6 +117,21 @@ fn hanoi_takes_its_known_moves() {
     assert_eq!([1, 2, 3, 4, 5, 6, 7].map(|discs| moves(discs, 4)), [1, 3, 5, 9, 13, 17, 25]);
     assert_eq!([1, 2, 3, 4, 5, 6, 7].map(|discs| moves(discs, 5)), [1, 3, 5, 7, 11, 15, 19]);
     assert_eq!(answer(json!({"kind": "hanoi", "start": "222"})).moves(), Some(&[][..]));
+}
+
+#[test]
+fn a_river_starts_from_any_position_that_its_rules_allow() {
+    let river = |start: &str| json!({"kind": "river", "pairs": 3, "start": start});
+    assert_eq!(answer(river("100 / 100 / 1")).total(), Some(10));
+    assert_eq!(answer(river("111/111/1")).total(), Some(0));
+    for (start, cause) in [
+        ("100/000/1", "page 1"),
+        ("000/000/1", "nobody"),
+        ("10/100/1", "3 digits"),
+        ("100/100", "three parts"),
+    ] {
+        assert!(crate::try_solve(river(start)).unwrap_err().contains(cause), "{start}");
+    }
 }
 
 #[test]

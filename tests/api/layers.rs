@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 /// The modules of the crate's root, lowest first.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 23] = [
     "limits",
     "adjust",
     "random",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 22] = [
     "games",
     "format",
     "explain",
+    "ordered",
     "vision",
     "api",
     "editor",

@@ -35,7 +35,9 @@ fn fewest(side: usize, board: &str, (name, needs_lit): Rule) -> Option<u128> {
     let moves = answer.moves().unwrap();
     let mut lit = lit_cells(board);
     for (step, &must_be_lit) in moves.iter().zip(needs_lit.iter().cycle()) {
-        let &Move::Pair(press, 1) = step else { panic!("{step:?} is not a press") };
+        let &Move::Press { switch: press, amount: 1 } = step else {
+            panic!("{step:?} is not a press")
+        };
         assert_eq!(lit >> press & 1 == 1, must_be_lit, "{name} {board}");
         lit ^= flipped_by(side, press as usize);
     }

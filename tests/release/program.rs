@@ -82,11 +82,11 @@ fn a_board_is_solved_or_refuted() {
 fn moves_are_pairs_and_crossings() {
     let hanoi = answer(HanoiRequest::new().discs(1).pegs(4).start("1").time_limit(3600.0));
     let moves: Option<&[Move]> = hanoi.moves();
-    assert_eq!(moves, Some(&[Move::Pair(1_u32, 3_i32)][..]));
+    assert_eq!(moves, Some(&[Move::Lift { from: 1, to: 3 }][..]));
     assert!(hanoi.explored() > Some(1_u64));
 
     let lock = answer(LightsRequest::new().preset("gothic-lock").board("3343"));
-    assert_eq!(lock.moves(), Some(&[Move::Pair(2, -1)][..]));
+    assert_eq!(lock.moves(), Some(&[Move::Press { switch: 2, amount: -1 }][..]));
 
     let river = answer(RiverRequest::new().pairs(1).boat(2).time_limit(3600.0));
     assert_eq!(river.moves(), Some(&[Move::Crossing { knights: vec![0_u8], pages: vec![0] }][..]));

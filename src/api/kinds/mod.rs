@@ -3,11 +3,9 @@
 
 pub mod analyse;
 pub mod generate;
-pub mod hanoi;
 pub mod lights;
 pub mod machines;
 pub mod pack;
-pub mod river;
 mod studied;
 
 use std::borrow::Cow;
@@ -16,6 +14,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::kind::{Job, Kind, Solved};
+use crate::explain::moves::Narrator;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::fields::json::Json;
@@ -24,7 +23,7 @@ use crate::words::faults::RequestFault;
 use crate::words::phrase::Quote;
 
 macro_rules! kinds {
-    ($($(#[$about:meta])* $variant:ident($request:ty) = $name:literal,)*) => {
+    ($($(#[$about:meta])* $variant:ident($request:path) = $name:literal,)*) => {
         /// What to solve. In JSON, an object with a `kind` and that kind's fields.
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[cfg_attr(feature = "cli", derive(clap::Subcommand))]
@@ -34,6 +33,11 @@ macro_rules! kinds {
         #[allow(clippy::large_enum_variant)]
         pub enum Request {
             $($(#[$about])* $variant($request),)*
+        }
+
+        /// Each kind's own request, for the crate's root to export.
+        pub mod requests {
+            $(pub use $request;)*
         }
 
         /// A request of any kind, once it is read.
@@ -118,7 +122,7 @@ macro_rules! kinds {
 
         impl Puzzle {
             /// Who puts its moves into words, if it has moves.
-            pub fn narrator(&self) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
+            pub fn narrator(&self) -> Option<Box<dyn Narrator>> {
                 match self {
                     $(Self::$variant(puzzle) => <$request>::narrator(puzzle),)*
                 }
@@ -167,17 +171,17 @@ impl<'de> Deserialize<'de> for Request {
 
 kinds! {
     /// A board of lights.
-    Lights(lights::LightsRequest) = "lights",
+    Lights(crate::api::kinds::lights::LightsRequest) = "lights",
     /// A list of machines from Advent of Code 2025, day 10.
-    Machines(machines::MachinesRequest) = "machines",
+    Machines(crate::api::kinds::machines::MachinesRequest) = "machines",
     /// The Tower of Hanoi.
-    Hanoi(hanoi::HanoiRequest) = "hanoi",
+    Hanoi(crate::ordered::hanoi::HanoiRequest) = "hanoi",
     /// Knights and pages who cross a river.
-    River(river::RiverRequest) = "river",
+    River(crate::ordered::river::RiverRequest) = "river",
     /// Many boards under one set of rules.
-    Pack(pack::PackRequest) = "pack",
+    Pack(crate::api::kinds::pack::PackRequest) = "pack",
     /// New boards that need a given number of presses.
-    Generate(generate::GenerateRequest) = "generate",
+    Generate(crate::api::kinds::generate::GenerateRequest) = "generate",
     /// What a set of rules allows: how many boards can be solved, and how hard they get.
-    Analyse(analyse::AnalyseRequest) = "analyse",
+    Analyse(crate::api::kinds::analyse::AnalyseRequest) = "analyse",
 }

@@ -15,6 +15,7 @@ use crate::editor::work::{Act, Change, Copying, Moment};
 use crate::format::error::{Error, refuse};
 use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::lights::{Goal, HOLE, Lights, Press, Rule, Wiring, replay};
+use crate::puzzles::step::to_moves;
 use crate::words::editing::Notice;
 
 #[derive(Clone, Debug)]
@@ -81,7 +82,7 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             let marked =
                 route.get(made.len()).filter(|_| is_stepping && now.copying != Copying::Busy);
             if marked.is_some_and(|next| touch.is_on(next.switch, &document.lights)) {
-                let step = Seek::NextRun.applied(made.len(), &route);
+                let step = Seek::NextRun.applied(made.len(), &to_moves(&route));
                 return Ok(Some(viewed(document.clone(), step)));
             }
             let shown = after(&document.lights, made);
@@ -102,7 +103,7 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             played(document, [moves, &[press][..]].concat())
         }
         (Wish::Follow(seek), Some(moves)) if route.starts_with(moves) => {
-            played(document, route[..seek.applied(moves.len(), &route)].to_vec())
+            played(document, route[..seek.applied(moves.len(), &to_moves(&route))].to_vec())
         }
         (Wish::Level(adjust), _) => Ok(at_level(document, adjust)),
         (Wish::Restart, Some(_)) => played(document, Vec::new()),

@@ -4,37 +4,16 @@
 use super::document::{BoardDocument, Tool, View};
 use super::series::Series;
 use super::trials;
-
-use crate::format::error::{Error, refuse};
+use crate::editor::play;
+use crate::format::error::Error;
 use crate::format::link::Link;
 use crate::format::rules::Choices;
-use crate::format::text::joined;
-
-use crate::limits::page::MAX_PLAYED;
-use crate::puzzles::lights::{Direction, Lights, Press, replay};
-use crate::words::editing::LinkFault;
-use crate::words::phrase::Quote;
+use crate::puzzles::lights::{Direction, Press, replay};
 
 /// The names of those parameters.
 pub const EXTRAS: &[&str] =
     &["mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level"];
 
-#[derive(Clone, Copy, PartialEq)]
-struct Mode {
-    is_play: bool,
-    is_hidden: bool,
-}
-
-const EDIT: Mode = Mode { is_play: false, is_hidden: false };
-const MODES: Choices<Mode> = Choices {
-    field: "mode",
-    all: &[
-        ("edit", EDIT),
-        ("play", Mode { is_play: true, is_hidden: false }),
-        ("challenge", Mode { is_play: true, is_hidden: true }),
-        ("hidden", Mode { is_play: false, is_hidden: true }),
-    ],
-};
 const TOOLS: Choices<Tool> = Choices {
     field: "tool",
     all: &[
@@ -53,9 +32,8 @@ const SHOWS_DIGITS: Choices<bool> =
 
 /// The document with what those parameters say.
 pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDocument, Error> {
-    let Mode { is_play, is_hidden } = MODES.read(extras.take("mode").as_deref(), EDIT)?;
-    let played = extras.take("played").unwrap_or_default();
-    let play = is_play.then(|| read_played(&played, &document.lights)).transpose()?;
+    let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
+    let (play, is_hidden) = play::read(extras, read_press, are_legal)?;
     let read_trials = |text: String| trials::link::read(&text, &document.lights);
     let trials = extras.take("trials").map(read_trials).transpose()?;
     let series = Series::read(extras, &document.lights)?;
@@ -75,11 +53,7 @@ pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDo
 /// The reverse of `read_extras`.
 pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     let View { mut tool, is_hidden, shows_digits } = document.view;
-    let mode = Mode { is_play: document.play.is_some(), is_hidden };
-    if mode != EDIT {
-        link.set("mode", MODES.name_of(mode).to_owned());
-    }
-    link.set("played", joined(document.played().iter().map(write_press), ","));
+    play::write(link, document.play.as_deref(), is_hidden, write_press);
     if let Some(trials) = &document.trials {
         link.set("trials", trials::link::write(trials));
     }
@@ -102,23 +76,12 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     }
 }
 
-fn read_played(played: &str, lights: &Lights) -> Result<Vec<Press>, Error> {
-    let words = played.split(',').filter(|word| !word.is_empty());
-    let moves: Option<Vec<Press>> = words.take(MAX_PLAYED + 1).map(read_press).collect();
-    match moves {
-        Some(moves) if moves.len() <= MAX_PLAYED && replay::after(lights, &moves).is_some() => {
-            Ok(moves)
-        }
-        _ => refuse(LinkFault::Played { moves: Quote::of(played), most: MAX_PLAYED }),
-    }
-}
-
 fn read_press(word: &str) -> Option<Press> {
     let direction = if word.starts_with('-') { Direction::Backward } else { Direction::Forward };
     Some(Press { switch: word.trim_start_matches('-').parse().ok()?, direction })
 }
 
-fn write_press(press: &Press) -> String {
+fn write_press(press: Press) -> String {
     match press.direction {
         Direction::Forward => press.switch.to_string(),
         Direction::Backward => format!("-{}", press.switch),

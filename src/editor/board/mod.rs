@@ -30,6 +30,7 @@ use crate::api::kinds::lights::describe::describe;
 use crate::format::error::Error;
 use crate::format::link::Link;
 use crate::words::editing::Title;
+use crate::words::phrase::Phrase;
 
 /// Cells of a board that Earlier work spells out.
 const SAMPLE: usize = 49;
@@ -38,7 +39,6 @@ impl Work for BoardDocument {
     type Request = LightsRequest;
     type Intent = BoardIntent;
 
-    const NAME: Title = Title::Lights;
     const EXTRAS: &[&str] = link::EXTRAS;
 
     fn example() -> Self {
@@ -57,9 +57,9 @@ impl Work for BoardDocument {
         link::write_extras(self, link);
     }
 
-    fn title(&self) -> Title {
+    fn title(&self) -> Phrase {
         let (rows, columns) = self.lights.board.shape();
-        Title::OfBoard { game: self.game().into(), rows, columns }
+        Title::OfBoard { game: self.game().into(), rows, columns }.into()
     }
 
     fn sample(&self) -> String {

@@ -26,6 +26,7 @@ use crate::format::text::is_blank;
 use crate::limits::page::MAX_LIST_BYTES;
 use crate::limits::{MAX_BOARDS, MIB};
 use crate::words::editing::{Notice, Title};
+use crate::words::phrase::Phrase;
 
 /// The seeds that the page steps through.
 pub const SEEDS: std::ops::RangeInclusive<usize> = 0..=u32::MAX as usize;
@@ -121,8 +122,6 @@ impl Work for LevelsDocument {
     type Request = Request;
     type Intent = LevelsIntent;
 
-    const NAME: Title = Title::Levels;
-
     fn example() -> Self {
         Self::default()
     }
@@ -166,12 +165,13 @@ impl Work for LevelsDocument {
         }
     }
 
-    fn title(&self) -> Title {
+    fn title(&self) -> Phrase {
         match self.job {
             Job::Check => Title::OfPack { lines: self.text.lines().count() },
             Job::Generate => Title::OfOrder { count: self.order.count as usize },
             Job::Analyse => Title::OfAnalysis,
         }
+        .into()
     }
 
     fn sample(&self) -> String {

@@ -16,12 +16,15 @@ use crate::format::machines::{Reader, count_lines, write};
 use crate::format::rules::Choices;
 use crate::format::rules::METHODS;
 use crate::format::text::is_blank;
+use crate::games::listing::Listing;
 use crate::games::traps;
 use crate::limits::MIB;
 use crate::limits::page::{MAX_LINES, MAX_LIST_BYTES};
 use crate::puzzles::answer::Method;
 use crate::puzzles::machine::Machine;
 use crate::words::editing::{Notice, Title};
+use crate::words::guide::{Guide, Preview};
+use crate::words::phrase::Phrase;
 
 const PARTS: Choices<Option<Part>> =
     Choices { field: "part", all: &[("1", Some(Part::Lights)), ("2", Some(Part::Joltage))] };
@@ -128,8 +131,20 @@ impl Work for MachinesDocument {
     type Request = MachinesRequest;
     type Intent = MachinesIntent;
 
-    const NAME: Title = Title::Machines;
     const EXTRAS: &[&str] = &["answers", "part", "column", "mode"];
+
+    fn listing() -> Option<Listing> {
+        Some(Listing {
+            folder: "machines/",
+            name: Guide::Machines.into(),
+            other_names: Guide::MachineNames.into(),
+            emblem: "M3 5h18v14H3zM8 10h.01M12 10h.01M16 10h.01M7 15h10",
+            description: Preview::Machines.into(),
+            rules: Guide::MachineRules.into(),
+            how_to_copy: Guide::MachineCopying.into(),
+            how_to_read: Guide::MachineReading.into(),
+        })
+    }
 
     fn example() -> Self {
         Self::default()
@@ -164,8 +179,8 @@ impl Work for MachinesDocument {
         }
     }
 
-    fn title(&self) -> Title {
-        Title::OfList { lines: self.text.lines().count() }
+    fn title(&self) -> Phrase {
+        Title::OfList { lines: self.text.lines().count() }.into()
     }
 
     fn sample(&self) -> String {

@@ -1,21 +1,21 @@
 //! The reducer. Each intent here is made before any is applied, as when taps outrun the drawing.
 
-use std::rc::Rc;
-
-use super::{after, along, edit, on_list, opened, parameters, tap, wish, workspace_after};
+use super::{
+    after, along, edit, on_hanoi, on_list, on_river, opened, parameters, tap, wish, workspace_after,
+};
 use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Wish;
 use crate::editor::board::touch::Touch;
 use crate::editor::document::Intent;
-use crate::editor::hanoi::HanoiIntent;
 use crate::editor::machines::MachinesIntent;
-use crate::editor::river::RiverIntent;
+use crate::editor::ordered::OrderedCommand;
 use crate::editor::seek::Seek;
 use crate::editor::work::Copying;
 use crate::editor::workspace::Action;
-use crate::puzzles::hanoi::Lift;
+use crate::ordered::hanoi::{HanoiEdit, Lift};
+use crate::ordered::river::RiverEdit;
 use crate::puzzles::lights::Direction;
 use crate::puzzles::step::Move;
 use crate::words::phrase::english;
@@ -41,17 +41,17 @@ fn the_same_intent_again_goes_on_from_what_the_first_left() {
         ),
         (
             "#/hanoi?discs=2",
-            Action::Step(Seek::OneMore, [Move::Pair(0, 1), Move::Pair(0, 2)].into()),
+            Action::Step(Seek::OneMore, [1, 2].map(|to| Move::Lift { from: 0, to }).into()),
             "discs=2&step=2",
         ),
         (
             "#/hanoi?discs=1",
-            Action::Change(Intent::Hanoi(HanoiIntent::Discs(Adjust::More))),
+            on_hanoi(&[], OrderedCommand::Edit(HanoiEdit::Discs(Adjust::More))),
             "discs=4",
         ),
         (
             "#/river?pairs=3",
-            Action::Change(Intent::River(RiverIntent::Pairs(Adjust::Less))),
+            on_river(&[], OrderedCommand::Edit(RiverEdit::Pairs(Adjust::Less))),
             "pairs=1&boat=2",
         ),
     ];
@@ -75,8 +75,8 @@ fn an_edit_goes_on_from_the_step_that_is_shown_and_only_once() {
     assert_eq!(after(link, [edit.clone(), edit.clone()]), "board=0011&size=1x4&rule=lit-only");
     assert_eq!(after(link, [edit, Action::Undo]), "board=1111&size=1x4&rule=lit-only&step=1");
 
-    let route: Rc<[Lift]> = [Lift { from: 0, to: 1 }].into();
-    let shift = Action::Change(Intent::Hanoi(HanoiIntent::Shift { disc: 1, route }));
+    let shift =
+        on_hanoi(&[Lift { from: 0, to: 1 }], OrderedCommand::Edit(HanoiEdit::Shift { disc: 1 }));
     assert_eq!(after("#/hanoi?discs=2&step=1", [shift]), "discs=2&start=11");
 }
 
@@ -132,7 +132,7 @@ fn a_tap_on_the_marked_cell_makes_its_move_unless_tap_follows_tap() {
 
 #[test]
 fn next_and_previous_take_a_whole_run() {
-    let moves = [1, 1, 1, 2, 3, 3];
+    let moves = [1, 1, 1, 2, 3, 3].map(|switch| Move::Press { switch, amount: 1 });
     assert_eq!([0, 1, 3, 4, 6].map(|made| Seek::NextRun.applied(made, &moves)), [3, 3, 4, 6, 6]);
     assert_eq!(
         [0, 2, 3, 4, 9].map(|made| Seek::PreviousRun.applied(made, &moves)),

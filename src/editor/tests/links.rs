@@ -191,7 +191,7 @@ fn bad_links_say_what_is_wrong() {
     let cases = [
         ("#/lights?v=2&anything", "newer version"),
         ("#/lights?v=1&stats=3", "unknown field"),
-        ("#/hanoi?v=1&mode=play", "unknown field"),
+        ("#/hanoi?v=1&tool=goal", "unknown field"),
         ("#/chess?v=1", "kind"),
         ("#/lights?v=1&board=%FF", "damaged"),
         ("#/lights?v=1&board=1&board=0", "twice"),

@@ -7,6 +7,7 @@ mod levels;
 mod links;
 mod lists;
 mod mixes;
+mod ordered;
 mod rules;
 mod starters;
 mod stored;
@@ -19,8 +20,11 @@ use super::board::intent::{BoardIntent, Wish};
 use super::board::touch::Touch;
 use super::document::{Document, Intent};
 use super::machines::MachinesIntent;
+use super::ordered::{OrderedCommand, OrderedIntent};
 use super::workspace::{Action, Workspace};
 use crate::fuzzing::opened;
+use crate::ordered::hanoi::{Hanoi, Lift};
+use crate::ordered::river::{People, River};
 use crate::puzzles::lights::Press;
 
 fn board(link: &str) -> BoardDocument {
@@ -48,6 +52,14 @@ fn tap(cell: usize) -> Wish {
 
 fn on_list(intent: MachinesIntent) -> Action {
     Action::Change(Intent::Machines(intent))
+}
+
+fn on_hanoi(route: &[Lift], command: OrderedCommand<Hanoi>) -> Action {
+    Action::Change(Intent::Hanoi(OrderedIntent { command, route: route.into() }))
+}
+
+fn on_river(route: &[People], command: OrderedCommand<River>) -> Action {
+    Action::Change(Intent::River(OrderedIntent { command, route: route.into() }))
 }
 
 /// The parameters of a link that the page wrote, without its version and length.

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{edit, on_list, tap, wish};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
-use crate::editor::document::{Document, Tab};
+use crate::editor::document::{Document, DocumentKind};
 use crate::editor::machines::MachinesIntent;
 use crate::editor::page::Standing;
 use crate::editor::shelf::{Entry, Shelf, Storage, WorkId};
@@ -80,29 +80,31 @@ struct Visitor {
 
 impl Visitor {
     fn new(seed: u64) -> Self {
-        Self { workspace: Workspace::new(seed), entered: vec![Vec::new(); Tab::ALL.len()] }
+        Self { workspace: Workspace::new(seed), entered: vec![Vec::new(); DocumentKind::ALL.len()] }
     }
 
     /// Gives up the right to change what was entered on a tab. The last of it must stay.
-    fn leave(&mut self, tab: Tab, kept: &mut Vec<String>) {
-        kept.extend(std::mem::take(&mut self.entered[tab as usize]).pop());
+    fn leave(&mut self, kind: DocumentKind, kept: &mut Vec<String>) {
+        kept.extend(std::mem::take(&mut self.entered[kind as usize]).pop());
     }
 
     fn act(&mut self, random: &mut Random, shelf: &Shelf<Memory>, kept: &mut Vec<String>) {
-        let tab = self.workspace.tab;
+        let kind = self.workspace.kind;
         let text = format!("(0) {{{}}} # {:x}", random.below(1000), random.word());
         let document = self.workspace.page().document.clone();
         let (action, replaces, enters) = match (random.below(9), &*document) {
-            (0, _) => (Action::Show(Tab::ALL[random.below(2)], Address::Push), false, false),
+            (0, _) => {
+                (Action::Show(DocumentKind::ALL[random.below(2)], Address::Push), false, false)
+            }
             (1, _) if self.workspace.page().can_undo() => {
                 // An entry of their own is taken back. Anything else is left behind, as it is.
-                self.entered[tab as usize].pop();
+                self.entered[kind as usize].pop();
                 (Action::Undo, false, false)
             }
             (2, _) => {
                 let link = links(shelf).get(random.below(9)).cloned();
                 open_on(&mut self.workspace, &link.unwrap_or_else(|| "#/lights?size=4x4".into()));
-                return self.leave(self.workspace.tab, kept);
+                return self.leave(self.workspace.kind, kept);
             }
             (3, Document::Lights(_)) => {
                 let game = BoardDocument::of_preset(&PRESETS[random.below(2)]);
@@ -127,10 +129,10 @@ impl Visitor {
             return;
         }
         if replaces {
-            self.leave(tab, kept);
+            self.leave(kind, kept);
         }
         if enters {
-            self.entered[tab as usize].push(link);
+            self.entered[kind as usize].push(link);
         }
     }
 }
@@ -145,8 +147,8 @@ fn random_actions_in_two_tabs_with_reloads_lose_nothing() {
         for time in 1..200 {
             let visitor = &mut visitors[random.below(2)];
             if random.below(25) == 0 {
-                for &tab in Tab::ALL {
-                    visitor.leave(tab, &mut kept);
+                for &kind in DocumentKind::ALL {
+                    visitor.leave(kind, &mut kept);
                 }
                 *visitor = Visitor::new(random.word());
             } else {

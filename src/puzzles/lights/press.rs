@@ -43,16 +43,12 @@ impl Press {
 
 impl Step for Press {
     fn to_move(self) -> Move {
-        Move::Pair(self.switch as u32, self.direction.sign())
+        Move::Press { switch: self.switch as u32, amount: self.direction.sign() }
     }
 
-    fn of_move(step: &Move) -> Option<Self> {
-        let (switch, direction) = match *step {
-            Move::Pair(switch, 1) => (switch, Direction::Forward),
-            Move::Pair(switch, -1) => (switch, Direction::Backward),
-            _ => return None,
-        };
-        Some(Self { switch: switch as usize, direction })
+    fn from_move(step: &Move) -> Option<Self> {
+        let &Move::Press { switch, amount } = step else { return None };
+        Some(Self { switch: switch as usize, direction: Direction::of(amount.into()) })
     }
 }
 

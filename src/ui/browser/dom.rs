@@ -29,6 +29,11 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// The same, once the page has been drawn again.
+pub fn focus_soon(selector: &'static str) {
+    gloo::timers::callback::Timeout::new(0, move || focus(selector)).forget();
+}
+
 /// As following a link does.
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);

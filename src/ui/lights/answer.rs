@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::solution::{Par, Solution};
+use super::solution::Solution;
 use super::thumbnail::{Shown, thumbnail};
 use super::{doubt, labels, links, series, to_do};
 use crate::editor::board::document::{Tool, is_large};
@@ -17,9 +17,11 @@ use crate::editor::workspace::Action;
 use crate::explain::proof;
 use crate::puzzles::answer::{Answer, Status};
 use crate::puzzles::lights::{Direction, Goal, Press, Rule, Turns};
+use crate::ui::play::{Score, spoiler_buttons};
+use crate::ui::route::Par;
 use crate::ui::verdict::{State, Summary, notes, verdict};
-use crate::ui::widgets::{button, primary_button, say, say_all};
-use crate::words::answers::{Aim, Headline, Way};
+use crate::ui::widgets::{button, say, say_all};
+use crate::words::answers::{Aim, Way};
 use crate::words::entering::Setup;
 use crate::words::page::{BoardText, PlayText, RulesText};
 use crate::words::phrase::Phrase;
@@ -37,7 +39,7 @@ pub fn is_new(desk: &Desk) -> bool {
 
 /// The card. `hint` asks for one press of a hidden answer.
 pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>) -> Html {
-    let answer = solution.solving.answer();
+    let answer = solution.route.solving.answer();
     let mut summary = Summary::of(answer);
     let has_proof = !scene.witness.is_empty();
     if has_proof && let Some(weights) = answer.and_then(Answer::witness) {
@@ -52,18 +54,16 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
     let needs_wiring = desk.board.usual_tool() != Tool::Cells;
     doubt::weaken(&mut summary, desk);
     let is_known = *desk.knowledge == Knowledge::Whole;
-    let par = solution.par.map(|par| Par { is_proved: par.is_proved && is_known, ..par });
+    let par = solution.route.par.map(|par| Par { is_proved: par.is_proved && is_known, ..par });
     let is_unsolvable = summary.state == State::Ended(Status::Unsolvable);
     let more = match &desk.board.play {
         Some(moves) if solution.position.is_goal(&solution.position.board.cells) => {
-            summary = won(desk, moves, par);
-            html! { <>
-                if !moves.is_empty() { <span class="won" data-testid="won" aria-hidden="true">{ "★" }</span> }
-                { series::way_on(desk) }
-            </> }
+            let score = score(desk, moves, par);
+            summary = score.won();
+            html! { <>{ score.star() }{ series::way_on(desk) }</> }
         }
         Some(moves) => {
-            count_the_game(&mut summary, desk, moves, par);
+            score(desk, moves, par).count(&mut summary, desk.board.view.is_hidden);
             html! { <>{ goal(desk, Vec::new(), false) }{ hiding(desk, hint) }</> }
         }
         None if needs_wiring => {
@@ -115,7 +115,7 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
         summary.details = vec![assumption.into()];
     }
     let more = html! { <>{ notes(desk.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(desk) }</> };
-    verdict(&desk.session, &solution.solving, summary, more)
+    verdict(&desk.session, &solution.route.solving, summary, more)
 }
 
 /// A blank board is seldom the one that is meant, so its answer comes second.
@@ -197,67 +197,21 @@ fn fixes(desk: &Desk, scene: &Scene) -> Html {
     }
 }
 
-/// "3 presses", or where order matters, "3 moves".
-fn steps(desk: &Desk, count: u128) -> Phrase {
-    match (desk.board.lights.rule, desk.board.lights.turns) {
-        (Rule::Free, Turns::Forward | Turns::Both) => Headline::Presses { count }.into(),
-        _ => Headline::Moves { count }.into(),
-    }
-}
-
-/// Where one move turns a switch by any amount, taps on it in a row count as one.
-fn length(desk: &Desk, moves: &[Press]) -> u128 {
-    match desk.board.lights.turns {
-        Turns::Any => moves.chunk_by(|one, next| one.switch == next.switch).count() as u128,
-        Turns::Forward | Turns::Both => moves.len() as u128,
-    }
-}
-
-fn about(par: Par) -> Phrase {
-    let total = par.total;
-    if par.is_proved { PlayText::Fewest { total } } else { PlayText::BestKnown { total } }.into()
-}
-
-fn won(desk: &Desk, moves: &[Press], par: Option<Par>) -> Summary {
-    let made = length(desk, moves);
-    let title = match made {
-        0 => Headline::AlreadySolved.into(),
-        _ => PlayText::SolvedIn { steps: steps(desk, made) }.into(),
+fn score(desk: &Desk, moves: &[Press], par: Option<Par>) -> Score {
+    let lights = &desk.board.lights;
+    // Where one move turns a switch by any amount, taps on it in a row count as one.
+    let made = match lights.turns {
+        Turns::Any => moves.chunk_by(|one, next| one.switch == next.switch).count(),
+        Turns::Forward | Turns::Both => moves.len(),
     };
-    let is_perfect = made > 0 && par == Some(Par { total: made, is_proved: true });
-    let detail = if is_perfect { Some(PlayText::Perfect.into()) } else { par.map(about) };
-    Summary {
-        state: State::Ended(Status::Solved),
-        total: Some(0),
-        title,
-        details: detail.into_iter().collect(),
-        wants_time: false,
-        is_tentative: false,
+    Score {
+        made: made as u128,
+        par,
+        counts_moves: lights.rule != Rule::Free || lights.turns == Turns::Any,
     }
 }
 
-/// While the goal can still be reached, the card counts the game in place of the answer.
-fn count_the_game(summary: &mut Summary, desk: &Desk, moves: &[Press], par: Option<Par>) {
-    let Some(left) = summary.total else { return };
-    let made = length(desk, moves);
-    if desk.board.view.is_hidden {
-        summary.title = PlayText::StepsMade { steps: steps(desk, made) }.into();
-        summary.details = Vec::new();
-    } else {
-        summary.title = PlayText::StepsToGo { steps: steps(desk, left) }.into();
-        summary.details = vec![PlayText::Made { count: made }.into()];
-    }
-    summary.details.extend(par.map(about));
-}
-
-/// The buttons that hide the answer, show it, or give one press of it.
 fn hiding(desk: &Desk, hint: &Callback<()>) -> Html {
-    let is_hidden = desk.board.view.is_hidden;
-    let toggle = if is_hidden { PlayText::ShowAnswer } else { PlayText::HideAnswer };
-    html! {
-        <div class="row">
-            if is_hidden && desk.board.play.is_some() { { primary_button(PlayText::Hint, hint.clone()) } }
-            { button(toggle, desk.on(Wish::HideAnswer(!is_hidden))) }
-        </div>
-    }
+    let hint = desk.board.play.is_some().then(|| hint.clone());
+    spoiler_buttons(desk.board.view.is_hidden, &desk.wish.reform(Wish::HideAnswer), hint)
 }

@@ -1,7 +1,7 @@
 //! What is written on cells and switches, and what screen readers call them.
 
 use crate::editor::board::scene::Mark;
-use crate::explain::moves::{self, Narrator};
+use crate::explain::moves;
 use crate::explain::names::Names;
 use crate::games::dialect::Side;
 use crate::puzzles::lights::Direction;
@@ -46,7 +46,7 @@ pub fn spoken(names: &Names, switch: usize, mark: Mark) -> Phrase {
         Mark::Times(times) => BoardText::Times { verb, times },
         Mark::Turn(amount) => return moves::turning(names, switch, amount),
         Mark::Next => BoardText::Next { step: verb },
-        Mark::NextTowards(press) => BoardText::Next { step: names.instruction(press, 0).into() },
+        Mark::NextTowards(press) => BoardText::Next { step: names.instruction(press).into() },
     };
     words.into()
 }

@@ -8,7 +8,7 @@ mod compass;
 mod desk;
 mod doubt;
 mod exceptions;
-mod gallery;
+
 mod grid;
 mod import;
 mod labels;
@@ -18,7 +18,7 @@ mod page;
 mod paste;
 mod photo;
 mod popup;
-mod questions;
+pub mod questions;
 pub mod rules;
 mod scrambler;
 mod series;

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use super::desk::Desk;
-use super::gallery::Gallery;
+
 use super::grid::Grid;
 use super::paste::Paste;
 use super::photo::dialog::Photo;
@@ -29,13 +29,14 @@ use crate::editor::work::Copying;
 use crate::editor::workspace::Action;
 use crate::games::naming;
 use crate::puzzles::lights::Rule;
-use crate::puzzles::step::{Move, Step};
+
 use crate::ui::browser::taps;
-use crate::ui::looks;
+use crate::ui::gallery::GalleryButton;
 use crate::ui::player::Script;
 use crate::ui::session::{PageProps, Session};
 use crate::ui::solver::Phase;
-use crate::ui::widgets::{Icon, Local, Shared, disclosure, icon, say, segments, use_local};
+use crate::ui::widgets::{Local, Shared, disclosure, say, use_local};
+use crate::ui::{looks, play};
 use crate::words::page::{BoardText, Label, Player, RulesText};
 
 /// After this long without a tap, the person has paused in copying their game.
@@ -70,7 +71,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let wish = wishes(session, &backwards, &solution);
     let scrambler = use_scrambler(session, board, &wish);
     if scrambler.is_busy {
-        solution.solving.phase = Phase::Working(None);
+        solution.route.solving.phase = Phase::Working(None);
     }
     use_pause(session);
     taps::use_steady_controls(session.work);
@@ -89,7 +90,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let step = match &board.play {
         Some(moves) => moves.len(),
         None if board.view.is_hidden => 0,
-        None => session.step(solution.route.len()),
+        None => session.step(solution.route.steps.len()),
     };
     let reveal = match (board.view.is_hidden, session.copying) {
         (true, _) if has_hint.get() => Reveal::OnePress,
@@ -102,8 +103,8 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     };
     let known = Known {
         position: &solution.position.0,
-        answer: solution.solving.answer(),
-        route: &solution.route,
+        answer: solution.route.solving.answer(),
+        route: &solution.route.steps,
         step,
         trials: board.trials(),
         knowledge: &desk.knowledge,
@@ -115,17 +116,17 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     };
     let scene = Shared::new(Scene::new(&known, board.tool(), reveal, spotlight));
 
-    let moves: Rc<[Move]> = solution.route.iter().map(|press| press.to_move()).collect();
+    let moves = &solution.route.moves;
     let seek = if board.play.is_some() {
         desk.wish.reform(Wish::Follow)
     } else {
         session.seek(moves.clone())
     };
-    let script = Script { narrator: &desk.names, moves: &moves, step, seek };
+    let script = Script { narrator: &desk.names, moves, step, seek };
     let open = popup.setter().reform(Some);
     html! {
         <div class="page">
-            { bar(&desk, &open) }
+            { bar(&desk) }
             <div class="stage">{ series::pager(&desk) }{ tools::banner(&desk, &scene) }{ cells(&desk, &scene, picture.behind(&scene)) }{ picture.switch(&scene, &open) }</div>
             <div class="steps">{ levers::table(&desk) }{ player(&desk, &scene, &script) }</div>
             <div class="tools stack">
@@ -177,25 +178,20 @@ fn use_pause(session: &Session) {
 
 fn wishes(session: &Session, backwards: &Local<bool>, solution: &Solution) -> Callback<Wish> {
     let backwards = backwards.clone();
-    let route = solution.route.clone();
+    let route = solution.route.steps.clone();
     let send = session.intents(Intent::Lights);
     send.reform(move |wish| BoardIntent { wish, backwards: backwards.get(), route: route.clone() })
 }
 
-fn bar(desk: &Desk, open: &Callback<Popup>) -> Html {
-    let game = match desk.board.preset {
-        Some(preset) => say(naming::title(preset)),
-        None => say(BoardText::ChooseGame),
-    };
-    let modes = vec![(false, BoardText::Edit.into()), (true, BoardText::Play.into())];
+fn bar(desk: &Desk) -> Html {
+    let name = say(desk.board.preset.map_or_else(|| BoardText::ChooseGame.into(), naming::title));
+    let read = desk.is_from_a_picture.then(|| desk.board.lights.board.clone());
     let set_playing =
         desk.wish.reform(|plays| if plays { Wish::StartPlay } else { Wish::StopPlay });
     html! {
         <div class="bar">
-            <button type="button" class="button game" aria-haspopup="dialog" onclick={open.reform(|_| Popup::Gallery)}>
-                <span>{ game }</span>{ icon(Icon::Down) }
-            </button>
-            { segments(BoardText::Mode, modes, desk.board.play.is_some(), &set_playing) }
+            <GalleryButton session={desk.session.clone()} {name} {read} />
+            { play::modes(desk.board.play.is_some(), &set_playing) }
         </div>
     }
 }
@@ -237,7 +233,7 @@ impl Panels {
         let summary = Some(rules::summary(&board.lights, &desk.names).into());
         let why = || {
             html! {
-                <Why lights={solution.position.clone()} names={desk.names} outcome={solution.solving.outcome.clone()}
+                <Why lights={solution.position.clone()} names={desk.names} outcome={solution.route.solving.outcome.clone()}
                     spotlight={self.spotlight.setter()} />
             }
         };
@@ -264,10 +260,6 @@ fn dialog(
     let close = popup.setter().reform(|()| None);
     let desk = desk.clone();
     match popup.get() {
-        Some(Popup::Gallery) => {
-            let read = desk.is_from_a_picture.then(|| desk.board.lights.board.clone());
-            html! { <Gallery session={desk.session} {read} {close} /> }
-        }
         Some(Popup::Text(text)) => html! { <Paste {desk} {text} {draft} {close} /> },
         Some(Popup::Photo(file)) => {
             let open = popup.setter().reform(|file: Option<_>| file.map(Popup::Photo));

@@ -5,7 +5,6 @@ use web_sys::File;
 /// Which one is open.
 #[derive(Clone, PartialEq)]
 pub enum Popup {
-    Gallery,
     /// With what was pasted on the page, or empty to start from the board.
     Text(String),
     Photo(File),

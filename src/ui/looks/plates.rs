@@ -6,7 +6,6 @@ use super::drawing::Drawing;
 use crate::editor::board::document::Tool;
 use crate::editor::board::scene::Scene;
 use crate::editor::board::touch::Touch;
-use crate::explain::moves::Narrator;
 use crate::explain::names::Names;
 use crate::games::dialect::Side;
 use crate::puzzles::lights::{Direction, Lights, Press};
@@ -117,7 +116,7 @@ impl Plate<'_> {
             <div {class} style={format!("flex-grow:{holes}")}>
                 if holes > 0 && (is_next || is_playing) {
                     <button type="button" class={classes!("slide", is_next.then_some("next"))}
-                        aria-label={heading(self.names.instruction(press, 0))} {onclick}>
+                        aria-label={heading(self.names.instruction(press))} {onclick}>
                         { icon(arrow) }
                     </button>
                 }
@@ -140,7 +139,7 @@ impl Plate<'_> {
         let last = names.number(names.states - 1);
         let mut details = vec![PlatesText::Position { hole: names.number(state), last }.into()];
         if let Some(next) = self.next() {
-            details.push(BoardText::Next { step: names.instruction(next, 0).into() }.into());
+            details.push(BoardText::Next { step: names.instruction(next).into() }.into());
         }
         let onclick = self.touch.filter_reform(move |event: MouseEvent| {
             // After the first tap of two, another hole has slid under the finger.

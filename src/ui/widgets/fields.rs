@@ -30,15 +30,19 @@ pub fn hinted_input(
     hint: Option<Phrase>,
     set: &Callback<String>,
 ) -> Html {
-    let oninput =
-        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput = on_line(set);
     field(
         label,
         html! { <input type="text" autocapitalize="off" spellcheck="false" placeholder={hint.map(say)} {value} {oninput} /> },
     )
 }
 
-/// The handler for typing in a text area.
+/// The handler for typing in a box of one line.
+pub fn on_line(set: &Callback<String>) -> Callback<InputEvent> {
+    set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+}
+
+/// The same in a text area.
 pub fn on_text(set: &Callback<String>) -> Callback<InputEvent> {
     set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value())
 }

@@ -25,18 +25,23 @@ pub enum Icon {
     Bow,
     Staff,
     Bin,
-    Machine,
     Boards,
-    Tower,
-    Boat,
-    Knight,
-    Page,
     Globe,
 }
 
 /// An icon, which screen readers pass over.
 pub fn icon(icon: Icon) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline(icon)} /></svg> }
+    line_drawing(outline(icon))
+}
+
+/// The same from an SVG path.
+pub fn line_drawing(outline: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
+}
+
+/// The same in the place of a board's thumbnail.
+pub fn emblem(outline: &'static str) -> Html {
+    html! { <span class="thumbnail symbol">{ line_drawing(outline) }</span> }
 }
 
 /// Its SVG path.
@@ -65,16 +70,9 @@ pub fn outline(icon: Icon) -> &'static str {
         Icon::Bow => "M5 3c10 0 16 6 16 16zM3 21L20 4M15 4h5v5",
         Icon::Staff => "M4 22l9-12M16 2a4 4 0 1 0 0 8 4 4 0 0 0 0-8z",
         Icon::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-        Icon::Machine => "M3 5h18v14H3zM8 10h.01M12 10h.01M16 10h.01M7 15h10",
         Icon::Boards => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-        Icon::Tower => "M10 7h4M8 11h8M6 15h12M3 19h18",
-        Icon::Knight => "M6 21V11a6 6 0 0 1 12 0v10l-6-2zM6 12h12M12 12v7M12 5c0-3 3-4 6-3",
-        Icon::Page => {
-            "M7 11v2a5 5 0 0 0 10 0v-2M4 11h16c-1-4-4-5-8-5s-7 1-8 5zM14 6l5-4M7 22c1-3 9-3 10 0"
-        }
         Icon::Globe => {
             "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18"
         }
-        Icon::Boat => "M3 15h18l-4 5H7zM12 15V3l6 9h-6",
     }
 }

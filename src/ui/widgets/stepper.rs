@@ -11,9 +11,10 @@ use super::say::say;
 use crate::adjust::Adjust;
 use crate::format::text::natural;
 use crate::words::page::Amount;
+use crate::words::phrase::Phrase;
 
 /// What a stepper counts: its name, and the labels of its two buttons.
-pub struct Counter(Amount, Amount, Amount);
+pub struct Counter<Text = Amount>(pub Text, pub Text, pub Text);
 
 pub const ROWS: Counter = Counter(Amount::Rows, Amount::FewerRows, Amount::MoreRows);
 pub const COLUMNS: Counter = Counter(Amount::Columns, Amount::FewerColumns, Amount::MoreColumns);
@@ -26,14 +27,10 @@ pub const PARTS: Counter = Counter(Amount::Parts, Amount::FewerParts, Amount::Mo
 pub const LEVERS: Counter = Counter(Amount::Levers, Amount::FewerLevers, Amount::MoreLevers);
 pub const LAMPS: Counter = Counter(Amount::Lamps, Amount::FewerLamps, Amount::MoreLamps);
 pub const FACINGS: Counter = Counter(Amount::Facings, Amount::FewerFacings, Amount::MoreFacings);
-pub const DISCS: Counter = Counter(Amount::Discs, Amount::FewerDiscs, Amount::MoreDiscs);
-pub const PEGS: Counter = Counter(Amount::Pegs, Amount::FewerPegs, Amount::MorePegs);
-pub const PAIRS: Counter = Counter(Amount::Pairs, Amount::FewerPairs, Amount::MorePairs);
 pub const LEVELS: Counter = Counter(Amount::Levels, Amount::FewerLevels, Amount::MoreLevels);
 pub const SEED: Counter = Counter(Amount::Seed, Amount::PreviousSeed, Amount::NextSeed);
-pub const SEATS: Counter = Counter(Amount::Seats, Amount::FewerSeats, Amount::MoreSeats);
 
-impl Counter {
+impl<Text: Into<Phrase>> Counter<Text> {
     /// The stepper. `range` only dims its buttons: whoever gets the intent keeps to it.
     pub fn stepper(
         self,

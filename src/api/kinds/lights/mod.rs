@@ -23,6 +23,8 @@ pub use rules::Rules;
 use crate::api::kind::{Job, Kind, Solved};
 use crate::api::outcome::Outcome;
 
+use crate::explain::moves::Narrator;
+use crate::explain::names::Names;
 use crate::format::error::Error;
 use crate::games::preset::Preset;
 use crate::puzzles::answer::Answer;
@@ -55,8 +57,8 @@ impl Kind for LightsRequest {
         Ok(Solved { outcome: outcome(&lights, &notes, job), puzzle: Game { lights, preset } })
     }
 
-    fn narrator(game: &Game) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
-        Some(Box::new(crate::explain::names::Names::of(&game.lights, game.preset)))
+    fn narrator(game: &Game) -> Option<Box<dyn Narrator>> {
+        Some(Box::new(Names::of(&game.lights, game.preset)))
     }
 }
 

@@ -6,7 +6,7 @@ use web_sys::{Blob, HtmlCanvasElement};
 use super::paint;
 use crate::editor::board::raster::View;
 use crate::editor::board::scene::Scene;
-use crate::explain::moves::{self, Narrator};
+use crate::explain::moves;
 use crate::explain::names::Names;
 use crate::ui::browser::{dom, files};
 use crate::ui::widgets::sentence;
@@ -31,7 +31,7 @@ fn caption(scene: &Scene, names: &Names) -> Vec<Phrase> {
         return vec![Headline::NoSolution.into(), BoardText::ProofOnCanvas.into()];
     }
     if let Some(next) = scene.next {
-        let step = names.instruction(next, 0).into();
+        let step = names.instruction(next).into();
         return vec![BoardText::Next { step }.into(), BoardText::OnlyTheNextMove.into()];
     }
     if scene.presses.sum() == 0 {

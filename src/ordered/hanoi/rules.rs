@@ -6,10 +6,11 @@
 //!
 //! See <https://en.wikipedia.org/wiki/Tower_of_Hanoi>.
 
-use super::answer::Answer;
-use super::step::{Move, Step};
+use super::words::HanoiFault;
 use crate::budget::Budget;
 use crate::limits::{DISCS, PEGS};
+use crate::puzzles::answer::Answer;
+use crate::puzzles::step::{Move, Step};
 use crate::search::{self, Puzzle, Search, Verdict};
 
 /// On three pegs, more discs than this are not searched: the classic recursion is a proof too.
@@ -29,12 +30,12 @@ pub struct Lift {
 
 impl Step for Lift {
     fn to_move(self) -> Move {
-        Move::Pair(self.from.into(), self.to.into())
+        Move::Lift { from: self.from, to: self.to }
     }
 
-    fn of_move(step: &Move) -> Option<Self> {
-        let &Move::Pair(from, to) = step else { return None };
-        Some(Self { from: from.try_into().ok()?, to: to.try_into().ok()? })
+    fn from_move(step: &Move) -> Option<Self> {
+        let &Move::Lift { from, to } = step else { return None };
+        Some(Self { from, to })
     }
 }
 
@@ -55,7 +56,7 @@ impl Hanoi {
     }
 
     /// The fewest moves.
-    pub fn solve(&self, budget: &Budget) -> Answer {
+    pub(super) fn fewest_moves(&self, budget: &Budget) -> Answer {
         let search = match self.pegs {
             3 if self.start.len() > SEARCHED_DISCS => self.recurse(),
             3 => self.search::<3>(budget),
@@ -134,18 +135,16 @@ impl Hanoi {
         Search { explored: moves.len() as u64 + 1, verdict: Verdict::Solved(moves) }
     }
 
-    /// The position after `moves`, or `None` if one is illegal.
-    pub fn replay(&self, moves: &[Lift]) -> Option<Vec<u8>> {
-        let mut pegs = self.start.clone();
-        for &Lift { from, to } in moves {
-            // The smallest disc on either peg must be the one that moves.
-            let disc = pegs.iter().position(|&peg| peg == from || peg == to)?;
-            if pegs[disc] == to || to >= self.pegs {
-                return None;
-            }
-            pegs[disc] = to;
+    /// Makes a move, if it is legal.
+    pub(super) fn lift(&mut self, Lift { from, to }: Lift) -> Result<(), HanoiFault> {
+        let top = |peg: u8| self.start.iter().position(|&on| on == peg);
+        let disc = top(from).filter(|_| to < self.pegs && to != from);
+        let disc = disc.ok_or(HanoiFault::NoDisc { peg: u32::from(from) + 1 })?;
+        if self.start[..disc].contains(&to) {
+            return Err(HanoiFault::OnASmaller);
         }
-        Some(pegs)
+        self.start[disc] = to;
+        Ok(())
     }
 }
 
@@ -290,15 +289,20 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
+    fn replay(hanoi: &Hanoi, moves: &[Lift]) -> Option<Vec<u8>> {
+        let mut hanoi = hanoi.clone();
+        moves.iter().try_for_each(|&lift| hanoi.lift(lift)).ok().map(|()| hanoi.start)
+    }
+
     #[test]
     fn the_recursion_is_as_short_as_the_search() {
         let mut random = Random(7);
         for discs in (1..=7).cycle().take(300) {
             let hanoi = scattered(&mut random, 3, discs);
             let recursed = Answer::of_search(&hanoi.recurse());
-            let searched = hanoi.solve(&Budget::unlimited());
+            let searched = hanoi.fewest_moves(&Budget::unlimited());
             assert_eq!(recursed.total(), searched.total(), "{hanoi:?}");
-            assert_eq!(hanoi.replay(&recursed.steps()), Some(hanoi.goal));
+            assert_eq!(replay(&hanoi, &recursed.steps()), Some(hanoi.goal));
         }
     }
 
@@ -313,7 +317,7 @@ mod tests {
                 if pegs == 4 { hanoi.search::<4>(&budget) } else { hanoi.search::<5>(&budget) };
             let shifted = Answer::of_search(&hanoi.frame_stewart());
             assert_eq!(shifted.total(), Answer::of_search(&searched).total(), "{hanoi:?}");
-            assert_eq!(hanoi.replay(&shifted.steps()), Some(hanoi.goal));
+            assert_eq!(replay(&hanoi, &shifted.steps()), Some(hanoi.goal));
         }
     }
 
@@ -337,7 +341,7 @@ mod tests {
         while !seen.contains(&hanoi.goal) {
             for start in std::mem::take(&mut layer) {
                 let here = Hanoi { start, ..hanoi.clone() };
-                let reached = lifts.clone().filter_map(|lift| here.replay(&[lift]));
+                let reached = lifts.clone().filter_map(|lift| replay(&here, &[lift]));
                 layer.extend(reached.filter(|next| seen.insert(next.clone())));
             }
             distance += 1;
@@ -350,9 +354,9 @@ mod tests {
         let mut random = Random(8);
         for round in 0..150 {
             let hanoi = scattered(&mut random, 3 + round % 3, 1 + usize::from(round) % 5);
-            let answer = hanoi.solve(&Budget::unlimited());
+            let answer = hanoi.fewest_moves(&Budget::unlimited());
             assert_eq!(answer.total(), Some(plain_distance(&hanoi)), "{hanoi:?}");
-            assert_eq!(hanoi.replay(&answer.steps()), Some(hanoi.goal));
+            assert_eq!(replay(&hanoi, &answer.steps()), Some(hanoi.goal));
         }
     }
 }

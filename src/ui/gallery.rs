@@ -1,25 +1,27 @@
-//! The games as pictures, found by name, after the starters for those that are not listed.
+//! Every puzzle as a picture, found by name, after the starters for games that are not listed.
 
 use std::ops::RangeInclusive;
 
 use js_sys::JsString;
 use yew::prelude::*;
 
-use super::questions::Questions;
-use super::thumbnail::of_sample;
+use super::browser::dom;
+use super::guide;
+use super::lights::questions::Questions;
+use super::lights::thumbnail::of_sample;
+use super::session::Session;
+use super::widgets::{Dialog, Icon, button, emblem, field, icon, on_line, say, use_local};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::starter::{Answers, Ending, Starter};
-use crate::editor::document::Document;
+use crate::editor::document::{Document, DocumentKind};
+use crate::editor::topic::{Topic, listing_of};
 use crate::editor::work::{Act, Work};
-use crate::editor::workspace::Action;
+use crate::editor::workspace::{Action, Address};
 use crate::games::naming;
-use crate::games::preset::Preset;
 use crate::games::presets::PRESETS;
 use crate::puzzles::lights::Board;
-use crate::ui::browser::dom;
-use crate::ui::session::Session;
-use crate::ui::widgets::{Dialog, button, say, text_input, use_local};
 use crate::words::entering::Question;
+use crate::words::language::English;
 use crate::words::page::BoardText;
 
 /// A shorter word, such as "in", is part of too many names.
@@ -28,15 +30,37 @@ const TELLING_WORD: usize = 4;
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 #[derive(Properties, PartialEq)]
-pub struct GalleryProps {
+pub struct GalleryButtonProps {
     pub session: Session,
+    /// That of the puzzle which is shown.
+    pub name: AttrValue,
     /// A position from a picture, which a game takes over if it can.
+    #[prop_or_default]
     pub read: Option<Board>,
-    pub close: Callback<()>,
+}
+
+/// Opens the gallery. Other work closes it.
+#[component]
+pub fn GalleryButton(GalleryButtonProps { session, name, read }: &GalleryButtonProps) -> Html {
+    let is_open = use_local(session.work, || false);
+    let set_open = is_open.setter();
+    html! { <>
+        <button type="button" class="button game" data-testid="gallery" aria-haspopup="dialog" onclick={set_open.reform(|_| true)}>
+            <span>{ name }</span>{ icon(Icon::Down) }
+        </button>
+        if is_open.get() { <Gallery session={session.clone()} read={read.clone()} close={set_open.reform(|()| false)} /> }
+    </> }
+}
+
+#[derive(Properties, PartialEq)]
+struct GalleryProps {
+    session: Session,
+    read: Option<Board>,
+    close: Callback<()>,
 }
 
 #[component]
-pub fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
+fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
     let query = use_local((), String::new);
     let asked = use_local((), || None::<Starter>);
     use_effect_with(asked.get(), |asked| {
@@ -49,10 +73,12 @@ pub fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
     });
     let send = session.send.clone();
     let close_first = close.clone();
-    let start = Callback::from(move |board: BoardDocument| {
+    let leave = Callback::from(move |action| {
         close_first.emit(());
-        send.emit(Action::Start(Document::Lights(board), Act::Generate));
+        send.emit(action);
+        dom::focus_soon(".game");
     });
+    let start = leave.reform(new_game);
     let ask = asked.setter().reform(Some);
     if let Some(starter) = asked.get() {
         let others = Starter::ALL.into_iter().filter(|&other| other != starter);
@@ -68,9 +94,12 @@ pub fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
         };
     }
     let read = read.clone();
-    let choose = start.reform(move |preset| match &read {
-        Some(position) => BoardDocument::of_preset_at(preset, position),
-        None => BoardDocument::of_preset(preset),
+    let choose = leave.reform(move |topic| match (topic, &read) {
+        (Topic::Game(game), Some(position)) => {
+            new_game(BoardDocument::of_preset_at(game, position))
+        }
+        (Topic::Game(game), None) => new_game(BoardDocument::of_preset(game)),
+        (Topic::Kind(kind), _) => Action::Show(kind, Address::Push),
     });
     let onkeydown = {
         let query = query.clone();
@@ -79,28 +108,39 @@ pub fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
         move |event: KeyboardEvent| {
             if event.key() == "Enter" {
                 event.prevent_default();
-                match games(&query.get()).first() {
-                    Some(first) => choose.emit(first),
+                match puzzles(&query.get()).first() {
+                    Some(&first) => choose.emit(first),
                     None => ask.emit(starters(&query.get())[0]),
                 }
             }
         }
     };
-    let found = games(&query.get());
+    let found = puzzles(&query.get());
+    let search = html! {
+        <input type="text" data-testid="gallery-search" value={query.get()} oninput={on_line(&query.setter())} {onkeydown}
+            autocapitalize="off" autocomplete="off" spellcheck="false" />
+    };
     html! {
         <Dialog title={say(BoardText::ChooseGame)} {close}>
-            <div {onkeydown}>{ text_input(BoardText::FindByName, query.get(), &query.setter()) }</div>
+            { field(BoardText::FindByName, search) }
+            if session.document.kind() != DocumentKind::Lights && query.borrow().is_empty() {
+                <div class="row">{ button(BoardText::BackToBoard, leave.reform(|()| Action::Show(DocumentKind::Lights, Address::Push))) }</div>
+            }
             <ul class="starters">{ for starters(&query.get()).into_iter().map(|starter| starter_entry(starter, &ask)) }</ul>
             if found.is_empty() {
                 <p role="status">{ say(Question::NothingFound) }</p>
             } else {
                 <h3>{ say(Question::Listed) }</h3>
-                <ul class="gallery">{ for found.into_iter().map(|preset| entry(preset, &choose)) }</ul>
+                <ul class="gallery">{ for found.into_iter().map(|topic| entry(topic, &choose)) }</ul>
             }
             <p>{ say(Question::AboutFlip) }</p>
             <p>{ button(BoardText::PlainBoard, start.reform(|()| BoardDocument::example())) }</p>
         </Dialog>
     }
+}
+
+fn new_game(board: BoardDocument) -> Action {
+    Action::Start(Document::Lights(board), Act::Generate)
 }
 
 /// Without case, accents and punctuation, so that "merlins" and "brujula" are found.
@@ -112,25 +152,34 @@ fn plain(text: &str) -> String {
     decomposed.replace(is_left_out, "")
 }
 
-/// Whether a game's names, in English or in the page's language, have every word of the query.
-fn is_found(preset: &Preset, query: &str) -> bool {
-    let local = say(naming::title(preset)) + &say(naming::other_names(preset));
-    let names = plain(&[preset.name, preset.title, preset.games, &local].concat());
+/// Whether a puzzle's names, in English or in the page's language, have every word of the query.
+fn is_found(topic: Topic, query: &str) -> bool {
+    let mut names =
+        if let Topic::Game(game) = topic { game.name.to_owned() } else { String::new() };
+    for name in [guide::name(topic), guide::other_names(topic)] {
+        names.extend([name.worded(&English), say(name)]);
+    }
+    let names = plain(&names);
     query.split_whitespace().all(|word| names.contains(&plain(word)))
 }
 
-fn games(query: &str) -> Vec<&'static Preset> {
-    PRESETS.iter().filter(|preset| !preset.is_superseded && is_found(preset, query)).collect()
+/// The listed games of lights and the other kinds of puzzle, as far as the query finds them.
+fn puzzles(query: &str) -> Vec<Topic> {
+    let is_listed = |topic: &Topic| match *topic {
+        Topic::Game(game) => !game.is_superseded && PRESETS.contains(game),
+        Topic::Kind(_) => true,
+    };
+    Topic::all().filter(is_listed).filter(|&topic| is_found(topic, query)).collect()
 }
 
 /// The starters that any word of the query names. If it finds nothing at all, any of them may be the one.
 fn starters(query: &str) -> Vec<Starter> {
     let words = || query.split_whitespace().filter(|word| word.len() >= TELLING_WORD);
     let is_named = |starter: &Starter| {
-        starter.preset().is_some_and(|game| words().any(|word| is_found(game, word)))
+        starter.preset().is_some_and(|game| words().any(|word| is_found(Topic::Game(game), word)))
     };
     let named: Vec<Starter> = Starter::ALL.into_iter().filter(is_named).collect();
-    let finds_nothing = named.is_empty() && games(query).is_empty();
+    let finds_nothing = named.is_empty() && puzzles(query).is_empty();
     if query.trim().is_empty() || finds_nothing { Starter::ALL.into() } else { named }
 }
 
@@ -145,7 +194,7 @@ fn starter_entry(starter: Starter, ask: &Callback<Starter>) -> Html {
     let sample = if starter == Starter::Ring { Answers::usual(starter) } else { sample };
     html! {
         <li key={name}>
-            <button type="button" data-starter={name} onclick={ask.reform(move |_| starter)}>
+            <button type="button" data-testid="gallery-entry" data-starter={name} onclick={ask.reform(move |_| starter)}>
                 { of_sample(&sample.document(Ending::Lowest)) }
                 <b>{ title(starter) }</b><span>{ about }</span>
             </button>
@@ -153,12 +202,16 @@ fn starter_entry(starter: Starter, ask: &Callback<Starter>) -> Html {
     }
 }
 
-fn entry(preset: &'static Preset, choose: &Callback<&'static Preset>) -> Html {
+fn entry(topic: Topic, choose: &Callback<Topic>) -> Html {
+    let (preset, picture) = match topic {
+        Topic::Game(game) => (Some(game.name), of_sample(&BoardDocument::of_preset(game))),
+        Topic::Kind(kind) => (None, emblem(listing_of(kind).emblem)),
+    };
     html! {
-        <li key={preset.name}>
-            <button type="button" data-preset={preset.name} onclick={choose.reform(move |_| preset)}>
-                { of_sample(&BoardDocument::of_preset(preset)) }
-                <b>{ say(naming::title(preset)) }</b><span>{ say(naming::other_names(preset)) }</span>
+        <li key={topic.path()}>
+            <button type="button" data-testid="gallery-entry" data-preset={preset} onclick={choose.reform(move |_| topic)}>
+                { picture }
+                <b>{ say(guide::name(topic)) }</b><span>{ say(guide::other_names(topic)) }</span>
             </button>
         </li>
     }

@@ -1,24 +1,21 @@
-//! The kind `hanoi`.
-
-use std::borrow::Cow;
+//! The request of the kind `hanoi`.
 
 use derive_setters::Setters;
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use crate::api::kind::{Job, Kind, Solved};
-use crate::api::outcome::Outcome;
+use super::rules::Hanoi;
+use super::words::HanoiFault;
 use crate::format::error::{Error, refuse};
 use crate::format::fields::{Fields, HasFields, write_seconds};
 use crate::format::rules::in_range;
-use crate::format::text::is_space;
+use crate::format::text::{is_space, joined};
 use crate::limits::{DISCS, PEGS};
-use crate::puzzles::hanoi::Hanoi;
-use crate::words::faults::HanoiFault;
+
 use crate::words::phrase::Quote;
 
 /// The pegs of a request that does not say.
-pub const USUAL_PEGS: u8 = 3;
+const USUAL_PEGS: u8 = 3;
 
 /// The Tower of Hanoi.
 #[skip_serializing_none]
@@ -60,19 +57,6 @@ impl HasFields for HanoiRequest {
     }
 }
 
-impl Kind for HanoiRequest {
-    type Puzzle = Hanoi;
-
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Hanoi>, Error> {
-        let hanoi = read(&request)?;
-        Ok(Solved { outcome: Outcome::Puzzle(hanoi.solve(job.budget)), puzzle: hanoi })
-    }
-
-    fn narrator(hanoi: &Hanoi) -> Option<Box<dyn crate::explain::moves::AnyNarrator>> {
-        Some(Box::new(hanoi.clone()))
-    }
-}
-
 /// The tower that a request describes.
 pub fn read(request: &HanoiRequest) -> Result<Hanoi, Error> {
     let pegs = in_range("pegs", request.pegs.unwrap_or(USUAL_PEGS.into()), PEGS)?;
@@ -94,6 +78,18 @@ pub fn read(request: &HanoiRequest) -> Result<Hanoi, Error> {
             let goal = position("goal", &request.goal, pegs as u8 - 1)?;
             Ok(Hanoi { pegs: pegs as u8, start, goal })
         }
+    }
+}
+
+/// The reverse of `read`.
+pub fn write(hanoi: &Hanoi) -> HanoiRequest {
+    let is_one_tower = hanoi.start.iter().all(|&peg| peg == 0);
+    HanoiRequest {
+        discs: Some(hanoi.start.len() as u64),
+        pegs: (hanoi.pegs != USUAL_PEGS).then_some(hanoi.pegs.into()),
+        start: (!is_one_tower).then(|| joined(&hanoi.start, "")),
+        goal: (hanoi.goal_peg() != Some(hanoi.pegs - 1)).then(|| joined(&hanoi.goal, "")),
+        time_limit: None,
     }
 }
 

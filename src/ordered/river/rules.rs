@@ -4,10 +4,11 @@
 //! So the search counts only how many knights and pages have crossed, and 64 pairs have a few
 //! hundred positions. See <https://en.wikipedia.org/wiki/Missionaries_and_cannibals_problem>.
 
-use super::answer::Answer;
-use super::step::{Move, Step};
+use super::words::RiverFault;
 use crate::algebra::bits::ones_of;
 use crate::budget::Budget;
+use crate::puzzles::answer::Answer;
+use crate::puzzles::step::{Move, Step};
 use crate::search::{self, Puzzle};
 
 /// A crossing to be made.
@@ -16,21 +17,29 @@ pub struct River {
     pub pairs: u32,
     /// How many the boat holds.
     pub boat: u32,
+    pub start: Banks,
 }
 
-/// Some people, a bit for each pair. A move is the group in the boat.
+/// Some people, a bit for each pair. A move is the people in the boat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Group {
+pub struct People {
     pub knights: u64,
     pub pages: u64,
 }
 
-impl Group {
-    fn is_safe(self) -> bool {
-        self.knights == 0 || self.pages & !self.knights == 0
+impl People {
+    /// No page may be with another knight, unless his own is there.
+    fn check(self) -> Result<(), RiverFault> {
+        match self.pages & !self.knights {
+            alone @ 1.. if self.knights != 0 => {
+                Err(RiverFault::Unguarded { page: alone.trailing_zeros() + 1 })
+            }
+            _ => Ok(()),
+        }
     }
 
-    fn toggled(self, other: Self) -> Self {
+    /// Those who are in one of the two, but not in both.
+    pub fn toggled(self, other: Self) -> Self {
         Self { knights: self.knights ^ other.knights, pages: self.pages ^ other.pages }
     }
 
@@ -38,18 +47,19 @@ impl Group {
         self.knights.count_ones() + self.pages.count_ones()
     }
 
-    fn contains(self, other: Self) -> bool {
+    /// Whether all of the `other` are among them.
+    pub fn contains(self, other: Self) -> bool {
         other.knights & !self.knights == 0 && other.pages & !self.pages == 0
     }
 }
 
-impl Step for Group {
+impl Step for People {
     fn to_move(self) -> Move {
         let list = |people| ones_of(people).map(|at| at as u8).collect();
         Move::Crossing { knights: list(self.knights), pages: list(self.pages) }
     }
 
-    fn of_move(step: &Move) -> Option<Self> {
+    fn from_move(step: &Move) -> Option<Self> {
         let Move::Crossing { knights, pages } = step else { return None };
         let mask = |people: &[u8]| {
             people.iter().try_fold(0, |mask, &at| Some(mask | 1u64.checked_shl(at.into())?))
@@ -61,7 +71,7 @@ impl Step for Group {
 /// Who has crossed, and where the boat is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Banks {
-    pub across: Group,
+    pub across: People,
     pub boat_across: bool,
 }
 
@@ -72,54 +82,54 @@ fn first(people: u64, count: u32) -> u64 {
 
 impl River {
     /// The fewest crossings.
-    pub fn solve(self, budget: &Budget) -> Answer {
-        Answer::of_search(&search::breadth_first(&self, Banks::default(), budget))
+    pub(super) fn fewest_crossings(self, budget: &Budget) -> Answer {
+        Answer::of_search(&search::breadth_first(&self, self.start, budget))
     }
 
-    fn everyone(self) -> Group {
+    /// All the knights and pages.
+    pub fn everyone(self) -> People {
         let all = u64::MAX >> (64 - self.pairs);
-        Group { knights: all, pages: all }
+        People { knights: all, pages: all }
     }
 
-    fn at_boat(self, banks: Banks) -> Group {
+    fn at_boat(self, banks: Banks) -> People {
         if banks.boat_across { banks.across } else { banks.across.toggled(self.everyone()) }
     }
 
-    fn allows(self, banks: Banks, crew: Group) -> bool {
-        let here = self.at_boat(banks);
-        let staying = here.toggled(crew);
-        let arrived = staying.toggled(self.everyone());
-        (1..=self.boat).contains(&crew.len())
-            && here.contains(crew)
-            && [crew, staying, arrived].into_iter().all(Group::is_safe)
+    /// Whether the rules allow a position.
+    pub(super) fn check_banks(self, banks: Banks) -> Result<(), RiverFault> {
+        banks.across.check()?;
+        banks.across.toggled(self.everyone()).check()?;
+        if self.at_boat(banks).len() == 0 { Err(RiverFault::BoatAlone) } else { Ok(()) }
     }
 
-    /// The position after `moves`, or `None` if one is illegal.
-    pub fn replay(self, moves: &[Group]) -> Option<Banks> {
-        let mut banks = Banks::default();
-        for crew in moves {
-            if !self.allows(banks, *crew) {
-                return None;
-            }
-            banks = self.apply(&banks, crew);
+    /// The position after a crossing, if the rules allow that.
+    pub(super) fn crossed(self, banks: Banks, crew: People) -> Result<Banks, RiverFault> {
+        if !(1..=self.boat).contains(&crew.len()) {
+            return Err(RiverFault::Seats { seats: self.boat });
         }
-        Some(banks)
+        if !self.at_boat(banks).contains(crew) {
+            return Err(RiverFault::NotAtTheBoat);
+        }
+        crew.check()?;
+        let after = self.apply(&banks, &crew);
+        self.check_banks(after).map(|()| after)
     }
 }
 
 impl Puzzle for River {
     type State = Banks;
-    type Move = Group;
+    type Move = People;
     type Key = (u32, u32, bool);
 
     /// One crew for each count of knights and pages; the others only rename the pairs. A knight
     /// who goes without his page is, where possible, one whose page is not left behind.
-    fn moves(&self, &banks: &Banks, mut visit: impl FnMut(Group)) {
+    fn moves(&self, &banks: &Banks, mut visit: impl FnMut(People)) {
         let here = self.at_boat(banks);
         for pages in 0..=here.pages.count_ones().min(self.boat) {
             let aboard = first(here.pages, pages);
             for knights in 0..=here.knights.count_ones().min(self.boat - pages) {
-                let mut crew = Group { knights: 0, pages: aboard };
+                let mut crew = People { knights: 0, pages: aboard };
                 // Knights whose pages are aboard, then those whose pages are gone, then any.
                 for pool in [aboard, !here.pages, u64::MAX] {
                     crew.knights |= first(
@@ -127,14 +137,14 @@ impl Puzzle for River {
                         knights - crew.knights.count_ones(),
                     );
                 }
-                if self.allows(banks, crew) {
+                if self.crossed(banks, crew).is_ok() {
                     visit(crew);
                 }
             }
         }
     }
 
-    fn apply(&self, banks: &Banks, &crew: &Group) -> Banks {
+    fn apply(&self, banks: &Banks, &crew: &People) -> Banks {
         Banks { across: banks.across.toggled(crew), boat_across: !banks.boat_across }
     }
 
@@ -157,17 +167,17 @@ mod tests {
 
     impl Puzzle for Plain {
         type State = Banks;
-        type Move = Group;
+        type Move = People;
         type Key = (u64, u64, bool);
 
-        fn moves(&self, &banks: &Banks, visit: impl FnMut(Group)) {
+        fn moves(&self, &banks: &Banks, visit: impl FnMut(People)) {
             let all = 0..1 << self.0.pairs;
             let crews = all
                 .clone()
-                .flat_map(|knights| all.clone().map(move |pages| Group { knights, pages }));
-            crews.filter(|&crew| self.0.allows(banks, crew)).for_each(visit);
+                .flat_map(|knights| all.clone().map(move |pages| People { knights, pages }));
+            crews.filter(|&crew| self.0.crossed(banks, crew).is_ok()).for_each(visit);
         }
-        fn apply(&self, banks: &Banks, crew: &Group) -> Banks {
+        fn apply(&self, banks: &Banks, crew: &People) -> Banks {
             self.0.apply(banks, crew)
         }
         fn key(&self, banks: &Banks) -> Self::Key {
@@ -178,15 +188,35 @@ mod tests {
         }
     }
 
+    /// Every position that the rules allow.
+    fn starts(river: River) -> impl Iterator<Item = Banks> {
+        let all = river.everyone().knights;
+        let banks = move |bits: u64| Banks {
+            across: People { knights: bits >> 1 & all, pages: bits >> 1 >> river.pairs },
+            boat_across: bits & 1 == 1,
+        };
+        (0..2 << (2 * river.pairs))
+            .map(banks)
+            .filter(move |&banks| river.check_banks(banks).is_ok())
+    }
+
     #[test]
-    fn merging_pairs_loses_nothing() {
+    fn merging_pairs_loses_nothing_from_any_start() {
         let budget = Budget::unlimited();
-        for river in (1..=6).flat_map(|pairs| (1..=5).map(move |boat| River { pairs, boat })) {
-            let plain = search::breadth_first(&Plain(river), Banks::default(), &budget);
-            let answer = river.solve(&budget);
-            assert_eq!(answer.total(), Answer::of_search(&plain).total());
-            let end = river.replay(&answer.steps()).unwrap();
-            assert_eq!(river.is_solved(&end), answer.minimal());
+        for (pairs, boat) in (1..=6).flat_map(|pairs| (1..=5).map(move |boat| (pairs, boat))) {
+            let rules = River { pairs, boat, start: Banks::default() };
+            // The plain search is slow for many pairs.
+            for start in starts(rules).take(if pairs > 4 { 3 } else { usize::MAX }) {
+                let river = River { start, ..rules };
+                let plain = search::breadth_first(&Plain(river), start, &budget);
+                let answer = river.fewest_crossings(&budget);
+                assert_eq!(answer.total(), Answer::of_search(&plain).total(), "{river:?}");
+                let end = answer
+                    .steps()
+                    .into_iter()
+                    .try_fold(start, |banks, crew| river.crossed(banks, crew));
+                assert_eq!(river.is_solved(&end.unwrap()), answer.minimal());
+            }
         }
     }
 }

@@ -1,0 +1,98 @@
+//! The one document for all puzzles in which order matters.
+
+use super::{after, on_hanoi, on_river, workspace_after};
+use crate::budget::Budget;
+use crate::editor::document::{Document, DocumentKind};
+use crate::editor::ordered::OrderedCommand::{
+    Follow, HideAnswer, Move, Restart, StartPlay, StopPlay,
+};
+use crate::editor::seek::Seek;
+use crate::editor::tab::Tab;
+use crate::editor::workspace::{Action, Address};
+use crate::format::link::Damage;
+use crate::ordered::hanoi::{Hanoi, HanoiRequest, Lift};
+use crate::ordered::puzzle::OrderedPuzzle;
+use crate::ordered::river::{People, River, RiverRequest};
+use crate::words::phrase::english;
+
+const PAIR: People = People { knights: 1, pages: 1 };
+
+/// What every kind must hold to, at each position on the way to its goal.
+fn holds_to_the_trait<P: OrderedPuzzle>(request: &P::Request) {
+    let mut puzzle = P::read(request).unwrap();
+    let moves: Vec<P::Move> = puzzle.solve(&Budget::unlimited()).steps();
+    assert!(!moves.is_empty());
+    for (made, &step) in moves.iter().enumerate() {
+        assert!(!puzzle.is_at_goal());
+        assert_eq!(puzzle.solve(&Budget::unlimited()).total(), Some((moves.len() - made) as u128));
+        assert_eq!(P::read_move(&P::write_move(step)), Some(step));
+        puzzle.make(step).unwrap();
+        assert_eq!(P::read(&puzzle.request()).as_ref(), Ok(&puzzle));
+    }
+    assert!(puzzle.is_at_goal());
+}
+
+#[test]
+fn each_position_of_an_answer_is_a_request_whose_answer_is_the_rest() {
+    holds_to_the_trait::<Hanoi>(&HanoiRequest::new().start("0312").goal("1100").pegs(4));
+    holds_to_the_trait::<River>(&RiverRequest::new().pairs(3));
+    holds_to_the_trait::<River>(&RiverRequest::new().pairs(64).boat(5));
+}
+
+#[test]
+fn a_game_is_in_its_link_and_can_be_undone() {
+    let lift = |from, to| on_hanoi(&[], Move(Lift { from, to }));
+    let game = || vec![on_hanoi(&[], StartPlay), lift(0, 1), lift(0, 2)];
+    let and = |action| after("#/hanoi?discs=2", [game(), vec![action]].concat());
+    assert_eq!(after("#/hanoi?discs=2", game()), "discs=2&mode=challenge&played=0-1,0-2");
+    assert_eq!(and(Action::Undo), "discs=2&mode=challenge&played=0-1");
+    assert_eq!(and(on_hanoi(&[], Restart)), "discs=2&mode=challenge");
+    assert_eq!(and(on_hanoi(&[], HideAnswer(false))), "discs=2&mode=play&played=0-1,0-2");
+    assert_eq!(and(on_hanoi(&[], StopPlay)), "discs=2&start=12");
+    assert_eq!(
+        after("#/river?mode=play&played=k0-p0", [on_river(&[], StopPlay)]),
+        "pairs=3&boat=2&start=100/100/1"
+    );
+}
+
+#[test]
+fn an_illegal_move_says_why_and_changes_nothing() {
+    let refusal = |link, action| {
+        let workspace = workspace_after(link, [action]);
+        assert!(!workspace.page().can_undo());
+        english(workspace.notice.unwrap())
+    };
+    let lift =
+        |from, to| refusal("#/hanoi?start=01&mode=play", on_hanoi(&[], Move(Lift { from, to })));
+    assert_eq!(lift(1, 0), "a disc cannot go on a smaller one");
+    assert_eq!(lift(2, 0), "peg 3 has no disc to move");
+    let cross = |knights, pages| {
+        refusal("#/river?mode=play", on_river(&[], Move(People { knights, pages })))
+    };
+    assert_eq!(cross(2, 0), "page 2 would be with another knight, without his own");
+    assert_eq!(cross(0, 7), "the boat needs someone to row, and holds 2");
+    for link in [
+        "#/hanoi?mode=play&played=0-1,0-1",
+        "#/hanoi?mode=play&played=0-9",
+        "#/river?mode=play&played=k64",
+        "#/river?mode=play&played=é",
+    ] {
+        assert!(
+            matches!(Document::open(link), Err(Damage::Other(error)) if error.message.contains("legal moves")),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn the_same_crew_across_and_back_is_two_steps() {
+    let next = on_river(&[PAIR, PAIR], Follow(Seek::NextRun));
+    assert_eq!(after("#/river?mode=play", [next]), "pairs=3&boat=2&mode=play&played=k0-p0");
+}
+
+#[test]
+fn the_tab_for_puzzles_returns_to_the_last_one() {
+    let workspace =
+        workspace_after("#/river", [Action::Show(DocumentKind::Machines, Address::Push)]);
+    assert_eq!(workspace.kind_under(Tab::Puzzles), DocumentKind::River);
+}

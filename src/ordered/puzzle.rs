@@ -1,0 +1,104 @@
+//! What a puzzle in which order matters must supply. The command line, the step player, Play,
+//! hints, Undo, links, stored work, the gallery's entry and the site's page are written once for all.
+
+use std::fmt::Debug;
+
+use crate::budget::Budget;
+use crate::explain::moves::{Instructions, Narrator};
+use crate::format::error::Error;
+use crate::format::fields::HasFields;
+use crate::games::listing::Listing;
+use crate::puzzles::answer::Answer;
+use crate::puzzles::step::{Move, Step};
+use crate::words::catalogue::Group;
+use crate::words::phrase::Phrase;
+
+/// A valid puzzle: its rules, its goal, and the position that it is in.
+pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
+    /// The fields that describe it in JSON, in a link and on the command line.
+    type Request: OrderedRequest<Puzzle = Self>;
+    /// What its player does.
+    type Move: Step;
+    /// What a person can change about it on the page.
+    type Edit: Clone + Debug + PartialEq;
+
+    /// The puzzle that a request describes.
+    fn read(request: &Self::Request) -> Result<Self, Error>;
+
+    /// The reverse of `read`.
+    fn request(&self) -> Self::Request;
+
+    /// The fewest moves to the goal.
+    fn solve(&self, budget: &Budget) -> Answer;
+
+    /// Makes a move. If it is not legal, nothing changes, and the message says why.
+    fn make(&mut self, step: Self::Move) -> Result<(), Phrase>;
+
+    /// Whether it is at its goal.
+    fn is_at_goal(&self) -> bool;
+
+    /// How to tell a player to make this move now.
+    fn instruction(&self, step: Self::Move) -> Phrase;
+
+    /// A move as a link has it, with no comma in it.
+    fn write_move(step: Self::Move) -> String;
+
+    /// The reverse of `write_move`.
+    fn read_move(text: &str) -> Option<Self::Move>;
+
+    /// Fills in what a link may leave out. An empty request becomes the page's example.
+    fn complete(request: &mut Self::Request);
+
+    /// Makes a change, after which it is still valid.
+    fn edit(&mut self, edit: Self::Edit);
+
+    /// What that change is about.
+    fn scope(edit: &Self::Edit) -> Scope;
+
+    /// What Earlier work calls it.
+    fn title(&self) -> Phrase;
+
+    /// Its position in short, to tell it from others of that title.
+    fn sample(&self) -> String;
+
+    /// Its entry in the gallery, and its page on the site.
+    fn listing() -> Listing;
+
+    /// All that it can say, for the translations.
+    fn messages() -> Vec<Group>;
+
+    /// The puzzle after some moves, or `None` if one is not legal.
+    fn after(&self, moves: &[Self::Move]) -> Option<Self> {
+        let mut puzzle = self.clone();
+        moves.iter().try_for_each(|&step| puzzle.make(step)).ok()?;
+        Some(puzzle)
+    }
+}
+
+/// Leads from a request back to its puzzle.
+pub trait OrderedRequest: Clone + Default + HasFields {
+    type Puzzle: OrderedPuzzle<Request = Self>;
+}
+
+/// What an edit is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The rules or the goal. It applies to the start, wherever the step player is.
+    Rules,
+    /// A detail of the position. It applies to the one that is shown.
+    Position,
+    /// A whole new position. The one that was entered stays in Earlier work.
+    NewPosition,
+}
+
+impl<P: OrderedPuzzle> Narrator for P {
+    fn instructions<'a>(&'a self, made: &[Move], ahead: &'a [Move]) -> Instructions<'a> {
+        let made: Vec<_> = made.iter().map_while(P::Move::from_move).collect();
+        let mut position = self.after(&made);
+        Box::new(ahead.iter().map_while(move |step| {
+            let (position, step) = (position.as_mut()?, P::Move::from_move(step)?);
+            let instruction = position.instruction(step);
+            position.make(step).ok().map(|()| instruction)
+        }))
+    }
+}

@@ -1,0 +1,87 @@
+//! The request of the kind `river`.
+
+use derive_setters::Setters;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+
+use super::rules::{Banks, People, River};
+use super::words::RiverFault;
+use crate::format::error::{Error, refuse};
+use crate::format::fields::{Fields, HasFields, is_missing, write_seconds};
+use crate::format::rules::in_range;
+use crate::format::text::{is_space, joined};
+use crate::limits::{PAIRS, SEATS};
+
+/// Knights and pages who cross a river.
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename = "river", rename_all = "camelCase")]
+#[setters(strip_option, generate_private = true)]
+pub struct RiverRequest {
+    /// How many knights there are, each with his page.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[cfg_attr(feature = "js", tsify(type = "number"))]
+    #[serde(skip_serializing_if = "is_missing")]
+    pub(crate) pairs: Option<u64>,
+    /// How many the boat holds. The default is 2.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub(crate) boat: Option<u64>,
+    /// The bank of each knight, of each page and of the boat, with 1 for the far one: `100/100/1`.
+    #[cfg_attr(feature = "cli", arg(long))]
+    #[setters(into)]
+    pub(crate) start: Option<String>,
+    /// Seconds for the whole request. The default is 10.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(serialize_with = "write_seconds")]
+    pub(crate) time_limit: Option<f64>,
+}
+
+impl HasFields for RiverRequest {
+    fn fields(&mut self) -> Fields<'_> {
+        vec![
+            ("pairs", &mut self.pairs),
+            ("boat", &mut self.boat),
+            ("start", &mut self.start),
+            ("timeLimit", &mut self.time_limit),
+        ]
+    }
+}
+
+/// The crossing that a request describes.
+pub fn read(request: &RiverRequest) -> Result<River, Error> {
+    let Some(pairs) = request.pairs else { return refuse(RiverFault::NoPairs) };
+    let pairs = in_range("pairs", pairs, PAIRS)? as u32;
+    let boat = in_range("boat", request.boat.unwrap_or(2), SEATS)? as u32;
+    let start =
+        request.start.as_deref().map_or(Some(Banks::default()), |text| read_banks(text, pairs));
+    let Some(start) = start else { return refuse(RiverFault::StartForm { pairs }) };
+    let river = River { pairs, boat, start };
+    river.check_banks(start).map_err(|fault| Error::new(fault).within("start"))?;
+    Ok(river)
+}
+
+/// The reverse of `read`.
+pub fn write(&River { pairs, boat, start }: &River) -> RiverRequest {
+    let digits = |bits: u64| joined((0..pairs).map(|pair| bits >> pair & 1), "");
+    let Banks { across: People { knights, pages }, boat_across } = start;
+    let banks = || format!("{}/{}/{}", digits(knights), digits(pages), u8::from(boat_across));
+    RiverRequest {
+        pairs: Some(pairs.into()),
+        boat: Some(boat.into()),
+        start: (start != Banks::default()).then(banks),
+        time_limit: None,
+    }
+}
+
+fn read_banks(text: &str, pairs: u32) -> Option<Banks> {
+    let text = text.replace(|symbol| symbol == ',' || is_space(symbol), "");
+    let [knights, pages, boat] = text.split('/').collect::<Vec<_>>()[..] else { return None };
+    let bits = |digits: &str, count: u32| {
+        let add = |bits: u64, digit: char| Some(bits << 1 | u64::from(digit.to_digit(2)?));
+        digits.chars().rev().try_fold(0, add).filter(|_| digits.len() == count as usize)
+    };
+    let across = People { knights: bits(knights, pairs)?, pages: bits(pages, pairs)? };
+    Some(Banks { across, boat_across: bits(boat, 1)? == 1 })
+}

@@ -1,0 +1,33 @@
+//! What a puzzle in which order matters must supply to be shown.
+
+use yew::prelude::*;
+
+use crate::editor::shelf::WorkId;
+use crate::ordered::puzzle::OrderedPuzzle;
+use crate::words::phrase::Phrase;
+
+/// What its picture is given.
+#[derive(Properties, PartialEq)]
+pub struct PictureProps<P: OrderedPuzzle> {
+    /// The puzzle, in the position that is shown.
+    pub position: P,
+    /// The move to mark.
+    pub next: Option<P::Move>,
+    /// In Play, a tap makes a move. Otherwise it edits.
+    pub is_playing: bool,
+    pub make: Callback<P::Move>,
+    pub edit: Callback<P::Edit>,
+    /// Changes when other work is opened.
+    pub work: WorkId,
+}
+
+pub trait Drawing: OrderedPuzzle {
+    /// The component that draws a position, and turns taps into edits and moves.
+    type Picture: BaseComponent<Properties = PictureProps<Self>>;
+
+    /// What the person is told under the picture, in Edit or in Play.
+    fn advice(is_playing: bool) -> Vec<Phrase>;
+
+    /// The controls for what cannot be edited in the picture.
+    fn settings(&self, edit: &Callback<Self::Edit>) -> Html;
+}

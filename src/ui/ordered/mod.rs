@@ -1,0 +1,8 @@
+//! The page for puzzles in which order matters, and the drawing of each.
+
+mod drawing;
+mod hanoi;
+mod page;
+mod river;
+
+pub use page::page;

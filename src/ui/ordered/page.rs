@@ -1,0 +1,130 @@
+//! The one page for all puzzles in which order matters: editing, steps, Play, a hint and Undo.
+
+use yew::prelude::*;
+
+use super::drawing::Drawing;
+use crate::api::kinds::Request;
+use crate::editor::ordered::{OrderedCommand, OrderedDocument, OrderedIntent};
+use crate::ui::browser::taps;
+use crate::ui::gallery::GalleryButton;
+use crate::ui::pack_offer::PastedPack;
+use crate::ui::play::{self, Score};
+use crate::ui::player::Script;
+use crate::ui::route::{Game, Route, use_route};
+use crate::ui::session::Session;
+use crate::ui::verdict::{Summary, verdict};
+use crate::ui::widgets::{button, heading, say, say_all, use_local};
+use crate::words::page::{PlayText, Player};
+
+/// The page for a document. `send` takes what the person asks of it.
+pub fn page<P: Drawing>(
+    session: &Session,
+    document: &OrderedDocument<P>,
+    send: Callback<OrderedIntent<P>>,
+) -> Html
+where
+    Request: From<P::Request>,
+{
+    html! { <OrderedPage<P> session={session.clone()} document={document.clone()} {send} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct OrderedProps<P: Drawing> {
+    session: Session,
+    document: OrderedDocument<P>,
+    send: Callback<OrderedIntent<P>>,
+}
+
+#[component]
+fn OrderedPage<P: Drawing>(OrderedProps { session, document, send }: &OrderedProps<P>) -> Html
+where
+    Request: From<P::Request>,
+{
+    let game = Game {
+        start: &document.puzzle,
+        play: document.play.as_deref(),
+        position: &document.after(document.played()),
+        request: &|position| position.request().into(),
+        moves_of: &|answer| Some(answer.steps()),
+    };
+    let route = use_route(session, &game);
+    let has_hint = use_local(session.document.clone(), || false);
+    taps::use_steady_controls(session.work);
+
+    let steps = route.steps.clone();
+    let send = send.reform(move |command| OrderedIntent { command, route: steps.clone() });
+    let edit = send.reform(OrderedCommand::Edit);
+    let (is_playing, is_hidden) = (document.play.is_some(), document.is_hidden);
+    let (step, seek) = match &document.play {
+        Some(played) => (played.len(), send.reform(OrderedCommand::Follow)),
+        None if is_hidden => (0, Callback::noop()),
+        None => (session.step(route.steps.len()), session.seek(route.moves.clone())),
+    };
+    let position = document.after(&route.steps[..step]);
+    let next = route.steps.get(step).copied().filter(|_| !is_hidden || has_hint.get());
+    let script = Script { narrator: &document.puzzle, moves: &route.moves, step, seek };
+    let at_end = if position.is_at_goal() { Player::Solved } else { Player::NoMoveKnown };
+    let set_playing = send
+        .reform(|plays| if plays { OrderedCommand::StartPlay } else { OrderedCommand::StopPlay });
+    html! {
+        <div class="page">
+            <div class="bar">
+                <GalleryButton session={session.clone()} name={say(P::listing().name)} />
+                { play::modes(is_playing, &set_playing) }
+            </div>
+            <div class="stage">
+                <P::Picture position={position.clone()} {next} {is_playing} make={send.reform(OrderedCommand::Move)} edit={&edit} work={session.work} />
+            </div>
+            <div class="steps">
+                if !is_hidden && !route.moves.is_empty() { { script.player(at_end) } }
+                if is_hidden && let Some(next) = next {
+                    <div class="player" data-testid="hint"><p role="status"><b>{ heading(position.instruction(next)) }</b></p></div>
+                }
+            </div>
+            <div class="side stack">
+                { answer(session, document, &route, &send, has_hint.setter().reform(|()| true)) }
+                <section class="card stack" aria-label={say(Player::Puzzle)}>
+                    <p>{ say_all(P::advice(is_playing)) }</p>
+                    if !is_playing { { document.puzzle.settings(&edit) } }
+                    <div class="row">
+                        if is_playing { { button(PlayText::Restart, send.reform(|()| OrderedCommand::Restart)) } }
+                        { session.undo_buttons() }
+                    </div>
+                </section>
+                if !is_hidden { { script.list() } }
+            </div>
+            <PastedPack session={session.clone()} />
+        </div>
+    }
+}
+
+/// The card with the answer, or in Play with the score. `hint` asks for one move of a hidden answer.
+fn answer<P: Drawing>(
+    session: &Session,
+    document: &OrderedDocument<P>,
+    route: &Route<P::Move>,
+    send: &Callback<OrderedCommand<P>>,
+    hint: Callback<()>,
+) -> Html {
+    let mut summary = Summary::of(route.solving.answer());
+    let set_hidden = send.reform(OrderedCommand::HideAnswer);
+    let score = Score { made: document.played().len() as u128, par: route.par, counts_moves: true };
+    let more = match &document.play {
+        Some(played) if document.after(played).is_at_goal() => {
+            summary = score.won();
+            score.star()
+        }
+        Some(_) => {
+            score.count(&mut summary, document.is_hidden);
+            play::spoiler_buttons(document.is_hidden, &set_hidden, summary.total.map(|_| hint))
+        }
+        None if document.is_hidden => {
+            if summary.total.is_some() {
+                (summary.title, summary.details) = (PlayText::Hidden.into(), Vec::new());
+            }
+            play::spoiler_buttons(true, &set_hidden, None)
+        }
+        None => Html::default(),
+    };
+    verdict(session, &route.solving, summary, more)
+}

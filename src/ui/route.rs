@@ -1,0 +1,106 @@
+//! Keeps a puzzle solved: as it is in Edit, and from wherever the player has got to in Play.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::browser::task::Task;
+use super::session::Session;
+use super::solver::{Phase, Solving, use_solver};
+use crate::api::kinds::Request;
+use crate::puzzles::answer::Answer;
+use crate::puzzles::step::{Move, Step, to_moves};
+
+/// A puzzle on the page. `P` is a position with its rules, and `M` a move.
+pub struct Game<'a, P, M> {
+    pub start: &'a P,
+    /// In Play, the moves that were made.
+    pub play: Option<&'a [M]>,
+    /// Where those lead.
+    pub position: &'a P,
+    pub request: &'a dyn Fn(&P) -> Request,
+    /// The moves of an answer, if it is to be stepped through.
+    pub moves_of: &'a dyn Fn(&Answer) -> Option<Vec<M>>,
+}
+
+/// The way to the goal.
+pub struct Route<M> {
+    /// It is about the game's present position.
+    pub solving: Solving,
+    /// The moves played, then the best moves known from there.
+    pub steps: Rc<[M]>,
+    /// The same, in the form that every kind shares.
+    pub moves: Rc<[Move]>,
+    /// Once it is known.
+    pub par: Option<Par>,
+}
+
+/// The answer for the position that Play started from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Par {
+    pub total: u128,
+    pub is_proved: bool,
+}
+
+/// What is known about one starting position.
+struct Memory<M> {
+    is_start_solved: bool,
+    par: Option<Par>,
+    steps: Option<Rc<[M]>>,
+}
+
+#[hook]
+pub fn use_route<P, M>(session: &Session, game: &Game<'_, P, M>) -> Route<M>
+where
+    P: Clone + PartialEq + 'static,
+    M: Step,
+{
+    let played = game.play.unwrap_or_default();
+    let memory = use_memo(game.start.clone(), |_| {
+        RefCell::new(Memory { is_start_solved: false, par: None, steps: None })
+    });
+    let mut memory = memory.borrow_mut();
+
+    // A link may open in the middle of a game. The start is solved first, for its par.
+    let is_behind = !played.is_empty() && !memory.is_start_solved;
+    let (solved, before) = if is_behind { (game.start, &[][..]) } else { (game.position, played) };
+    let time_limit = session.bookmark.time_limit;
+    let mut solving = use_solver((solved.clone(), time_limit), || {
+        Some(Task::Solve((game.request)(solved).with_time_limit(time_limit)))
+    });
+    if before.is_empty() && !solving.phase.is_pending() {
+        memory.is_start_solved = true;
+        memory.par = solving
+            .answer()
+            .and_then(|answer| Some(Par { total: answer.total()?, is_proved: answer.minimal() }));
+    }
+    let redraw = use_force_update();
+    use_effect_with(is_behind && memory.is_start_solved, move |&has_caught_up| {
+        if has_caught_up {
+            redraw.force_update();
+        }
+    });
+
+    // An answer may have a million moves, so they are converted only when it changes.
+    let key = (game.start.clone(), solving.outcome.clone(), game.play.map(<[M]>::to_vec));
+    let route = use_memo(key, |_| {
+        let found =
+            solving.answer().filter(|answer| answer.total().is_some()).and_then(game.moves_of);
+        // Until the new answer comes, Play goes on along the last one.
+        if found.is_some() || game.play.is_none() {
+            memory.steps = found.map(|found| [before, &found].concat().into());
+        }
+        let steps = memory.steps.clone().filter(|steps| steps.starts_with(played));
+        let steps: Rc<[M]> = steps.unwrap_or_else(|| played.into());
+        (Rc::<[Move]>::from(to_moves(&steps)), steps)
+    });
+    if is_behind {
+        if !solving.phase.is_pending() {
+            solving.phase = Phase::Working(None);
+        }
+        solving.outcome = None;
+    }
+    let (moves, steps) = (*route).clone();
+    Route { solving, steps, moves, par: memory.par }
+}
