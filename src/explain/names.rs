@@ -1,7 +1,7 @@
 //! What a board's cells, switches, states and goal are called, in the dialect of its game.
 
 use crate::games::dialect::{Dialect, Layout, Look, Part, Side, States, Verb};
-use crate::games::preset::{Preset, Sizes};
+use crate::games::preset::{Mechanism, Preset};
 use crate::puzzles::lights::{Direction, Goal, HOLE, Lights, Rule, Turns, Wiring};
 use crate::words::answers::{Aim, Deed, Place, State, Way};
 use crate::words::games::StateName;
@@ -31,18 +31,14 @@ pub struct Names {
 /// A board that is a lock is spoken of as one, whatever game it began as. Any other keeps as much
 /// of its game's dialect as still fits it.
 fn dialect_of(lights: &Lights, preset: Option<&Preset>) -> Dialect {
-    if lights.board.rows == 1 && lights.is_tied() && lights.rule == Rule::Bounded {
+    if Mechanism::of(lights, preset) == Mechanism::Lock {
         return Dialect::LOCK;
     }
     let Some(preset) = preset.filter(|preset| preset.dialect != Dialect::LOCK) else {
         return Dialect::PLAIN;
     };
     let mut dialect = preset.dialect;
-    let keeps_its_layout = match preset.sizes {
-        Sizes::One | Sizes::Any => lights.board.shape() == preset.shape.board().shape(),
-        Sizes::Row => lights.board.rows == 1,
-    };
-    if !keeps_its_layout {
+    if !preset.has_the_shape_of(&lights.board) {
         dialect.layout = Layout::Rows;
     }
     let are_named = |count: usize| count == usize::from(lights.states) && lights.cycles.is_empty();

@@ -1,7 +1,7 @@
 //! What is known about a game.
 
 use super::dialect::Dialect;
-use crate::puzzles::lights::{Board, HOLE, Rule, Turns, Wrap};
+use crate::puzzles::lights::{Board, HOLE, Lights, Rule, Turns, Wrap};
 use crate::words::games::GameRules;
 
 /// A game: the fields that it fills in for a request, and how it is shown.
@@ -17,6 +17,7 @@ pub struct Preset {
     pub shape: Shape,
     pub sizes: Sizes,
     pub states: u8,
+    pub mechanism: Mechanism,
     pub moves: Moves,
     pub wrap: Wrap,
     /// As in a request.
@@ -39,6 +40,42 @@ pub enum Shape {
     Drawn(&'static str),
 }
 
+/// How a game's switches belong to its cells. It decides how a wiring is read, and what becomes of
+/// the wiring when the puzzle changes its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mechanism {
+    /// Nothing is known but what its `moves` say.
+    Board,
+    /// Things in a row, such as statues. Each is a switch, and most likely moves itself and its neighbours.
+    Row,
+    /// The same, but the ends of the row meet.
+    Ring,
+    /// The plates of a lock. Each always moves itself.
+    Lock,
+    /// Levers of their own, even if there are as many as lamps.
+    Levers,
+    /// Switches of their own, each of which turns a group of rings.
+    Groups,
+}
+
+impl Mechanism {
+    /// That of a puzzle. One with the rules of a lock is a lock, whatever game it began as, and any
+    /// other has its game's mechanism for as long as it has that game's shape.
+    pub fn of(lights: &Lights, preset: Option<&Preset>) -> Self {
+        if lights.board.rows == 1 && lights.is_tied() && lights.rule == Rule::Bounded {
+            return Self::Lock;
+        }
+        let game = preset
+            .filter(|game| game.mechanism != Self::Lock && game.has_the_shape_of(&lights.board));
+        game.map_or(Self::Board, |game| game.mechanism)
+    }
+
+    /// Whether each cell is a thing in a row, and its own switch.
+    pub fn is_a_row(self) -> bool {
+        matches!(self, Self::Row | Self::Ring | Self::Lock)
+    }
+}
+
 /// What a press does.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Moves {
@@ -59,6 +96,16 @@ pub enum Sizes {
     Any,
     /// A row of any length, whose parts are linked anew in each puzzle.
     Row,
+}
+
+impl Preset {
+    /// Whether a board's cells are still arranged as in this game.
+    pub fn has_the_shape_of(&self, board: &Board) -> bool {
+        match self.sizes {
+            Sizes::One | Sizes::Any => board.shape() == self.shape.board().shape(),
+            Sizes::Row => board.rows == 1,
+        }
+    }
 }
 
 impl Shape {

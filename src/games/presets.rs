@@ -4,7 +4,7 @@
 use super::dialect::{Dialect, Layout, Look, Part, States, Verb};
 use super::preset::Moves::{Pattern, Recorded, Wiring};
 use super::preset::Shape::{Drawn, Grid};
-use super::preset::{Preset, Shape, Sizes};
+use super::preset::{Mechanism, Preset, Shape, Sizes};
 use crate::puzzles::lights::{Rule, Turns, Wrap};
 use crate::words::games::GameRules;
 use crate::words::games::StateName::{
@@ -26,6 +26,7 @@ const fn game(
         shape,
         sizes: Sizes::One,
         states: 2,
+        mechanism: Mechanism::Board,
         moves: Pattern("plus"),
         wrap: Wrap::None,
         goal: "off",
@@ -109,16 +110,16 @@ pub static PRESETS: &[Preset] = &[
     Preset { goal: "on", ..game("ddo-total-chaos", "DDO: Total Chaos", "Dungeons & Dragons Online", Drawn("1_1_1/1_1_1/11111")) },
     Preset { states: 3, goal: "same", dialect: Dialect::named(Look::Emblems, &[Sword, Bow, Staff]), ..game("lockbox", "RuneScape lockbox", "clue scroll", Grid(5, 5)) },
     Preset { moves: Recorded(8), goal: "on", dialect: Dialect { layout: Layout::LetteredSwitches, ..Dialect::PLAIN }, rules: Some(GameRules::LightBox), ..game("light-box", "Light box", "Old School RuneScape (OSRS)", Grid(5, 5)) },
-    Preset { states: 4, moves: Wiring(GENSHIN), sizes: Sizes::Row, dialect: CUBES, is_superseded: true, rules: Some(GameRules::GenshinSite), ..game("genshin-cubes", "Genshin Impact cubes", "Inazuma turning cubes", Grid(1, 5)) },
-    Preset { states: 4, goal: "same", sizes: Sizes::Row, dialect: CUBES, rules: Some(GameRules::GenshinTurning), ..game("genshin-turning", "Genshin: turning cubes", "Genshin Impact, Inazuma", Grid(1, 4)) },
-    Preset { states: 3, goal: "same", sizes: Sizes::Row, dialect: PETALS, rules: Some(GameRules::GenshinPetals), ..game("genshin-petals", "Genshin: petal cubes", "Genshin Impact, Inazuma, lit petals", Grid(1, 4)) },
-    Preset { states: 6, moves: Recorded(3), dialect: COMPASS, rules: Some(GameRules::Compass), ..game("star-rail-compass", "Navigation compass", "Honkai: Star Rail (HSR)", Grid(1, 3)) },
+    Preset { states: 4, moves: Wiring(GENSHIN), sizes: Sizes::Row, mechanism: Mechanism::Row, dialect: CUBES, is_superseded: true, rules: Some(GameRules::GenshinSite), ..game("genshin-cubes", "Genshin Impact cubes", "Inazuma turning cubes", Grid(1, 5)) },
+    Preset { states: 4, goal: "same", sizes: Sizes::Row, mechanism: Mechanism::Row, dialect: CUBES, rules: Some(GameRules::GenshinTurning), ..game("genshin-turning", "Genshin: turning cubes", "Genshin Impact, Inazuma", Grid(1, 4)) },
+    Preset { states: 3, goal: "same", sizes: Sizes::Row, mechanism: Mechanism::Row, dialect: PETALS, rules: Some(GameRules::GenshinPetals), ..game("genshin-petals", "Genshin: petal cubes", "Genshin Impact, Inazuma, lit petals", Grid(1, 4)) },
+    Preset { states: 6, moves: Recorded(3), mechanism: Mechanism::Groups, dialect: COMPASS, rules: Some(GameRules::Compass), ..game("star-rail-compass", "Navigation compass", "Honkai: Star Rail (HSR)", Grid(1, 3)) },
     Preset { states: 5, moves: Pattern("1"), goal: "same", turns: Turns::Both, dialect: PANES, rules: Some(GameRules::Panes), ..game("hypixel-panes", "Same-colour terminal", "Hypixel SkyBlock: change all to same color", Grid(3, 3)) },
     Preset { states: 4, moves: Pattern("king"), dialect: ARROWS, rules: Some(GameRules::Arrows), ..game("arrows-easy", "Arrows, easy", "Exponential Idle", Grid(3, 3)) },
     Preset { states: 4, moves: Pattern("king"), dialect: ARROWS, rules: Some(GameRules::Arrows), ..game("arrows-medium", "Arrows, medium", "Exponential Idle", Grid(4, 4)) },
     Preset { moves: Pattern("hex"), dialect: HEX_ARROWS, rules: Some(GameRules::HexArrows), ..game("arrows-hard", "Arrows, hard", "Exponential Idle", Drawn(HEXAGON)) },
     Preset { states: 6, moves: Pattern("hex"), dialect: HEX_ARROWS, rules: Some(GameRules::HexArrows), ..game("arrows-expert", "Arrows, expert", "Exponential Idle", Drawn(HEXAGON)) },
-    Preset { states: 7, moves: Pattern("1"), goal: "all:3", rule: Rule::Bounded, sizes: Sizes::Row, dialect: Dialect::LOCK, rules: Some(GameRules::Lock), ..game("gothic-lock", "Gothic lock", "Gothic 1 Remake lockpicking", Grid(1, 4)) },
+    Preset { states: 7, moves: Pattern("1"), goal: "all:3", rule: Rule::Bounded, sizes: Sizes::Row, mechanism: Mechanism::Lock, dialect: Dialect::LOCK, rules: Some(GameRules::Lock), ..game("gothic-lock", "Gothic lock", "Gothic 1 Remake lockpicking", Grid(1, 4)) },
 ];
 
 /// The game of any board that is read from a game ID. That is the way to it, so it is not listed.
@@ -133,6 +134,7 @@ pub static TURNING: Preset = Preset {
     states: 4,
     goal: "same",
     sizes: Sizes::Row,
+    mechanism: Mechanism::Row,
     dialect: STATUES,
     rules: Some(GameRules::Turning),
     ..game("turning", "Things that turn", "Statues, pillars, mirrors", Grid(1, 4))
@@ -141,6 +143,7 @@ pub static LEVERS: Preset = Preset {
     moves: Recorded(4),
     goal: "on",
     sizes: Sizes::Row,
+    mechanism: Mechanism::Levers,
     dialect: Dialect {
         look: Look::Levers,
         layout: Layout::Levers,
@@ -154,6 +157,7 @@ pub static TORCHES: Preset = Preset {
     wrap: Wrap::X,
     goal: "on",
     sizes: Sizes::Row,
+    mechanism: Mechanism::Ring,
     dialect: Dialect {
         look: Look::Torches,
         layout: Layout::Numbered(Part::Torch),
@@ -167,6 +171,7 @@ pub static DIALS: Preset = Preset {
     moves: Pattern("1"),
     turns: Turns::Both,
     sizes: Sizes::Row,
+    mechanism: Mechanism::Row,
     dialect: DIAL_FACES,
     rules: Some(GameRules::Dials),
     ..game("dials", "Dials", "Safes, gears, wheels, concentric rings", Grid(1, 3))
@@ -175,6 +180,7 @@ pub static DIALS: Preset = Preset {
 /// How the page draws a board that is given by its `edges`.
 pub static GRAPH: Preset = Preset {
     sizes: Sizes::Row,
+    mechanism: Mechanism::Row,
     dialect: Dialect {
         look: Look::Network,
         layout: Layout::Numbered(Part::Node),

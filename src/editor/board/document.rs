@@ -13,9 +13,9 @@ use crate::explain::names::Names;
 use crate::format::board::notation;
 use crate::format::error::Error;
 use crate::format::rules::read_size;
-use crate::games::dialect::Layout;
+
 use crate::games::naming;
-use crate::games::preset::{Moves, Preset, Sizes};
+use crate::games::preset::{Mechanism, Moves, Preset, Sizes};
 use crate::games::presets::GRAPH;
 use crate::puzzles::lights::{Board, HOLE, Lights, Press, Wiring, replay};
 use crate::vision::reading::Shape;
@@ -96,7 +96,7 @@ impl BoardDocument {
     /// A game whose switches do nothing yet opens in the wiring editor, unless it has another way
     /// to learn them.
     pub fn usual_tool(&self) -> Tool {
-        let is_compass = self.preset.is_some_and(|game| game.dialect.layout == Layout::Compass);
+        let is_compass = self.preset.is_some_and(|game| game.mechanism == Mechanism::Groups);
         let needs_wiring = is_unwired(&self.lights) && self.trials.is_none() && !is_compass;
         if needs_wiring { Tool::Wiring(0) } else { Tool::Cells }
     }
@@ -163,6 +163,11 @@ impl BoardDocument {
     /// The name of its game.
     pub fn game(&self) -> Title {
         self.preset.map_or(Title::Lights, |preset| Title::Game { title: naming::title(preset) })
+    }
+
+    /// How its switches belong to its cells.
+    pub fn mechanism(&self) -> Mechanism {
+        Mechanism::of(&self.lights, self.preset)
     }
 
     /// What its parts are called.

@@ -14,7 +14,7 @@ use crate::format::board::{board_of_size, named};
 use crate::format::choice::{Choice, FieldValues, Sketch};
 use crate::format::error::{Error, refuse};
 use crate::format::fields::given::Given;
-use crate::format::wiring::Switches;
+
 use crate::words::questions::Ask;
 
 use crate::format::text::is_blank;
@@ -138,9 +138,7 @@ impl Wishes {
             .filter(|&states| states != 2 || self.states.is_some());
         rules.wiring = self.wiring.clone().filter(|wiring| !is_blank(wiring)).map(Given::Text);
         // A game knows whether its things move themselves.
-        let has_things = |game: &&Preset| {
-            rules.wiring.is_some() && Switches::of(&game.dialect) != Switches::Apart
-        };
+        let has_things = |game: &&Preset| rules.wiring.is_some() && game.mechanism.is_a_row();
         rules.preset = rules
             .preset
             .take()

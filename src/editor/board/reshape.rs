@@ -6,8 +6,8 @@ use super::document::BoardDocument;
 use super::edit::follow_holes;
 use super::linking::Linking;
 use crate::format::pattern;
-use crate::games::dialect::{Layout, Part};
-use crate::games::preset::{Moves, Preset};
+
+use crate::games::preset::{Mechanism, Moves, Preset};
 use crate::games::presets::FLIP;
 use crate::puzzles::lights::{Goal, Wiring};
 use crate::words::editing::Notice;
@@ -19,24 +19,22 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
     if !is_listed || (rows, columns) == before.lights.board.shape() {
         return None;
     }
-    let layout = before.names().dialect.layout;
-    let is_a_row = rows == 1 && matches!(layout, Layout::Numbered(_) | Layout::Plates);
+    let mechanism = before.mechanism();
+    let is_a_row = rows == 1 && mechanism.is_a_row();
     if is_a_row && after.trials.is_some() {
         return None;
     }
     let has_own_wiring = |game: &Preset| matches!(game.moves, Moves::Wiring(_)) || *game == FLIP;
-    if let Layout::Numbered(part) = layout
-        && is_a_row
-        && !before.preset.is_some_and(has_own_wiring)
-    {
-        let likeliest = if part == Part::Torch { Linking::AllRound } else { Linking::Neighbours };
+    if is_a_row && mechanism != Mechanism::Lock && !before.preset.is_some_and(has_own_wiring) {
+        let likeliest =
+            if mechanism == Mechanism::Ring { Linking::AllRound } else { Linking::Neighbours };
         if let Some((linking, amount)) = Linking::of(&before.lights, likeliest) {
             rewire(after, linking.wiring(columns, amount));
         }
         return None;
     }
     if is_a_row {
-        let links = |count| usual_links(layout, before.preset, count);
+        let links = |count| usual_links(mechanism, before.preset, count);
         rewire(after, links(columns));
         let were_entered = before.lights.wiring != links(before.lights.board.columns);
         return were_entered.then_some(Notice::LinksReset);
@@ -60,8 +58,8 @@ fn rewire(document: &mut BoardDocument, wiring: Wiring) {
 }
 
 /// A plate moves alone, and a cube turns its neighbours, unless the game knows better.
-fn usual_links(layout: Layout, preset: Option<&'static Preset>, count: usize) -> Wiring {
-    if layout == Layout::Plates {
+fn usual_links(mechanism: Mechanism, preset: Option<&'static Preset>, count: usize) -> Wiring {
+    if mechanism == Mechanism::Lock {
         return pattern::read("1").expect("it is a stencil");
     }
     let own = preset.map(|preset| BoardDocument::of_preset(preset).lights);

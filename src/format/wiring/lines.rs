@@ -1,10 +1,11 @@
 //! A wiring as people note it down: a line for each switch.
 
-use super::reading::{Reading, Switches};
+use super::reading::Reading;
 use super::sentence::{self, Item, Name, Sentence};
 use crate::format::error::{Error, refuse};
 use crate::format::omitted::Omitted;
 use crate::format::text::{self, is_blank, is_fence, is_invisible, natural};
+use crate::games::preset::Mechanism;
 use crate::limits::MAX_DENSE;
 use crate::puzzles::lights::{Board, HOLE, Reach};
 use crate::words::faults::WiringFault;
@@ -12,23 +13,23 @@ use crate::words::questions::ChoiceLabel;
 
 /// The ways to read the lines. Switches that have numbers or letters may come in any order, and only
 /// a lock may leave some out.
-pub fn read(text: &str, board: &Board, kind: Switches) -> Result<Vec<Reading>, Error> {
+pub fn read(text: &str, board: &Board, mechanism: Mechanism) -> Result<Vec<Reading>, Error> {
     let mut skipped = Omitted::default();
-    let sentences = sentences(text, kind == Switches::Plates, &mut skipped)?;
+    let sentences = sentences(text, mechanism == Mechanism::Lock, &mut skipped)?;
     let is_zero = |name| name == Name::Number(0);
     let all = || sentences.iter().map(|(_, sentence)| sentence);
     let names_cell_zero = all()
         .flat_map(|sentence| &sentence.items)
         .any(|item| item.cells.is_some_and(|(first, _)| is_zero(first)));
     let names_switch_zero = all().any(|sentence| sentence.name.is_some_and(is_zero));
-    let are_cells = kind != Switches::Apart || all().all(|sentence| sentence.may_be_a_cell);
+    let are_cells = mechanism.is_a_row() || all().all(|sentence| sentence.may_be_a_cell);
     let reading = |first: u64| -> Result<Reading, Error> {
-        let switches = switches(&sentences, first, board, kind)?;
+        let switches = switches(&sentences, first, board, mechanism)?;
         let omits = |(own, reach): (u32, &Reach)| reach.iter().all(|&(cell, _)| cell != own);
         let is_tied = are_cells && switches.len() == board.cells.len();
         // Someone who names one switch's own cell would have named the others'.
         let may_omit_itself =
-            is_tied && (kind == Switches::Plates || (0..).zip(&switches).all(omits));
+            is_tied && (mechanism == Mechanism::Lock || (0..).zip(&switches).all(omits));
         let notes = skipped.as_lines().into_iter().collect();
         Ok(Reading {
             label: ChoiceLabel::ListsFrom { first: first as u8 }.into(),
@@ -106,10 +107,10 @@ fn switches(
     sentences: &[(usize, Sentence)],
     first: u64,
     board: &Board,
-    kind: Switches,
+    mechanism: Mechanism,
 ) -> Result<Vec<Reach>, Error> {
     let are_named = sentences.iter().any(|(_, sentence)| sentence.name.is_some());
-    let is_lock = kind == Switches::Plates && are_named;
+    let is_lock = mechanism == Mechanism::Lock && are_named;
     let has_zero = sentences
         .iter()
         .filter_map(|(_, sentence)| sentence.name)

@@ -13,11 +13,11 @@ mod sentence;
 mod table;
 
 use reading::Reading;
-pub use reading::Switches;
 
 use super::choice::Choice;
 use super::error::Error;
 use super::text::is_space;
+use crate::games::preset::Mechanism;
 use crate::limits::MAX_LOOSE_BYTES;
 use crate::puzzles::lights::{Lights, Wiring};
 use crate::words::notes::{Note, Shape};
@@ -31,7 +31,7 @@ const SHOWN_SWITCHES: usize = 8;
 pub fn any_layout(
     text: &str,
     lights: &Lights,
-    kind: Switches,
+    mechanism: Mechanism,
     notes: &mut Vec<Note>,
 ) -> Result<Wiring, Error> {
     let as_groups = groups::read(text, &lights.board);
@@ -42,9 +42,9 @@ pub fn any_layout(
     let as_lists = if is_bracketed {
         as_groups.map(|_| Vec::new())
     } else {
-        lines::read(text, &lights.board, kind)
+        lines::read(text, &lights.board, mechanism)
     };
-    let readings = match (as_lists, table::read(text, lights, kind)) {
+    let readings = match (as_lists, table::read(text, lights, mechanism)) {
         (Ok(lists), Some(Ok(tables))) => {
             lists.into_iter().chain(tables.into_iter().filter(|table| !table.is_unusual)).collect()
         }
@@ -52,7 +52,7 @@ pub fn any_layout(
         (Err(_), Some(Err(error))) | (Err(error), None) => return Err(error),
     };
     let mut different: Vec<Reading> = Vec::new();
-    for mut reading in readings.into_iter().flat_map(|reading| reading.with_own_cells(kind)) {
+    for mut reading in readings.into_iter().flat_map(|reading| reading.with_own_cells(mechanism)) {
         reading.switches.iter_mut().for_each(|reach| reach.sort_unstable());
         if different.iter().all(|other| other.switches != reading.switches) {
             different.push(reading);

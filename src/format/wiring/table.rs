@@ -1,24 +1,31 @@
 //! A wiring as a table of how far each switch moves each cell, in any layout that a board may have.
 
-use super::reading::{Reading, Switches};
+use super::reading::Reading;
 use super::sentence;
 use crate::format::board::{self, is_lit};
 use crate::format::error::{Error, refuse};
 use crate::format::text::{is_digit, is_space};
+use crate::games::preset::Mechanism;
 use crate::limits::MAX_DENSE;
 use crate::puzzles::lights::{Board, HOLE, Lights, Reach};
 use crate::words::faults::WiringFault;
 use crate::words::questions::ChoiceLabel;
 
 /// `None` unless the text is such a table.
-pub fn read(text: &str, lights: &Lights, kind: Switches) -> Option<Result<Vec<Reading>, Error>> {
+pub fn read(
+    text: &str,
+    lights: &Lights,
+    mechanism: Mechanism,
+) -> Option<Result<Vec<Reading>, Error>> {
     let entries = board::table(text)?;
     let has_zero =
         entries.iter().flatten().any(|entry| entry != "-" && is_lit(entry) == Some(false));
     let amount = |entry: &String| match entry.replace('−', "-").parse::<i32>() {
         Ok(amount) => (amount.unsigned_abs() < lights.states.into()).then_some(amount),
         // Beside a mark for no link, a dash is a sign. In a lock it may be either without one.
-        Err(_) if entry == "-" && (has_zero || kind == Switches::Plates) => has_zero.then_some(-1),
+        Err(_) if entry == "-" && (has_zero || mechanism == Mechanism::Lock) => {
+            has_zero.then_some(-1)
+        }
         Err(_) => is_lit(entry).map(i32::from),
     };
     let rows: Vec<Vec<i32>> =
@@ -37,7 +44,7 @@ pub fn read(text: &str, lights: &Lights, kind: Switches) -> Option<Result<Vec<Re
     // A group in round brackets is a switch, and so is each list of a lock.
     let start = text.trim_start_matches(is_space);
     let is_in_groups =
-        start.starts_with('(') || (start.starts_with('[') && kind == Switches::Plates);
+        start.starts_with('(') || (start.starts_with('[') && mechanism == Mechanism::Lock);
     let (heads, body) = start.split_once('\n').unwrap_or((start, ""));
     let is_a_switch = |word: &str| word == "s" || sentence::is_a_switch(word);
     let is_across = names_several(heads, is_a_switch) || names_several(body, sentence::is_a_lamp);
@@ -60,7 +67,7 @@ pub fn read(text: &str, lights: &Lights, kind: Switches) -> Option<Result<Vec<Re
         let is_tied = switches.len() == board.cells.len();
         let omits = |(own, reach): (u32, &Reach)| reach.iter().all(|&(cell, _)| cell != own);
         let may_omit_itself = is_tied
-            && (kind == Switches::Plates
+            && (mechanism == Mechanism::Lock
                 || (0..).zip(&switches).all(omits) && !is_in_groups && !is_across && !is_down);
         Ok(Reading {
             label: label.into(),
@@ -77,7 +84,7 @@ pub fn read(text: &str, lights: &Lights, kind: Switches) -> Option<Result<Vec<Re
     Some(ways.into_iter().flatten().map(reading).collect())
 }
 
-/// Whether it has several labels of one kind, such as `S1` or `Lever A`.
+/// Whether it has several labels of one mechanism, such as `S1` or `Lever A`.
 fn names_several(labels: &str, is_noun: impl Fn(&str) -> bool) -> bool {
     let words = labels.split(|symbol: char| !symbol.is_alphabetic()).map(str::to_ascii_lowercase);
     words.filter(|word| is_noun(word)).nth(1).is_some()

@@ -8,8 +8,8 @@ use crate::editor::board::document::Tool;
 use crate::editor::board::linking::Linking;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
-use crate::games::dialect::{Layout, Look, Part};
-use crate::games::preset::Sizes;
+use crate::games::preset::{Mechanism, Sizes};
+use crate::games::presets::PRESETS;
 use crate::puzzles::answer::Status;
 use crate::puzzles::lights::Wiring;
 use crate::ui::verdict::{State, Summary};
@@ -29,7 +29,7 @@ pub fn weaken(summary: &mut Summary, desk: &Desk) {
     let is_in_conflict = matches!(*desk.knowledge, Knowledge::Conflict(..));
     let is_copying =
         matches!(desk.board.tool(), Tool::Goal | Tool::Pick | Tool::Trial(_)) && !is_in_conflict;
-    let is_compass = desk.names.dialect.look == Look::Rings;
+    let is_compass = desk.board.mechanism() == Mechanism::Groups;
     match &*desk.knowledge {
         Knowledge::Whole if desk.is_in_doubt && is_unsolvable => {
             *summary = asking(
@@ -90,14 +90,16 @@ pub fn assumption(desk: &Desk) -> Option<Setup> {
     let board = &desk.board;
     let is_assumed =
         board.trials.is_none() && board.preset.is_some_and(|game| game.sizes == Sizes::Row);
-    match desk.names.dialect.layout {
-        Layout::Plates
+    // A starter has asked for its links.
+    let is_listed = board.preset.is_some_and(|game| PRESETS.contains(game));
+    match board.mechanism() {
+        Mechanism::Lock
             if is_assumed
                 && Linking::of(&board.lights, Linking::Alone) == Some((Linking::Alone, 1)) =>
         {
             Some(Setup::AssumesNoLinks)
         }
-        Layout::Numbered(Part::Cube) if is_assumed && board.lights.wiring == Wiring::plus() => {
+        Mechanism::Row if is_assumed && is_listed && board.lights.wiring == Wiring::plus() => {
             Some(Setup::AssumesNeighbours)
         }
         _ => None,
@@ -133,7 +135,7 @@ fn asking(title: Phrase, details: Vec<Phrase>) -> Summary {
 }
 
 fn first_step(desk: &Desk) -> Phrase {
-    if desk.names.dialect.look == Look::Rings {
+    if desk.board.mechanism() == Mechanism::Groups {
         Setup::NeedsGroups.into()
     } else if levers::has_table(desk) {
         TrialText::ThenPull.into()

@@ -10,11 +10,9 @@ use crate::format::error::{Error, refuse};
 use crate::format::fields::given::Given;
 use crate::format::flip::Game;
 use crate::format::rules::{RULES, TURNS, WRAPS, in_range, read_size};
-use crate::format::wiring::Switches;
 use crate::format::wiring::groups::WiringArray;
 use crate::format::{pattern, wiring};
-use crate::games::dialect::Layout;
-use crate::games::preset::{Moves, Preset};
+use crate::games::preset::{Mechanism, Moves, Preset};
 use crate::games::presets::FLIP;
 use crate::limits::STATES;
 use crate::puzzles::lights::{Board, Lights, Rule, Turns, Wiring, Wrap};
@@ -160,7 +158,7 @@ fn read_wiring(
     game: Option<&Preset>,
     notes: &mut Vec<Note>,
 ) -> Result<Wiring, Error> {
-    let switches = game.map_or(Switches::Apart, |game| Switches::of(&game.dialect));
+    let switches = game.map_or(Mechanism::Board, |game| game.mechanism);
     match given {
         Given::Text(text) => wiring::any_layout(text, lights, switches, notes),
         // Lists that are no groups of cells may be the rows of a table, whose layout must be found.
@@ -210,7 +208,7 @@ fn source<'a>(
             None => Ok(Source::Edges(graph)),
         };
     }
-    let is_compass = preset.is_some_and(|game| game.dialect.layout == Layout::Compass);
+    let is_compass = preset.is_some_and(|game| game.mechanism == Mechanism::Groups);
     match (game, &rules.wiring, &rules.pattern) {
         (Some(_), Some(_), _) => refuse(FlipFault::WithWiring),
         (Some(game), None, _) => Ok(Source::GameId(game)),
@@ -257,7 +255,7 @@ fn bare(rules: &Rules, preset: Option<&Preset>, source: &Source) -> Result<Light
     let turns = TURNS.read(rules.turns.as_deref(), usual_turns)?;
 
     let has_own_switches =
-        preset.is_some_and(|game| matches!(game.dialect.layout, Layout::Levers | Layout::Compass));
+        preset.is_some_and(|game| matches!(game.mechanism, Mechanism::Levers | Mechanism::Groups));
     let plain = Lights::plain(Board::filled(1, 1, 0));
     Ok(Lights { states, cycles, wiring, has_own_switches, wrap, rule, turns, ..plain })
 }
