@@ -5,7 +5,7 @@
 //! | --- | --- |
 //! | `lamplighter ID` | `2`, the time, and the link |
 //! | The same, for a long link | `2`, the time, the link up to its `?`, and its digest |
-//! | `lamplighter` | Format 1: `lamplighter 1`, then one link a line. It is read where it is |
+//! | `lamplighter` | Format 1: `lamplighter 1`, then one link a line, the latest first. `migrate` moves those |
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -16,6 +16,8 @@ const OLD_KEY: &str = "lamplighter";
 const OLD_HEADER: &str = "lamplighter 1";
 const KEY_START: &str = "lamplighter ";
 const VERSION: &str = "2";
+/// Format 1 has no times. Its work keeps its order by times that are below this.
+const FIRST_REAL_TIME: u64 = 1_000_000;
 
 /// Text by key, as the browser's local storage has it.
 pub trait Storage {
@@ -46,8 +48,8 @@ impl fmt::Display for WorkId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: WorkId,
-    /// Milliseconds since 1970. Format 1 has no times.
-    pub saved: Option<u64>,
+    /// Milliseconds since 1970, if it `is_dated`.
+    pub saved: u64,
     /// The link, or only its start if it `is_long` and so kept elsewhere.
     pub link: String,
     pub is_long: bool,
@@ -66,7 +68,12 @@ impl Entry {
     pub fn new(id: WorkId, saved: u64, link: &str) -> Self {
         let is_long = link.len() > MAX_SHELVED_LINK;
         let kept = if is_long { start_of(link) } else { link };
-        Self { id, saved: Some(saved), link: kept.to_owned(), is_long, digest: digest(link) }
+        Self { id, saved, link: kept.to_owned(), is_long, digest: digest(link) }
+    }
+
+    /// Whether it is known when it was saved.
+    pub fn is_dated(&self) -> bool {
+        self.saved >= FIRST_REAL_TIME
     }
 
     /// Five characters that tell it from entries of the same title.
@@ -84,7 +91,7 @@ impl Entry {
     fn read(id: WorkId, value: &str) -> Option<Self> {
         let mut lines = value.lines();
         lines.next().filter(|&version| version == VERSION)?;
-        let saved = Some(lines.next()?.parse().ok()?);
+        let saved = lines.next()?.parse().ok()?;
         let link = lines.next()?.to_owned();
         let long_digest = lines.next().and_then(|digits| digits.parse().ok());
         let digest = long_digest.unwrap_or_else(|| digest(&link));
@@ -92,7 +99,7 @@ impl Entry {
     }
 
     fn write(&self) -> String {
-        let head = format!("{VERSION}\n{}\n{}", self.saved.unwrap_or(0), self.link);
+        let head = format!("{VERSION}\n{}\n{}", self.saved, self.link);
         if self.is_long { format!("{head}\n{}", self.digest) } else { head }
     }
 }
@@ -112,15 +119,15 @@ impl<S: Storage> Shelf<S> {
     pub fn entries(&self) -> Vec<Entry> {
         let keys = self.0.keys();
         let ids = keys.iter().filter_map(|key| WorkId::read(key.strip_prefix(KEY_START)?));
-        let mut entries: Vec<Entry> = ids.filter_map(|id| self.under_its_key(id)).collect();
+        let mut entries: Vec<Entry> = ids.filter_map(|id| self.get(id)).collect();
         entries.sort_by_key(|entry| Reverse(entry.saved));
-        entries.extend(self.of_format_1());
+
         entries
     }
 
     /// The entry of an id.
     pub fn get(&self, id: WorkId) -> Option<Entry> {
-        self.under_its_key(id).or_else(|| self.of_format_1().into_iter().find(|old| old.id == id))
+        Entry::read(id, &self.0.get(&key_of(id))?)
     }
 
     /// Stores an entry, in place of any of its id. Returns whether there was room.
@@ -131,28 +138,34 @@ impl<S: Storage> Shelf<S> {
     /// Deletes an entry.
     pub fn remove(&self, id: WorkId) {
         self.0.remove(&key_of(id));
-        let mut old = self.of_format_1();
-        if old.extract_if(.., |entry| entry.id == id).count() > 0 {
-            let rest =
-                old.iter().fold(OLD_HEADER.to_owned(), |rest, entry| rest + "\n" + &entry.link);
-            self.0.set(OLD_KEY, &rest);
-        }
     }
 
-    fn under_its_key(&self, id: WorkId) -> Option<Entry> {
-        Entry::read(id, &self.0.get(&key_of(id))?)
-    }
-
-    fn of_format_1(&self) -> Vec<Entry> {
-        let stored = self.0.get(OLD_KEY).unwrap_or_default();
+    /// Gives each piece of format 1 a key of its own. It goes one at a time, so that it needs little
+    /// room, and what finds none stays where it is until the next visit.
+    pub fn migrate(&self) {
+        let Some(stored) = self.0.get(OLD_KEY) else { return };
         let mut lines = stored.lines();
         if lines.next() != Some(OLD_HEADER) {
-            return Vec::new();
+            return;
         }
-        let entry = |link: &str| {
+        let links: Vec<&str> = lines.filter(|line| line.starts_with("#/")).collect();
+        let keep =
+            |links: &[&str]| self.0.set(OLD_KEY, &[&[OLD_HEADER], links].concat().join("\n"));
+        for (at, &link) in links.iter().enumerate() {
             let digest = digest(link);
-            Entry { id: WorkId(digest), saved: None, link: link.to_owned(), is_long: false, digest }
-        };
-        lines.filter(|line| line.starts_with("#/")).map(entry).collect()
+            let saved = (links.len() - at) as u64;
+            keep(&links[at + 1..]);
+            if !self.put(&Entry {
+                id: WorkId(digest),
+                saved,
+                link: link.to_owned(),
+                is_long: false,
+                digest,
+            }) {
+                keep(&links[at..]);
+                return;
+            }
+        }
+        self.0.remove(OLD_KEY);
     }
 }

@@ -150,9 +150,12 @@ struct RowProps {
 }
 
 fn date(entry: &Entry) -> Phrase {
-    let Some(saved) = entry.saved else { return EarlierText::Undated.into() };
+    if !entry.is_dated() {
+        return EarlierText::Undated.into();
+    }
     let locale = host::get().words().locale();
-    let date = Date::new(&(saved as f64).into()).to_locale_string(&locale, &JsValue::UNDEFINED);
+    let date =
+        Date::new(&(entry.saved as f64).into()).to_locale_string(&locale, &JsValue::UNDEFINED);
     EarlierText::Date { date: date.into() }.into()
 }
 

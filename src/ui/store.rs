@@ -47,6 +47,7 @@ fn kind_of(entry: &Entry) -> Option<DocumentKind> {
 impl Store {
     /// What the address says, or else the latest work.
     pub fn new(redraw: UseForceUpdateHandle) -> Rc<Self> {
+        shelf().migrate();
         let store = Rc::new_cyclic(|store: &Weak<Self>| {
             let store = store.clone();
             let report = Callback::from(move |(work, is_stored)| {
@@ -164,9 +165,7 @@ impl Store {
             if let Some(kind) = kind {
                 return self.send(Action::Show(kind, Address::Replace));
             }
-            if let Some(entry) =
-                shelf().get(mark.work).filter(|entry| entry.saved >= Some(mark.saved))
-            {
+            if let Some(entry) = shelf().get(mark.work).filter(|entry| entry.saved >= mark.saved) {
                 return self.open_entry(entry, mark.work, Address::Replace);
             }
         }

@@ -1,6 +1,6 @@
 //! Nothing that a person entered disappears unless they delete it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::{edit, on_list, tap, wish};
@@ -18,21 +18,36 @@ use crate::puzzles::levels::generate::Difficulty;
 use crate::random::Random;
 
 #[derive(Default)]
-struct Memory(RefCell<BTreeMap<String, String>>);
+struct Memory {
+    values: RefCell<BTreeMap<String, String>>,
+    /// The bytes that it can hold, if they are limited.
+    room: Cell<Option<usize>>,
+}
 
 impl Storage for Memory {
     fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
+        self.values.borrow().keys().cloned().collect()
     }
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
+        self.values.borrow().get(key).cloned()
     }
     fn set(&self, key: &str, value: &str) -> bool {
-        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
-        true
+        let mut values = self.values.borrow_mut();
+        let others = values
+            .iter()
+            .filter(|(other, _)| *other != key)
+            .map(|(key, value)| key.len() + value.len());
+        let fits = self
+            .room
+            .get()
+            .is_none_or(|room| others.sum::<usize>() + key.len() + value.len() <= room);
+        if fits {
+            values.insert(key.to_owned(), value.to_owned());
+        }
+        fits
     }
     fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
+        self.values.borrow_mut().remove(key);
     }
 }
 
@@ -42,16 +57,34 @@ fn links(shelf: &Shelf<Memory>) -> Vec<String> {
 
 /// Format 1 must open in every later release, so never change this text.
 #[test]
-fn format_1_is_listed_whole_after_newer_work_and_can_be_deleted() {
+fn format_1_is_migrated_once_in_its_order_after_newer_work() {
     let shelf = Shelf(Memory::default());
     shelf.0.set("lamplighter", "lamplighter 1\n#/hanoi?v=1&discs=6\n#/lights?v=1&board=10/01");
     shelf.0.set("lamplighter 7", "3\nof a newer version");
     shelf.0.set("another site's", "\0{");
-    shelf.put(&Entry::new(WorkId(1), 5, "#/river?v=1"));
+    shelf.put(&Entry::new(WorkId(1), 1_798_000_000_000, "#/river?v=1"));
+    shelf.migrate();
+    assert_eq!(shelf.0.get("lamplighter"), None);
+    assert!(shelf.entries().iter().map(Entry::is_dated).eq([true, false, false]));
     assert_eq!(links(&shelf), ["#/river?v=1", "#/hanoi?v=1&discs=6", "#/lights?v=1&board=10/01"]);
     shelf.remove(shelf.entries()[1].id);
+    shelf.migrate();
     assert_eq!(links(&shelf), ["#/river?v=1", "#/lights?v=1&board=10/01"]);
     assert_eq!(shelf.0.keys().len(), 4);
+}
+
+#[test]
+fn a_migration_that_runs_out_of_room_loses_nothing_and_goes_on_later() {
+    let old = ["#/hanoi?v=1&discs=6", "#/river?v=1&pairs=2", "#/lights?v=1&board=10/01"];
+    for room in 90..200 {
+        let shelf = Shelf(Memory::default());
+        shelf.0.set("lamplighter", &format!("lamplighter 1\n{}", old.join("\n")));
+        shelf.0.room.set(Some(room));
+        shelf.migrate();
+        shelf.0.room.set(None);
+        shelf.migrate();
+        assert_eq!(links(&shelf), old, "{room}");
+    }
 }
 
 /// So must format 2.

@@ -63,14 +63,14 @@ impl Saver {
     /// Notes that `work` comes from an entry. If it is known by that entry's id, it is this tab's
     /// own and goes on there. Any other is a copy.
     pub fn opened(&self, work: WorkId, entry: &Entry) {
-        let saved = if work == entry.id { entry.saved.unwrap_or(0) } else { 0 };
+        let saved = if work == entry.id { entry.saved } else { 0 };
         self.set_slot(Slot { work, entry: entry.id, saved });
     }
 
     /// The work of this tab that an entry holds, as the entry has it.
     pub fn work_in(&self, entry: &Entry) -> Option<WorkId> {
         let slots = self.slots.borrow();
-        let is_there = |slot: &&Slot| slot.entry == entry.id && Some(slot.saved) == entry.saved;
+        let is_there = |slot: &&Slot| slot.entry == entry.id && slot.saved == entry.saved;
         slots.iter().find(is_there).map(|slot| slot.work)
     }
 
@@ -95,8 +95,7 @@ impl Saver {
         let mut slot = self.slot(work);
         let stored = shelf().get(slot.entry);
         // A duplicated tab starts with the same slot, and may have used it since.
-        let is_taken =
-            stored.as_ref().is_some_and(|entry| entry.saved.is_none_or(|saved| saved > slot.saved));
+        let is_taken = stored.as_ref().is_some_and(|entry| entry.saved > slot.saved);
         let stored = stored.filter(|_| !is_taken);
         if is_taken {
             slot.entry = WorkId(dom::seed());
