@@ -55,7 +55,7 @@ messages! {
     pub enum Decided {
         Shaped { rows: usize, columns: usize } = "Read the list as the {rows} × {columns} board that was on the page.",
         FromOne = "Read the numbers as counted from 1.",
-        FromAnUnclearPicture = "The picture left some doubt, so nothing is proved. Tap Adjust to check the board.",
+        FromAnUnclearPicture = "The picture left some doubt, so nothing is proved. Compare the board with your game.",
         Swapped = "Then swapped lit and unlit.",
     }
 }

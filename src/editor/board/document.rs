@@ -38,6 +38,8 @@ pub struct BoardDocument {
     pub trials: Option<Vec<Trial>>,
     /// The levels that it is one of. Any edit ends that.
     pub series: Option<Series>,
+    /// Whether it was read from a picture that left a doubt, which the person has not settled.
+    pub is_unchecked: bool,
     pub view: View,
     /// What had to be decided to read it from text. They go when its cells are edited.
     pub notes: Vec<Phrase>,
@@ -89,8 +91,17 @@ impl BoardDocument {
     pub fn new(lights: Lights, preset: Option<&'static Preset>) -> Self {
         let view = View { tool: Tool::Cells, is_hidden: false, shows_digits: false };
         let lights = Rc::new(lights);
-        Self { lights, preset, play: None, trials: None, series: None, view, notes: Vec::new() }
-            .with_usual_tool()
+        Self {
+            lights,
+            preset,
+            play: None,
+            trials: None,
+            series: None,
+            is_unchecked: false,
+            view,
+            notes: Vec::new(),
+        }
+        .with_usual_tool()
     }
 
     /// A game whose switches do nothing yet opens in the wiring editor, unless it has another way
@@ -230,6 +241,9 @@ impl BoardDocument {
     /// The document after an edit. A game under way starts again.
     pub fn edited(&self, edit: Edit) -> Result<Self, Error> {
         let outdates = edit.outdates();
+        let is_new_position =
+            matches!(edit, Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. });
+        let is_unchecked = self.is_unchecked && !is_new_position;
         let lights = Rc::new(edit::applied((*self.lights).clone(), edit)?);
         let trials = outdates.kept_of(self.trials.clone(), &self.lights, &lights);
         let notes = if lights.board == self.lights.board { self.notes.clone() } else { Vec::new() };
@@ -238,6 +252,7 @@ impl BoardDocument {
             play: self.play.as_ref().map(|_| Vec::new()),
             trials,
             series: None,
+            is_unchecked,
             notes,
             ..*self
         })

@@ -23,6 +23,10 @@ pub enum Wish {
     Edit(Edit),
     Touch(Touch),
     Import(Import),
+    /// The same from a picture that left a doubt.
+    ImportUnchecked(Import),
+    /// The person has compared the board with their game.
+    ConfirmBoard,
     Choose(Tool),
     Try(Trying),
     HideAnswer(bool),
@@ -66,7 +70,13 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
         (Wish::HideAnswer(is_hidden), _) => seen(View { is_hidden, ..view }),
         (Wish::ShowDigits(shows_digits), _) => seen(View { shows_digits, ..view }),
         (Wish::Edit(edit), _) => edited(document, made, for_the_tool(edit, document), None),
-        (Wish::Import(import), _) => Ok(Some(Change::new(import.applied(document)?, Act::Replace))),
+        (Wish::Import(import), _) => imported(document, import, false),
+        (Wish::ImportUnchecked(import), _) => imported(document, import, true),
+        (Wish::ConfirmBoard, _) => {
+            let confirmed = BoardDocument { is_unchecked: false, ..document.clone() };
+            Ok(Change::from(document, confirmed, Act::Edit)
+                .map(|change| Change { step: now.step, ..change }))
+        }
 
         (Wish::Touch(Touch::Switch(switch)), None)
             if matches!(document.tool(), Tool::Wiring(_)) =>
@@ -112,6 +122,10 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             Ok(None)
         }
     }
+}
+
+fn imported(document: &BoardDocument, import: Import, is_unchecked: bool) -> Changed {
+    Ok(Some(Change::new(BoardDocument { is_unchecked, ..import.applied(document)? }, Act::Replace)))
 }
 
 /// What a touch says about a trial, if it says anything.

@@ -1,5 +1,5 @@
 //! What a board's link holds beside its request: the mode, the moves played, the trials, the other
-//! levels, and the view.
+//! levels, the view, and whether a picture left a doubt.
 
 use super::document::{BoardDocument, Tool, View};
 use super::series::Series;
@@ -12,7 +12,7 @@ use crate::puzzles::lights::{Direction, Press, replay};
 
 /// The names of those parameters.
 pub const EXTRAS: &[&str] =
-    &["mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level"];
+    &["mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture"];
 
 const TOOLS: Choices<Tool> = Choices {
     field: "tool",
@@ -30,6 +30,9 @@ const TOOLS: Choices<Tool> = Choices {
 const SHOWS_DIGITS: Choices<bool> =
     Choices { field: "show", all: &[("arrows", false), ("digits", true)] };
 
+const IS_UNCHECKED: Choices<bool> =
+    Choices { field: "picture", all: &[("checked", false), ("unchecked", true)] };
+
 /// The document with what those parameters say.
 pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDocument, Error> {
     let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
@@ -37,7 +40,8 @@ pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDo
     let read_trials = |text: String| trials::link::read(&text, &document.lights);
     let trials = extras.take("trials").map(read_trials).transpose()?;
     let series = Series::read(extras, &document.lights)?;
-    let document = BoardDocument { trials, series, ..document };
+    let is_unchecked = IS_UNCHECKED.read(extras.take("picture").as_deref(), false)?;
+    let document = BoardDocument { trials, series, is_unchecked, ..document };
     let mut number = |name| extras.take(name).and_then(|digits| digits.parse().ok()).unwrap_or(0);
     let switch = number("switch");
     let trial = number("trial");
@@ -70,6 +74,9 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     }
     if tool != document.usual_tool() {
         link.set("tool", TOOLS.name_of(tool).to_owned());
+    }
+    if document.is_unchecked {
+        link.set("picture", IS_UNCHECKED.name_of(true).to_owned());
     }
     if shows_digits {
         link.set("show", SHOWS_DIGITS.name_of(true).to_owned());

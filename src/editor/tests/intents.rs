@@ -174,3 +174,11 @@ fn a_hidden_answer_stays_hidden_until_it_is_asked_for() {
     assert_eq!(after(link, [hide(), wish(Wish::StopPlay)]), "board=11&mode=hidden");
     assert_eq!(after(link, [wish(tap(0)), hide(), Action::Undo]), "board=11&mode=challenge");
 }
+
+#[test]
+fn a_pictures_doubt_stays_in_the_link_until_it_is_settled() {
+    let link = "#/lights?board=10/01&picture=unchecked";
+    assert_eq!(after(link, [wish(tap(1))]), "board=11/01&picture=unchecked");
+    assert_eq!(after(link, [wish(Wish::ConfirmBoard)]), "board=10/01");
+    assert!(!after(link, [edit(Edit::Clear)]).contains("picture"));
+}

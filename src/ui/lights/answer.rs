@@ -53,7 +53,7 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
     }
     let needs_wiring = desk.board.usual_tool() != Tool::Cells;
     doubt::weaken(&mut summary, desk);
-    let is_known = *desk.knowledge == Knowledge::Whole;
+    let is_known = *desk.knowledge == Knowledge::Whole && !desk.board.is_unchecked;
     let par = solution.route.par.map(|par| Par { is_proved: par.is_proved && is_known, ..par });
     let is_unsolvable = summary.state == State::Ended(Status::Unsolvable);
     let more = match &desk.board.play {
@@ -114,7 +114,7 @@ pub fn card(desk: &Desk, solution: &Solution, scene: &Scene, hint: &Callback<()>
         // Nothing is proved of a puzzle whose links were only assumed.
         summary.details = vec![assumption.into()];
     }
-    let more = html! { <>{ notes(desk.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(desk) }</> };
+    let more = html! { <>{ notes(desk.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(desk) }{ doubt::confirmation(desk) }</> };
     verdict(&desk.session, &solution.route.solving, summary, more)
 }
 

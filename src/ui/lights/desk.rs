@@ -22,8 +22,6 @@ pub struct Desk {
     pub names: Names,
     pub knowledge: Shared<Knowledge>,
     pub is_from_a_picture: bool,
-    /// Whether that left a doubt which the person has not settled.
-    pub is_in_doubt: bool,
     pub wish: Callback<Wish>,
     /// Replaces the board by a new puzzle.
     pub scramble: Callback<Difficulty>,

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::{exceptions, levers};
 use crate::editor::board::document::Tool;
+use crate::editor::board::intent::Wish;
 use crate::editor::board::linking::Linking;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
@@ -31,13 +32,13 @@ pub fn weaken(summary: &mut Summary, desk: &Desk) {
         matches!(desk.board.tool(), Tool::Goal | Tool::Pick | Tool::Trial(_)) && !is_in_conflict;
     let is_compass = desk.board.mechanism() == Mechanism::Groups;
     match &*desk.knowledge {
-        Knowledge::Whole if desk.is_in_doubt && is_unsolvable => {
+        Knowledge::Whole if desk.board.is_unchecked && is_unsolvable => {
             *summary = asking(
                 PictureText::CheckTheBoard.into(),
                 vec![Decided::FromAnUnclearPicture.into()],
             );
         }
-        Knowledge::Whole if desk.is_in_doubt => {
+        Knowledge::Whole if desk.board.is_unchecked => {
             summary.details = vec![Decided::FromAnUnclearPicture.into()];
         }
         Knowledge::Whole => {}
@@ -104,6 +105,11 @@ pub fn assumption(desk: &Desk) -> Option<Setup> {
         }
         _ => None,
     }
+}
+
+/// The button that settles a picture's doubt, while there is one.
+pub fn confirmation(desk: &Desk) -> Html {
+    html! { if desk.board.is_unchecked { <div class="row">{ button(PictureText::Checked, desk.on(Wish::ConfirmBoard)) }</div> } }
 }
 
 /// The button for the next trial, where that needs one.

@@ -82,7 +82,6 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
         names: looks::choose(board),
         knowledge: Shared(knowledge),
         is_from_a_picture: picture.current().is_some(),
-        is_in_doubt: picture.current().is_some_and(|pictured| !pictured.draft.is_sure()),
         wish,
         scramble: scrambler.order,
         scrambled: scrambler.last,

@@ -171,7 +171,8 @@ fn accept(props: &ReaderProps, draft: &Local<Draft>) -> Callback<MouseEvent> {
             && let Some((reading, board)) = draft.reading().zip(draft.board())
         {
             close.emit(());
-            desk.on_the_board(Wish::Import(import)).emit(());
+            let wish = if draft.is_sure() { Wish::Import } else { Wish::ImportUnchecked };
+            desk.on_the_board(wish(import)).emit(());
             let grid = reading.grid.clone();
             keep.emit(Pictured { image: image.clone(), grid, board, draft: draft.clone() });
         }
