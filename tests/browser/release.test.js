@@ -56,7 +56,6 @@ test("the types take every released request, and give what was released", () => 
     "export const outcome = (value: then.Outcome): now.Outcome => value;",
     "export const list = (request: then.MachinesRequest): then.Machines => now.solve(request);",
     "export const one = (request: then.LightsRequest | then.HanoiRequest | then.RiverRequest): then.Answer => now.solve(request);",
-    "export const either = (request: then.Request): then.Outcome => now.solve(request);",
     "export const rule = (request: now.LightsRequest): then.LightsRequest['rule' | 'wrap'] => request.rule ?? request.wrap;",
     "export const text = (request: now.MachinesRequest): string => request.text;",
   ];

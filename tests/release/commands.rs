@@ -40,8 +40,9 @@ fn each_command_has_its_recorded_status_and_output() {
         if let Some(recorded) = case.get("output") {
             assert_eq!(recorded, &output, "{case}");
         }
-        if let Some(recorded) = case.get("errors") {
-            assert_eq!(recorded, &String::from_utf8(finished.stderr).unwrap(), "{case}");
+        // What it says on standard error is for people, so its words may change.
+        if let Some(warns) = case.get("warns") {
+            assert_eq!(warns, !finished.stderr.is_empty(), "{case}");
         }
     }
 }
