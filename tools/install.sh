@@ -115,7 +115,8 @@ need_linters() {
 
 find_browser() {
   local name
-  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome google-chrome-stable \
+  # The shell is Chromium without its windows, and opens a page in a fraction of the time.
+  for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome google-chrome-stable \
     /Applications/Chromium.app/Contents/MacOS/Chromium "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "$(cd "$BROWSER_TESTS" && node -p 'require("playwright-core").chromium.executablePath()')"; do
     if has "$name"; then
@@ -132,7 +133,8 @@ need_browser() {
   export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
   find_browser && return
   # The second font has the Chinese characters, without which the page is measured in blank boxes.
-  from_apt chromium fonts-dejavu-core fonts-wqy-microhei && find_browser && return
+  local fonts=(fonts-dejavu-core fonts-wqy-microhei)
+  { from_apt chromium-headless-shell "${fonts[@]}" || from_apt chromium "${fonts[@]}"; } && find_browser && return
   say "Installing Chromium with Playwright into $PLAYWRIGHT_BROWSERS_PATH"
   "$BROWSER_TESTS/node_modules/.bin/playwright-core" install --no-shell chromium && find_browser && return
   fail "install Chromium or Google Chrome, or set CHROMIUM to the path of one, and try again."

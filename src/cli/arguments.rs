@@ -197,3 +197,20 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
     };
     Ok((task, common))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::fields::Value;
+    use crate::format::fields::json::Json;
+
+    #[test]
+    fn each_flag_of_a_request_is_also_a_field() {
+        for kind in Request::augment_subcommands(Command::new("lamplighter")).get_subcommands() {
+            for flag in kind.get_arguments().filter_map(clap::Arg::get_long) {
+                let field = [(flag.to_owned(), Value::Json(Json::Null))];
+                assert!(Request::of_kind(kind.get_name(), field.into()).is_ok(), "{kind} --{flag}");
+            }
+        }
+    }
+}

@@ -54,7 +54,8 @@ fn output_for_scripts_is_exact() {
 #[test]
 fn the_status_says_what_happened() {
     assert_eq!(run("lights", "1000/0000/0000/0000").0, 1);
-    assert_eq!(run("hanoi --start 01230123012301230123 --pegs 4 --time-limit 0.001", "").0, 3);
+    // This search cannot end within its memory, so it stops however fast the machine is.
+    assert_eq!(run("hanoi --start 01234012340123401234 --pegs 5 --time-limit 1e-9", "").0, 3);
     assert_eq!(run("machines", format!("{MACHINES}[#.] (0,1) {{1,1}}")).0, 1);
     let (status, output, errors) = run("machines", format!("[#.] (0,1)\n\n[#] (\n{MACHINES}"));
     assert!(status == 2 && errors.contains("line 3") && output.contains("Read 4 machines"));

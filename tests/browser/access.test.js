@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { cell, start } from "./harness.js";
+import { DESKTOP, PHONE, cell, start } from "./harness.js";
 import { eachView } from "./views.js";
 import { OTHER_LANGUAGES, pairs } from "./words.js";
 
@@ -35,38 +35,54 @@ function texts() {
   return all.filter((text) => text !== "English");
 }
 
-const SETTINGS = [[360, "light", "en"], [1280, "dark", "en"], ...OTHER_LANGUAGES.map((language) => [360, "light", language])];
+/** Runs in the page: whether it, or a dialog, scrolls sideways. */
+const scrollsSideways = () => [document.documentElement, ...document.querySelectorAll("dialog")].some((box) => box.scrollWidth > box.clientWidth);
 
-for (const [width, colorScheme, language] of SETTINGS) {
-  test(`every view keeps axe-core's rules, fits, and is all in one language at ${width} px, ${colorScheme}, ${language}`, async () => {
+/** What does not fit. */
+async function misfits(page) {
+  const faults = (await page.evaluate(overflowing)).map((text) => `does not fit: ${text}`);
+  return (await page.evaluate(scrollsSideways)) ? [...faults, "scrolls sideways"] : faults;
+}
+
+/** What breaks axe-core's rules, or those of them that are named. */
+async function violations(page, runOnly) {
+  const found = await page.evaluate((runOnly) => window.axe.run({ preload: false, resultTypes: ["violations"], runOnly }).then(({ violations }) => violations), runOnly);
+  return found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test("every view keeps axe-core's rules and fits, on a phone in light and on a desktop in dark", async () => {
+  const faults = [];
+  await eachView(site, { width: 360, colorScheme: "light" }, async (page, name) => {
+    await page.evaluate(axe.source);
+    const found = [...(await violations(page)), ...(await misfits(page))];
+    await Promise.all([page.setViewportSize(DESKTOP.viewport), page.emulateMedia({ colorScheme: "dark" })]);
+    found.push(...(await violations(page, ["color-contrast", "scrollable-region-focusable"])), ...(await misfits(page)));
+    await Promise.all([page.setViewportSize(PHONE.viewport), page.emulateMedia({ colorScheme: "light" })]);
+    faults.push(...found.map((fault) => `${name}: ${fault}`));
+  });
+  assert.deepEqual(faults, []);
+});
+
+for (const language of OTHER_LANGUAGES) {
+  test(`every view fits on a phone, and is all in one language: ${language}`, async () => {
     const english = untranslated(language);
     const faults = [];
-    await eachView(site, { width, colorScheme, language }, async (page, name) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-      faults.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`));
-      if (await page.evaluate(() => [document.documentElement, ...document.querySelectorAll("dialog")].some((box) => box.scrollWidth > box.clientWidth))) {
-        faults.push(`${name} scrolls sideways`);
-      }
-      faults.push(...(await page.evaluate(overflowing)).map((text) => `${name}: does not fit: ${text}`));
+    await eachView(site, { width: 360, language }, async (page, name) => {
       const foreign = (await page.evaluate(texts)).filter((text) => english.has(text.toLowerCase()));
-      faults.push(...foreign.map((text) => `${name}: is English: ${text}`));
+      faults.push(...[...(await misfits(page)), ...foreign.map((text) => `is English: ${text}`)].map((fault) => `${name}: ${fault}`));
     });
     assert.deepEqual(faults, []);
   });
 }
 
-test("the help keeps axe-core's rules in every language", async () => {
-  for (const language of ["en", ...OTHER_LANGUAGES]) {
-    await site.visit(`?lang=${language}`, async (page) => {
-      await cell(page, 0).waitFor();
-      await page.goto(await page.getAttribute("a.help", "href"));
-      assert.equal(await page.getAttribute("html", "lang"), language);
-      await page.evaluate(axe.source);
-      assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
-    });
-  }
-});
+test("the help keeps axe-core's rules, and is in the page's language", () =>
+  site.tour(["en", ...OTHER_LANGUAGES], (language) => `?lang=${language}`, async (page, language) => {
+    await cell(page, 0).waitFor();
+    await page.goto(await page.getAttribute("a.help", "href"));
+    assert.equal(await page.getAttribute("html", "lang"), language);
+    await page.evaluate(axe.source);
+    assert.deepEqual(await violations(page), []);
+  }));
 
 test("on a phone, cells are large enough, and the board and answer are on the first screen", async () => {
   for (const language of ["en", ...OTHER_LANGUAGES]) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, answer, attributes, button, cell, chooseGame, copiedLink, start, states } from "./harness.js";
+import { PHONE, answer, attributes, button, cell, chooseGame, copiedLink, passASecond, start, states } from "./harness.js";
 
 const site = await start();
 after(site.stop);
@@ -12,16 +12,16 @@ const toDo = (page) => page.getByTestId("to-do").locator("li").allInnerTexts();
 const chip = (page, group, number) => page.getByRole("group", { name: group, exact: true }).getByRole("button", { name: `${number}`, exact: true });
 const starter = (page, name) => page.getByRole("button", { name });
 
-/** Taps in turn, slowly enough that no tap is taken for the second of two. */
+/** Taps in turn, a second apart, so that no tap is taken for the second of two. */
 async function tap(page, ...targets) {
   for (const target of targets) {
-    await page.waitForTimeout(550);
+    await passASecond(page);
     await target.tap();
   }
 }
 
 async function tapCells(page, ...cells) {
-  await page.waitForTimeout(550);
+  await passASecond(page);
   for (const index of cells) {
     await cell(page, index).tap();
   }

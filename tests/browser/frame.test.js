@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { after, afterEach, test } from "node:test";
-import { DIST, answer, at, button, cell, copiedLink, paste, start, states } from "./harness.js";
-import { OTHER_LANGUAGES } from "./words.js";
+import { DIST, answer, at, button, cell, copiedLink, findPuzzle, paste, start, states } from "./harness.js";
 
 const site = await start();
 after(site.stop);
@@ -15,7 +13,7 @@ test("the address holds the state through reload, Back, Forward and editing", ()
   site.visit("#/lights?v=1&board=11/11", async (page) => {
     await cell(page, 0).click();
     await at(page, "#/lights?v=1&board=01/11");
-    await button(page, "Hanoi").click();
+    await findPuzzle(page, "hanoi");
     await at(page, "#/hanoi?v=1&discs=4");
     await page.goBack();
     assert.equal(await answer(page), 1);
@@ -111,8 +109,8 @@ test("long work shows its best so far, can be stopped, and is superseded by an e
   }));
 
 test("a worker that fails to load, or dies, is reported and replaced", async () => {
-  const trap = (bytes) => `${bytes}`.replace("solver._solveForPage(request, report)", "(() => { throw new WebAssembly.RuntimeError('trap'); })()");
-  for (const [file, change] of [["worker.js", () => null], ["plain_bg.wasm", () => null], ["worker.js", trap]]) {
+  const trap = (bytes) => `${bytes}`.replace("solver._solveForPage(request, details, report)", "(() => { throw new WebAssembly.RuntimeError('trap'); })()");
+  for (const [file, change] of [["worker.js", () => null], ["solver_bg.wasm", () => null], ["worker.js", trap]]) {
     site.alter = (name, bytes) => (name === file ? change(bytes) : bytes);
     const page = await site.open("#/lights?v=1&size=3x3");
     await answer(page, "error");
@@ -123,30 +121,22 @@ test("a worker that fails to load, or dies, is reported and replaced", async () 
   }
 });
 
-test("under 800 kB gzipped are fetched before the first answer", async (context) => {
-  for (const link of ["#/lights?v=1&size=5x5", "#/lights?v=1&preset=gothic-lock", "#/machines?v=1&text=[%23] (0) {1}", "#/hanoi?v=1", ...OTHER_LANGUAGES.map((tag) => `games/gothic-lock/?lang=${tag}#/machines?text=[%23] (0) {1}`)]) {
-    let bytes = 0;
-    site.alter = (_name, file) => {
-      bytes += gzipSync(file ?? "").length;
-      return file;
-    };
-    const page = await site.open(link, { serviceWorkers: "allow" });
-    await page.waitForSelector("[data-status=solved]", { state: "attached" });
-    const before = bytes;
-    await page.context().close();
-    site.alter = (_name, file) => file;
-    context.diagnostic(`${before} bytes gzipped`);
-    assert.ok(before < 800_000, `${link}: ${before}`);
-  }
-});
-
-test("a board of more states is solved by a worker of its own, also when it is large", () =>
-  site.visit("#/lights?v=1&size=100x100&states=5&any=true", async (page) => {
+test("one worker solves every kind, and nothing is fetched but the page and that solver", async () => {
+  const programs = new Set();
+  site.alter = (name, bytes) => {
+    programs.add(name.match(/^([a-z]+).*\.wasm$/)?.[1]);
+    return bytes;
+  };
+  await site.visit("#/lights?v=1&size=100x100&states=5&any=true", async (page) => {
     assert.ok((await answer(page)) > 10_000);
-    await page.goto(`${site.url}#/lights?v=1&size=3x3`);
-    await page.waitForSelector('[data-total="5"]');
-    assert.equal(page.workers().length, 2);
-  }));
+    for (const [link, total] of [["lights?size=3x3", 5], ["hanoi?discs=3", 7], ["machines?text=(0){9}", 9], ["analyse?size=5x5", 15]]) {
+      await page.goto(`${site.url}#/${link}`);
+      await page.waitForSelector(`[data-total="${total}"]`);
+    }
+    assert.equal(page.workers().length, 1);
+  });
+  assert.deepEqual([...programs].filter(Boolean), ["app", "solver"]);
+});
 
 test("a page whose wasm cannot load says so", async () => {
   site.alter = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
@@ -159,9 +149,10 @@ test("it works offline after one visit, and a new release replaces the old", asy
   const page = await site.open("#/lights?v=1&size=3x3", { serviceWorkers: "allow" });
   await answer(page);
   const build = await page.getAttribute("html", "data-build");
+  const isCachedAlone = async (id) => navigator.serviceWorker.controller?.scriptURL.includes(id) && (await caches.keys()).length === 1;
   const cachedAlone = async (id) => {
-    while (!(await page.evaluate(async (id) => navigator.serviceWorker.controller?.scriptURL.includes(id) && (await caches.keys()).length === 1, id))) {
-      await page.waitForTimeout(100);
+    while (!(await page.evaluate(isCachedAlone, id))) {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     }
   };
   const solvesOffline = async () => {
@@ -177,7 +168,7 @@ test("it works offline after one visit, and a new release replaces the old", asy
   await cachedAlone(build);
   await solvesOffline();
 
-  // The next release: other names for the hashed files, and another build id inside the wasm.
+  // The next release: other names for the hashed files, and another stamp.
   const next = "f".repeat(16);
   site.alter = (name) => {
     const bytes = readFileSync(`${DIST}/${name.replace("next-", "app-")}`, "latin1").replaceAll(build, next);

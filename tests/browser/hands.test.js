@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, answer, button, cell, paste, section, start, states } from "./harness.js";
+import { DESKTOP, PHONE, answer, button, cell, paste, section, start, states, stopClock } from "./harness.js";
 
 const site = await start();
 after(site.stop);
@@ -40,7 +40,10 @@ test("the second tap on a button that has gone does nothing", () =>
     await paste(page, { text: "10001/01010/00100/01010/10001" });
     const { x, y } = await centre(button(page, "Use this board"));
     await page.evaluate(() => document.addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
-    await Promise.all([page.touchscreen.tap(x, y), page.waitForTimeout(100).then(() => page.touchscreen.tap(x, y))]);
+    await stopClock(page);
+    await page.touchscreen.tap(x, y);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.touchscreen.tap(x, y);
     assert.equal(await states(page), "1000101010001000101010001");
     assert.equal(await page.evaluate(() => window.clicks), 1);
   }));
@@ -59,6 +62,7 @@ test("a stepper stays under the finger", async () => {
         await section(page, "Rules");
       }
       const { x, y } = await centre(button(page, control));
+      await stopClock(page);
       for (let taps = 0; taps < 4; taps++) {
         await page.touchscreen.tap(x, y);
         await answer(page);

@@ -23,6 +23,16 @@ const TYPES = {
   ".xml": "application/xml",
 };
 
+/** Runs in the page, before all else. At a stop of a tour, it clears the storage and tidies the address. */
+function forgetOnRequest() {
+  const address = new URL(location.href);
+  if (address.searchParams.has("stop")) {
+    address.searchParams.delete("stop");
+    history.replaceState(null, "", address);
+    localStorage.clear();
+  }
+}
+
 /**
  * `site.alter(name, bytes)` may change a file on its way, or return null to withhold it.
  * `site.deliver(response, bytes)` sends it.
@@ -63,6 +73,18 @@ export async function start() {
       await page.context().close();
     }
   };
+  /** Runs `steps(page, item)` on the fragment of each item. It is quicker than a visit for each, and they share no stored work. */
+  site.tour = (items, fragmentOf, steps, options) =>
+    site.visit("help.html", async (page) => {
+      await page.addInitScript(forgetOnRequest);
+      for (const [number, item] of items.entries()) {
+        const address = new URL(site.url + fragmentOf(item));
+        // Another query makes it a new document, even where only the fragment differs.
+        address.searchParams.set("stop", number);
+        await page.goto(address.href, { waitUntil: "commit" });
+        await steps(page, item);
+      }
+    }, options);
   site.stop = async () => {
     await browser.close();
     server.closeAllConnections();
@@ -102,13 +124,35 @@ export const withoutLength = (link) => link.replace(/&n=\d+/, "");
 export const at = (page, link) => page.waitForURL((url) => withoutLength(url.hash) === link);
 
 export async function chooseGame(page, preset) {
-  await page.locator(".game").click();
+  await page.getByTestId("gallery").click();
   await page.locator(`[data-preset="${preset}"]`).click();
 }
 
+/** Finds a puzzle in the gallery by its English name, and opens it. */
+export async function findPuzzle(page, name) {
+  await page.getByTestId("gallery").click();
+  await page.getByTestId("gallery-search").fill(name);
+  await page.waitForFunction(() => document.querySelectorAll("[data-testid=gallery-entry]").length === 1);
+  await page.getByTestId("gallery-search").press("Enter");
+}
+
+/** Stops the page's clock, so that all which follows happens at one moment. */
+export const stopClock = (page) =>
+  page.evaluate(() => {
+    const now = Date.now();
+    Date.now = () => now;
+  });
+
+/** Puts the page's clock on by a second, in place of waiting for one. */
+export const passASecond = (page) =>
+  page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 1000;
+  });
+
 /** Opens the questions of a starter. */
 export async function ask(page, starter) {
-  await page.locator(".game").click();
+  await page.getByTestId("gallery").click();
   await page.locator(`[data-starter="${starter}"]`).click();
 }
 

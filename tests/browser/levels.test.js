@@ -22,7 +22,7 @@ async function exported(page, name) {
 
 test("a pack is a table that sorts, filters, exports and opens a board", () =>
   site.visit("", async (page) => {
-    await button(page, "Levels").click();
+    await button(page, "Make levels").click();
     await page.getByTestId("pack-input").fill(PACK);
     await answer(page, "unsolvable");
     assert.deepEqual(await fewest(page), ["1", "impossible", "1", "15"]);
@@ -91,39 +91,45 @@ test("generated levels are played one after another from a link", () =>
     await page.getByText("the hardest needs 9").waitFor();
   }));
 
-test("rules from the Lights tab are analysed, and their hardest position opens", () =>
+test("the rules of the board are analysed, and their hardest position opens", () =>
   site.visit("#/lights?preset=mini", async (page) => {
     await answer(page);
-    await button(page, "Levels").click();
+    await button(page, "Make levels").click();
     await button(page, "Analyse").click();
     assert.equal(await answer(page), 15);
     assert.equal(await page.getByTestId("quiet").getByRole("img").count(), 2);
     await section(page, "The numbers");
     await page.getByRole("row", { name: "15 7,350" }).waitFor();
     await section(page, "Rules");
-    await button(page, "Use the rules of the Lights tab").click();
+    await button(page, "Use the rules of my board").click();
     assert.equal(await answer(page), 16);
     await button(page, "Open it").click();
     await cell(page, 0).waitFor();
     assert.equal(await answer(page), 16);
   }));
 
-test("long work shows its progress, and Stop keeps what is found", async () => {
+/** Runs in the worker, before all else. Its clock goes by the work done, and from its third second on it says no more. */
+function stallInTheThirdSecond() {
+  let milliseconds = 0;
+  Date.now = performance.now = () => (milliseconds += 5);
+  const post = self.postMessage.bind(self);
+  self.postMessage = (message) => milliseconds < 2900 && post(message);
+}
+
+test("long work shows its progress, and Stop keeps what is found", async (context) => {
   const hard = Array(95).fill("1".repeat(95)).join("/");
   const jobs = [
-    [`#/pack?text=010/111/010%0A${hard}`, /[1-9]\d* s, 100% of this step/, "2 can be solved"],
-    ["#/generate?size=8x8&fewest=20&count=1000000", /[1-9]\d*% of this step/, "Stopped after"],
-    ["#/analyse?size=5x5&rule=alternate", /\d s, [\d,]+ positions/, "At most 8,388,608"],
+    [`#/pack?text=010/111/010%0A${hard}`, /^2 s, \d+% of this step/, "2 can be solved"],
+    ["#/generate?size=8x8&fewest=20&count=1000000", /^2 s, \d+% of this step/, "Stopped after"],
+    ["#/analyse?size=5x5&rule=alternate", /^2 s, [\d,]+ positions/, "At most 8,388,608"],
   ];
-  // Pressed in the frame that shows the progress, as a fast machine soon ends the work.
-  const stopAt = (progress) => {
-    if (!progress.test(document.body.innerText)) return false;
-    [...document.querySelectorAll("button")].find((control) => control.innerText === "Stop").click();
-    return true;
-  };
+  const { alter } = site;
+  context.after(() => (site.alter = alter));
+  site.alter = (name, bytes) => (name === "worker.js" ? `(${stallInTheThirdSecond})();${bytes}` : bytes);
   for (const [link, progress, kept] of jobs) {
     await site.visit(`${link}&timeLimit=600`, async (page) => {
-      await page.waitForFunction(stopAt, progress);
+      await page.getByText(progress).waitFor();
+      await button(page, "Stop").click();
       await page.getByText(kept).waitFor();
     });
   }

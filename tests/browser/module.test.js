@@ -58,7 +58,7 @@ test("wasm and the command line give the same outcomes", () => {
     { kind: "machines", text: "Title\n[##] (0,1) (0) {1,2} -> 3\n(0,1) (0,2) (1,2) {1,1,1}" },
     { kind: "lights", board: "Level 1\n#.\n.#" },
     { kind: "hanoi", discs: 7, pegs: 4 },
-    { kind: "river", pairs: 5, boat: 3 },
+    { kind: "river", pairs: 5, boat: 3, start: "10000/10000/1" },
     { kind: "pack", text: "One\n#.\n.#\n\nTwo\n.#\n#.\n\n#\n##" },
     { kind: "generate", size: "5x5", fewest: "3-15", count: 20, seed: 7 },
     { kind: "generate", preset: "lights-out-2000", fewest: "hard", count: 2 },
@@ -66,9 +66,12 @@ test("wasm and the command line give the same outcomes", () => {
     { kind: "analyse", size: "9x9" },
     { kind: "analyse", size: "17x17" },
   ];
+  // This is the build that the native tests have made already.
+  const built = execFileSync("cargo", ["build", "--quiet", "--profile=test", "--all-features", "--bin=lamplighter", "--message-format=json"], { cwd: ROOT, encoding: "utf8", maxBuffer: 2 ** 26 });
+  const program = built.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
   for (const { kind, ...fields } of requests) {
     const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
-    const { stdout: native } = spawnSync("cargo", ["run", "--quiet", "--profile=test", "--", kind, "--json", "--time-limit=600", ...flags], { cwd: ROOT, input: "" });
+    const { stdout: native } = spawnSync(program, [kind, "--json", "--time-limit=600", ...flags], { cwd: ROOT, input: "" });
     assert.deepEqual(solve({ kind, ...fields, timeLimit: 600 }), JSON.parse(native));
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { answer, at, attributes, button, cell, start } from "./harness.js";
+import { answer, at, attributes, button, cell, findPuzzle, start } from "./harness.js";
 
 const site = await start();
 after(site.stop);
@@ -60,6 +60,46 @@ test("the river is crossed, or proved impossible", () =>
     await answer(page, "unsolvable");
   }));
 
+test("the gallery finds Hanoi, whose Play refuses a wrong move, gives hints and outlasts a reload", () =>
+  site.visit("", async (page) => {
+    await findPuzzle(page, "hanoi");
+    await button(page, "Fewer discs").click();
+    await button(page, "Fewer discs").click();
+    await button(page, "Play").click();
+    const move = async (from, to) => {
+      await button(page, `Take the top disc of peg ${from}`).click();
+      await button(page, `Put it on peg ${to}`).click();
+    };
+    await move(1, 2);
+    await move(1, 2);
+    await page.getByText("cannot go on a smaller one").waitFor();
+    await page.reload();
+    assert.equal(await answer(page), 2);
+    assert.equal(await page.locator(".disc.next").count(), 0);
+    await button(page, "Hint").click();
+    await page.getByTestId("hint").getByText("peg 1 to peg 3").waitFor();
+    await move(1, 3);
+    await move(2, 3);
+    await page.getByText("Perfect").waitFor();
+  }));
+
+test("a river is played by choosing the crew, and Edit goes on from there", () =>
+  site.visit("#/river?v=1&pairs=3&mode=play", async (page) => {
+    await page.getByRole("button", { name: "knight 2" }).click();
+    await button(page, "Cross").click();
+    await page.getByText("would be with another knight").waitFor();
+    await page.getByRole("button", { name: "page 2" }).click();
+    await button(page, "Cross").click();
+    await page.getByText("10 moves to go").waitFor();
+    await button(page, "Edit").click();
+    await at(page, "#/river?v=1&pairs=3&boat=2&start=010/010/1");
+    await button(page, "Machines").click();
+    await button(page, "Puzzles").click();
+    await page.getByTestId("player").getByText("knight 2 back").waitFor();
+    await button(page, "Undo").click();
+    await page.getByText("10 moves to go").waitFor();
+  }));
+
 test("Play keeps to an ordered rule, and its player makes the moves", () =>
   site.visit("#/lights?v=1&size=3x3&rule=alternate&mode=play", async (page) => {
     const total = await answer(page);
@@ -88,7 +128,7 @@ test("a search that runs out of memory says so, and the page goes on", () =>
   site.visit("#/lights?v=1&size=40x40&states=5&pattern=1&goal=all:3&rule=bounded&timeLimit=600", async (page) => {
     await answer(page, "stopped");
     await page.getByText("Out of memory").waitFor();
-    await button(page, "Hanoi").click();
+    await findPuzzle(page, "hanoi");
     assert.equal(await answer(page), 15);
   }));
 

@@ -137,6 +137,17 @@ test("three colours are put in their order", () =>
     assert.equal(await states(page), "210021102");
   }));
 
+test("a picture's doubt outlasts a reload, until the board is checked", () =>
+  site.visit("", async (page) => {
+    await offer(page, { board: "01000/11110/01?11/01010/11100" });
+    await page.getByTestId("use-picture").click();
+    await page.waitForURL(/picture=unchecked/);
+    await page.reload();
+    await page.getByText("The picture left some doubt").waitFor();
+    await button(page, "I have checked it").click();
+    await page.getByText("The picture left some doubt").waitFor({ state: "detached" });
+  }));
+
 test("a doubtful cell is marked before and after it is accepted", () =>
   site.visit("", async (page) => {
     await paste(page, { bytes: await screenshot(page, { board: "1100/1?10/0111/0010" }), type: "image/png" }, "drop");

@@ -6,7 +6,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { DIST, ROOT, answer, attributes, button, copiedLink, start, states } from "./harness.js";
+import { DIST, ROOT, answer, attributes, button, copiedLink, findPuzzle, start, states } from "./harness.js";
 
 const CASES = `${ROOT}tests/cases`;
 const lines = (name) => readFileSync(`${CASES}/${name}`, "utf8").trim().split("\n");
@@ -73,16 +73,16 @@ test("the types of levels and arrays do too", () => {
   assertCompiles(source, "release/dc43ecc/solver.d.ts");
 });
 
+const table = (name) => lines(name).slice(1).map((line) => line.split("\t"));
+
 test("each link of format 1 opens with its answer, and so does the link that the page writes for it", async () => {
-  for (const [link, fewest] of lines("links-v1.tsv").slice(1).map((line) => line.split("\t"))) {
-    await site.visit(link, async (page) => {
-      assert.equal(await answer(page), Number(fewest), link);
-      const copied = await copiedLink(page);
-      await page.goto("about:blank");
-      await page.goto(site.url + copied);
-      assert.equal(await answer(page), Number(fewest), copied);
-    });
-  }
+  const written = [];
+  const opens = async (page, [link, fewest]) => assert.equal(await answer(page), Number(fewest), link);
+  await site.tour(table("links-v1.tsv"), ([link]) => link, async (page, [link, fewest]) => {
+    await opens(page, [link, fewest]);
+    written.push([await copiedLink(page), fewest]);
+  });
+  await site.tour(written, ([link]) => link, opens);
 });
 
 test("stored work of format 1 opens whole", () => {
@@ -94,28 +94,27 @@ test("stored work of format 1 opens whole", () => {
     await button(page, "Machines").click();
     await page.waitForSelector('[data-total="10"]');
     assert.equal(await page.getByTestId("own-answers").inputValue(), "11");
-    await button(page, "Hanoi").click();
+    await button(page, "Puzzles").click();
+    await findPuzzle(page, "hanoi");
     await page.getByText("2 of 63 made").waitFor();
-    await button(page, "River").click();
+    await findPuzzle(page, "river");
     await page.waitForSelector('[data-total="9"]');
     await button(page, "Earlier work").click();
     await page.getByTestId("earlier-entry").filter({ hasText: "1 × 3" }).click();
     await page.waitForFunction(() => document.querySelectorAll("[data-cell]").length === 3);
     assert.deepEqual(await attributes(page, "data-state"), [1, 0, 0]);
+    assert.equal(await page.evaluate(() => localStorage.getItem("lamplighter")), null);
   };
   return site.visit("", steps, { before });
 });
 
-test("each link that the page wrote opens as it did, also with a preset and another shape", async () => {
-  for (const [link, total, cells] of lines("release/dc43ecc/links.tsv").slice(1).map((line) => line.split("\t"))) {
-    await site.visit(link, async (page) => {
-      const card = await page.waitForSelector("[data-testid=answer]:is([data-status=solved], [data-status=unsolvable])");
-      assert.equal((await card.getAttribute("data-total")) ?? "none", total, link);
-      assert.equal(cells === "-" ? cells : await states(page), cells, link);
-      assert.equal(await copiedLink(page), link);
-    });
-  }
-});
+test("each link that the page wrote opens as it did, also with a preset and another shape", () =>
+  site.tour(table("release/dc43ecc/links.tsv"), ([link]) => link, async (page, [link, total, cells]) => {
+    const card = await page.waitForSelector("[data-testid=answer]:is([data-status=solved], [data-status=unsolvable])");
+    assert.equal((await card.getAttribute("data-total")) ?? "none", total, link);
+    assert.equal(cells === "-" ? cells : await states(page), cells, link);
+    assert.equal(await copiedLink(page), link);
+  }));
 
 test("stored work of format 2 opens whole, from local storage and from the database", () =>
   site.visit("help.html", async (page) => {

@@ -23,12 +23,12 @@ async function copied(page) {
   return withoutLength(await clipboard(page));
 }
 
-/** Holds the page's wasm back, and gives the function that lets it go. */
-function holdWasm() {
+/** Holds the page's wasm back, or another, and gives the function that lets it go. */
+function holdWasm(program = "app") {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   site.deliver = async (response, bytes) => {
-    await (/app-.*wasm/.test(response.req.url) && released);
+    await (new RegExp(`${program}.*wasm`).test(response.req.url) && released);
     response.end(bytes);
   };
   return release;
@@ -113,34 +113,34 @@ test("Back returns to a game's page after the home page was reloaded", () =>
     assert.equal(await states(page), "3333");
   }));
 
-test("while the wasm loads, the frame names the game, and its solver is on its way", async () => {
+test("while the wasm loads, the frame names the game", async () => {
   const cases = [
-    ["games/gothic-lock/", "Gothic lock", "dials"],
-    [LOCK, "Gothic lock", "dials"],
-    [`?lang=de${LOCK}`, /Gothic.*Schloss|Schloss.*Gothic/, "dials"],
-    ["games/classic/#/hanoi?discs=2", "Tower of Hanoi", "others"],
-    ["#/lights?size=3x3&states=3", "Lamplighter", "dials"],
-    ["", "Lamplighter", "plain"],
+    ["games/gothic-lock/", "Gothic lock"],
+    [`?lang=de${LOCK}`, /Gothic.*Schloss|Schloss.*Gothic/],
+    ["games/classic/#/hanoi?discs=2", "Tower of Hanoi"],
+    ["", "Lamplighter"],
   ];
-  for (const [link, name, solver] of cases) {
+  for (const [link, name] of cases) {
     const release = holdWasm();
-    const solvers = [];
-    site.alter = (file, bytes) => {
-      solvers.push(...(file.match(/^(?!app).*(?=_bg.wasm)/) ?? []));
-      return bytes;
-    };
     await site.visit(link, async (page) => {
       await page.getByRole("heading", { level: 1, name }).waitFor();
-      while (solvers.length === 0) {
-        await page.waitForTimeout(20);
-      }
       await page.evaluate(axe.source);
       assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
       release();
       await answer(page);
-      assert.deepEqual(solvers, [solver]);
     }, { ...PHONE, waitUntil: "commit" });
   }
+});
+
+test("the board can be used before the solver has arrived, and says that it is coming", async () => {
+  const release = holdWasm("solver");
+  await site.visit("#/lights?board=011/111/111", async (page) => {
+    await page.getByText("The solver is on its way").waitFor();
+    await cell(page, 0).tap();
+    assert.equal(await states(page), "111111111");
+    release();
+    assert.equal(await answer(page), 5);
+  }, PHONE);
 });
 
 test("after one visit, every puzzle's page opens offline in the language in use", async () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { answer, at, button, cell, machines, paste, start, states } from "./harness.js";
+import { answer, at, button, cell, findPuzzle, machines, paste, start, states } from "./harness.js";
 
 const site = await start();
 after(site.stop);
@@ -89,13 +89,16 @@ test("a hundred boards evict nothing, and an entry has a picture, its own title,
   site.visit("#/machines?v=1", async (page) => {
     await box(page).fill(LIST);
     await page.evaluate(async () => {
+      const until = async (isDone) => {
+        while (!isDone()) {
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      };
       for (let number = 0; number < 105; number++) {
         location.hash = `#/lights?v=1&board=0${number.toString(2).padStart(7, "0")}`;
-        while (document.querySelector("[data-cell]")?.dataset.state !== "0") {
-          await new Promise((resolve) => setTimeout(resolve, 20));
-        }
+        await until(() => document.querySelector("[data-cell]")?.dataset.state === "0");
         document.querySelector("[data-cell]").click();
-        await new Promise((resolve) => setTimeout(resolve, 130));
+        await until(() => document.querySelector("[data-cell]").dataset.state === "1");
       }
     });
     await page.getByTestId("earlier-work").click();
@@ -121,7 +124,8 @@ test("a bad line of a long list can be mended, and the list outlasts a reload", 
     await page.waitForURL(/stored|z=/);
     await page.getByTestId("earlier-work").click();
     await entries(page).nth(1).waitFor();
-    await page.waitForTimeout(1000);
+    // The page objects to being left for as long as it is still writing.
+    await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
     await page.reload();
     assert.equal(await answer(page), total + 5);
     assert.equal(await answer(await otherTab(page)), total + 5);
@@ -143,9 +147,10 @@ test("blocked or full storage is said, and the page works on", async () => {
 test("Back returns to work as it is now, and stores no old state", () =>
   site.visit("#/lights?v=1&board=000", async (page) => {
     await cell(page, 0).click();
-    await button(page, "Hanoi").click();
+    await findPuzzle(page, "hanoi");
     await at(page, "#/hanoi?v=1&discs=4");
-    await button(page, "Lights").click();
+    await page.getByTestId("gallery").click();
+    await button(page, "Back to my board").click();
     await cell(page, 1).click();
     await at(page, "#/lights?v=1&board=110");
     await page.goBack();

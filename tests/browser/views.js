@@ -1,6 +1,6 @@
 // Every view of the page, and how to get to it.
 
-import { answer, ask, cell, chooseGame, paste } from "./harness.js";
+import { answer, ask, cell, chooseGame, findPuzzle, paste } from "./harness.js";
 import { offer } from "./screens.js";
 import { translated } from "./words.js";
 
@@ -16,7 +16,8 @@ const PACK = "Corner: 11000/10000/00000/00000/00000%0ALonely: 10000/00000/00000/
 async function enterSomeWork(page) {
   await cell(page, 3).click();
   await paste(page, { text: "[.#] (0) (1) {1,2}" });
-  await button(page, "Hanoi").click();
+  await button(page, "Puzzles").click();
+  await findPuzzle(page, "hanoi");
   await button(page, "More discs").click();
   await page.getByTestId("earlier-work").click();
 }
@@ -63,6 +64,8 @@ export const VIEWS = {
   scrambled: ["", (page) => button(page, "Scramble").click().then(() => answer(page))],
   hanoi: ["#/hanoi?start=00120"],
   river: ["#/river?pairs=3", (page) => button(page, "Next move").click()],
+  hanoiPlay: ["#/hanoi?discs=3&mode=challenge&played=0-2", (page) => button(page, "Hint").click().then(() => page.locator("button.peg").first().click())],
+  riverPlay: ["#/river?pairs=3&mode=play&played=p0-p1", (page) => page.locator("button.person").first().click()],
   crowd: ["#/river?pairs=20&boat=4&step=5"],
   broken: ["#/lights?v=9"],
   cut: ["#/lights?v=1&n=40&board=111/010/101"],
@@ -101,15 +104,13 @@ export const VIEWS = {
 };
 
 /** Calls `look(page, name)` on each view. */
-export async function eachView(site, { width, colorScheme, language = "en", only = Object.keys(VIEWS) }, look) {
-  for (const name of only) {
-    const [fragment, prepare] = VIEWS[name];
-    const steps = async (page) => {
-      await page.waitForSelector("[data-testid=answer]:not([data-status=working])");
-      page.language = language;
-      await prepare?.(page);
-      await look(page, name);
-    };
-    await site.visit(fragment, steps, { viewport: { width, height: width < 600 ? 640 : 800 }, colorScheme, locale: language, reducedMotion: "reduce" });
-  }
+export function eachView(site, { width, colorScheme, language = "en", only = Object.keys(VIEWS) }, look) {
+  const steps = async (page, name) => {
+    await page.waitForSelector("[data-testid=answer]:not([data-status=working])");
+    page.language = language;
+    await VIEWS[name][1]?.(page);
+    await look(page, name);
+  };
+  const options = { viewport: { width, height: width < 600 ? 640 : 800 }, colorScheme, locale: language, reducedMotion: "reduce" };
+  return site.tour(only, (name) => VIEWS[name][0], steps, options);
 }
