@@ -115,7 +115,7 @@ pub mod page {
     pub const MAX_LINK_PARAMETERS: usize = 64;
     /// Characters of a stored link that local storage takes. Browsers give a site about five
     /// million there, which is 250 of these. A longer link goes into the browser's database.
-    pub const MAX_SHELVED_LINK: usize = 20_000;
+    pub const MAX_LINK_IN_ENTRY: usize = 20_000;
 }
 
 /// What the page takes from a browser, and gives to it.
@@ -245,7 +245,7 @@ mod tests {
             ("Undo", vec![count(page::MAX_UNDO_STEPS, "steps"), size(page::MAX_UNDO_BYTES)]),
             (
                 "Stored work",
-                vec![count(page::MAX_SHELVED_LINK, "characters"), size(browser::MAX_STORED_BYTES)],
+                vec![count(page::MAX_LINK_IN_ENTRY, "characters"), size(browser::MAX_STORED_BYTES)],
             ),
         ]
     }

@@ -10,12 +10,12 @@ pub const LANES: usize = 16;
 /// One score in each lane.
 pub type Row<S> = [S; LANES];
 
-/// A signed lane.
+/// A signed integer that fills one lane of a SIMD vector.
 pub trait Score:
     Copy + Default + Ord + Send + Sync + Into<i32> + Add<Output = Self> + Sub<Output = Self>
 {
     /// A count that is known to fit.
-    fn of(count: i32) -> Self;
+    fn from_count(count: i32) -> Self;
 
     /// The sum and the difference.
     #[inline(always)]
@@ -39,7 +39,7 @@ pub trait Score:
 macro_rules! score {
     ($type:ty, $vector:ident) => {
         impl Score for $type {
-            fn of(count: i32) -> Self {
+            fn from_count(count: i32) -> Self {
                 count as Self
             }
 

@@ -15,7 +15,7 @@ pub trait Kind: Clone + Default + HasFields {
     type Puzzle;
 
     /// Reads the request, and solves it.
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Self::Puzzle>, Error>;
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<Self::Puzzle>, Error>;
 
     /// Who puts its moves into words, if it has moves.
     fn narrator(_: &Self::Puzzle) -> Option<Box<dyn Narrator>> {
@@ -26,9 +26,9 @@ pub trait Kind: Clone + Default + HasFields {
 impl<R: OrderedRequest> Kind for R {
     type Puzzle = R::Puzzle;
 
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<R::Puzzle>, Error> {
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<R::Puzzle>, Error> {
         let puzzle = R::Puzzle::read(&request)?;
-        Ok(Solved { outcome: Outcome::Puzzle(puzzle.solve(job.budget)), puzzle })
+        Ok(Solved { outcome: Outcome::Puzzle(puzzle.solve(context.budget)), puzzle })
     }
 
     fn narrator(puzzle: &R::Puzzle) -> Option<Box<dyn Narrator>> {
@@ -38,7 +38,7 @@ impl<R: OrderedRequest> Kind for R {
 
 /// What a kind is given to work with.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub struct SolveContext<'a> {
     pub budget: &'a Budget<'a>,
     /// The request's whole time.
     pub seconds: f64,

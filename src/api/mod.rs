@@ -16,7 +16,7 @@ pub mod wire;
 
 use std::borrow::Cow;
 
-use kind::{Job, Solved};
+use kind::{SolveContext, Solved};
 use kinds::{Puzzle, Request};
 use outcome::Outcome;
 
@@ -71,8 +71,8 @@ pub fn run(
     budget: &Budget,
 ) -> Result<Solved<Puzzle>, Error> {
     let seconds = seconds(request.time_limit())?;
-    let job = Job { budget, seconds, drafts };
-    budget.within(seconds, || kinds::solve(request, job))
+    let context = SolveContext { budget, seconds, drafts };
+    budget.within(seconds, || kinds::solve(request, context))
 }
 
 /// The time that a request allows.

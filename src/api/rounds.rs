@@ -3,7 +3,7 @@
 //! In the first round each gets a hundredth of the time or a tenth of a second, and less once
 //! others have used theirs. Those that need more then share what is left.
 
-use super::kind::Job;
+use super::kind::SolveContext;
 use super::outcome::Outcome;
 use crate::budget::Budget;
 use crate::puzzles::answer::Answer;
@@ -40,9 +40,9 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// For the first member.
-    pub fn of(job: Job) -> Self {
-        Self { seconds: FIRST_SECONDS.min(job.seconds * FIRST_SHARE) }
+    /// The time that the first member is allowed.
+    pub fn new(context: SolveContext) -> Self {
+        Self { seconds: FIRST_SECONDS.min(context.seconds * FIRST_SHARE) }
     }
 
     /// After a member that used it up.
@@ -53,24 +53,25 @@ impl Allowance {
 
 /// Hands out the list as it stands now and then, so that Stop keeps what is solved.
 pub struct Drafts<'a> {
-    job: Job<'a>,
+    context: SolveContext<'a>,
     /// By the reports of progress.
     due_after: f64,
 }
 
 impl<'a> Drafts<'a> {
     /// The first is due after the next report.
-    pub fn new(job: Job<'a>) -> Self {
-        Self { job, due_after: job.budget.reported_seconds() }
+    pub fn new(context: SolveContext<'a>) -> Self {
+        Self { context, due_after: context.budget.reported_seconds() }
     }
 
     /// Makes the draft of a list with so many `members`, if one is due.
     #[inline]
     pub fn offer(&mut self, members: usize, draft: impl FnOnce() -> Outcome) {
-        if let Some(report) = self.job.drafts
-            && self.job.budget.reported_seconds() > self.due_after
+        if let Some(report) = self.context.drafts
+            && self.context.budget.reported_seconds() > self.due_after
         {
-            self.due_after = self.job.budget.reported_seconds() + members as f64 * DRAFT_SECONDS;
+            self.due_after =
+                self.context.budget.reported_seconds() + members as f64 * DRAFT_SECONDS;
             report(draft());
         }
     }

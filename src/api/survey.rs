@@ -130,7 +130,7 @@ pub fn number(number: &Natural) -> Analysed {
         Some(exactly) if number.digits.len() <= SHOWN_DIGITS => {
             Analysed::Exactly { number: exactly }
         }
-        _ => Scientific::of(number).worded(),
+        _ => Scientific::new(number).worded(),
     }
 }
 
@@ -139,12 +139,12 @@ pub fn bars(counts: &[Natural]) -> Vec<f64> {
     let Some(most) = counts.iter().max_by_key(|count| (count.digits.len(), &count.digits)) else {
         return Vec::new();
     };
-    let most = Scientific::of(most);
-    counts.iter().map(|count| Scientific::of(count).over(most).to_f64()).collect()
+    let most = Scientific::new(most);
+    counts.iter().map(|count| Scientific::new(count).over(most).to_f64()).collect()
 }
 
 fn share(part: &Natural, whole: &Natural) -> Analysed {
-    let one_in = Scientific::of(whole).over(Scientific::of(part));
+    let one_in = Scientific::new(whole).over(Scientific::new(part));
     let times = one_in.to_f64();
     let is_whole = (times - times.round()).abs() < times * 1e-13;
     if times >= 1e9 {
@@ -169,7 +169,7 @@ struct Scientific {
 }
 
 impl Scientific {
-    fn of(number: &Natural) -> Self {
+    fn new(number: &Natural) -> Self {
         let leading = number.digits.bytes().take(EXACT_DIGITS).rev();
         let mantissa = leading.fold(0.0, |rest, digit| f64::from(digit - b'0') + rest / 10.0);
         Self { mantissa, exponent: number.digits.len() as i32 - 1 }

@@ -22,7 +22,7 @@ const PACKED_COUNTS: usize = 1024;
 /// What a worker says of its job.
 #[derive(Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub enum Reply {
-    /// With a better outcome, if there is one.
+    /// The solver's progress, with a better outcome if it has found one.
     Working(Progress, Option<Outcome>),
     Solved(Outcome),
     Refused(Error),
@@ -73,12 +73,12 @@ impl BorshSerialize for Counts {
 impl BorshDeserialize for Counts {
     fn deserialize_reader<R: Read>(from: &mut R) -> Result<Self> {
         Ok(match Packed::<Vec<u8>, Vec<u64>>::deserialize_reader(from)? {
-            Packed::Bytes(small) => Self::of_bytes(small),
-            Packed::Words(words) => Self::of_words(&words),
+            Packed::Bytes(small) => Self::from_bytes(small),
+            Packed::Words(words) => Self::from_words(&words),
             Packed::Bits { len, words } => {
                 let mut small = vec![0; len];
                 bits::unpack(&words, &mut small);
-                Self::of_bytes(small)
+                Self::from_bytes(small)
             }
         })
     }
@@ -108,7 +108,7 @@ mod tests {
             AnalyseRequest::new().size("4x4").into(),
         ];
         for request in requests {
-            let outcome = solve_within(&request, &Budget::of_looks(10));
+            let outcome = solve_within(&request, &Budget::from_looks(10));
             let reply = outcome.map_or_else(Reply::Refused, Reply::Solved);
             let bytes = to_bytes(&reply);
             assert_eq!(from_bytes(&bytes), Some(reply));

@@ -284,7 +284,7 @@ impl Budget<'static> {
     }
 
     /// Runs out after a number of looks at the clock, so that no test depends on real time.
-    pub(crate) fn of_looks(looks: u32) -> Self {
+    pub(crate) fn from_looks(looks: u32) -> Self {
         let now = Cell::new(0.0);
         Self::with_clock(f64::from(looks), move || now.replace(now.get() + 1.0))
     }

@@ -67,7 +67,7 @@ fn print_quiet(
     Game { lights, preset }: &Game,
 ) -> io::Result<()> {
     say(out, survey::quiet(patterns.len()))?;
-    let names = Names::of(lights, *preset);
+    let names = Names::new(lights, *preset);
     for pattern in patterns.iter().take(DRAWN_PATTERNS) {
         writeln!(out)?;
         if lights.is_tied() && lights.cycles.is_empty() {

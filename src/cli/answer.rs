@@ -18,7 +18,7 @@ pub fn run(request: Request, common: Common, out: &mut impl Write) -> Result<Fin
     let answer = solved.outcome.answer().expect("a kind with many answers has its own command");
     let printed =
         if common.json { print_json(out, answer) } else { print(out, answer, &solved.puzzle) };
-    Ok(Finished { exit: Exit::of(answer), printed })
+    Ok(Finished { exit: Exit::from_answer(answer), printed })
 }
 
 /// The result and how sure it is, then the moves if there are any.

@@ -209,7 +209,10 @@ mod tests {
         for kind in Request::augment_subcommands(Command::new("lamplighter")).get_subcommands() {
             for flag in kind.get_arguments().filter_map(clap::Arg::get_long) {
                 let field = [(flag.to_owned(), Value::Json(Json::Null))];
-                assert!(Request::of_kind(kind.get_name(), field.into()).is_ok(), "{kind} --{flag}");
+                assert!(
+                    Request::from_kind(kind.get_name(), field.into()).is_ok(),
+                    "{kind} --{flag}"
+                );
             }
         }
     }

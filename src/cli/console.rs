@@ -34,8 +34,8 @@ pub enum Exit {
 }
 
 impl Exit {
-    /// For one answer.
-    pub fn of(answer: &Answer) -> Self {
+    /// The exit status that one answer calls for.
+    pub fn from_answer(answer: &Answer) -> Self {
         match answer.status() {
             Status::Solved => Self::Solved,
             Status::Unsolvable => Self::NoSolution,

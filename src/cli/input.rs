@@ -83,7 +83,7 @@ pub fn name_of(path: &Path) -> String {
         Some(name) if name.len() <= SHOWN_PATH && !name.contains(char::is_control) => {
             name.to_owned()
         }
-        _ => Quote::of(&path.to_string_lossy()).to_string(),
+        _ => Quote::new(&path.to_string_lossy()).to_string(),
     }
 }
 

@@ -53,7 +53,7 @@ pub fn run(
     } else {
         print_for_people(out, &solved, game, answer)
     };
-    Ok(Finished { exit: Exit::of(answer), printed })
+    Ok(Finished { exit: Exit::from_answer(answer), printed })
 }
 
 fn print_for_people(
@@ -62,7 +62,7 @@ fn print_for_people(
     Game { lights, preset }: &Game,
     answer: &Answer,
 ) -> io::Result<()> {
-    let names = Names::of(lights, *preset);
+    let names = Names::new(lights, *preset);
     answer::print(out, answer, &solved.puzzle)?;
     // A grid has no room for a direction, or for a count that is larger than the states.
     let is_listed =

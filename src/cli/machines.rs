@@ -42,7 +42,7 @@ pub fn run(
     let exit = if warn_of_faults(list) {
         Exit::BadInput
     } else {
-        tally::answers(list).map(Exit::of).max().unwrap_or(Exit::Solved)
+        tally::answers(list).map(Exit::from_answer).max().unwrap_or(Exit::Solved)
     };
 
     let text = request.text.as_deref().unwrap_or_default();

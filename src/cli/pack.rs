@@ -36,7 +36,11 @@ pub fn run(
     let exit = if console::warn_of_each(errors) {
         Exit::BadInput
     } else {
-        rows().filter_map(|row| row.answer.as_ref()).map(Exit::of).max().unwrap_or(Exit::Solved)
+        rows()
+            .filter_map(|row| row.answer.as_ref())
+            .map(Exit::from_answer)
+            .max()
+            .unwrap_or(Exit::Solved)
     };
     let printed = if common.json { print_json(out, pack) } else { print_table(out, pack) };
     Ok(Finished { exit, printed })

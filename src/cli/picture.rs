@@ -127,8 +127,8 @@ pub fn print_no_board(out: &mut impl Write) {
 fn hints(flags: &PictureHints) -> Result<Hints, Error> {
     let mut hints = Hints::default();
     if let Some(preset) = game(flags)? {
-        hints.key = Hint::Given(Key::of(&preset.dialect));
-        let shape = Shape::of(&preset.shape.board());
+        hints.key = Hint::Given(Key::from_dialect(&preset.dialect));
+        let shape = Shape::from_board(&preset.shape.board());
         hints.shape = if preset.sizes == Sizes::One && *preset != FLIP {
             Hint::Given(shape)
         } else {

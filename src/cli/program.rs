@@ -31,8 +31,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Of one input.
-    pub fn of_run(fault: Shrinking) -> Self {
+    /// The failure of the program on one input.
+    pub fn from_run(fault: Shrinking) -> Self {
         Self { error: Error::new(fault), is_fatal: false }
     }
 
@@ -78,7 +78,7 @@ impl<'a> Program<'a> {
         let mut command = self.command(&input_path)?;
         command.stdout(File::create(&output)?).stderr(File::create(&errors)?);
         let mut child = command.spawn().map_err(|error| {
-            let program = Quote::of(&self.words[0].to_string_lossy());
+            let program = Quote::new(&self.words[0].to_string_lossy());
             Failure::fatal(Shrinking::CannotStart { program, cause: error.to_string() })
         })?;
         let status = self.wait(&mut child, seconds, [&output, &errors]);
@@ -88,7 +88,7 @@ impl<'a> Program<'a> {
         };
         match status? {
             status if status.success() => Ok(text(&output)?),
-            status => Err(Failure::of_run(crash(status, &text(&errors)?))),
+            status => Err(Failure::from_run(crash(status, &text(&errors)?))),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Program<'a> {
             }
             for file in files {
                 if fs::metadata(file)?.len() > MAX_OUTPUT_BYTES as u64 {
-                    return Err(Failure::of_run(Shrinking::TooMuchOutput {
+                    return Err(Failure::from_run(Shrinking::TooMuchOutput {
                         mib: MAX_OUTPUT_BYTES / MIB,
                     }));
                 }
@@ -129,7 +129,7 @@ impl<'a> Program<'a> {
                 return Ok(status);
             }
             if start.elapsed().as_secs_f64() > seconds {
-                return Err(Failure::of_run(Shrinking::Hang { seconds: seconds.to_string() }));
+                return Err(Failure::from_run(Shrinking::Hang { seconds: seconds.to_string() }));
             }
             std::thread::sleep(BETWEEN_LOOKS);
         }

@@ -42,7 +42,7 @@ struct Known {
 }
 
 impl Known {
-    fn of(machine: Machine) -> Option<Self> {
+    fn new(machine: Machine) -> Option<Self> {
         let budget = Budget::new(DEFAULT_SECONDS);
         let answers = [solve_lights(&machine, &budget)?, solve_joltage(&machine, None, &budget)?];
         answers.iter().all(Answer::minimal).then_some(Self { machine, answers })
@@ -50,7 +50,7 @@ impl Known {
 }
 
 fn solved(machine: &Machine) -> Option<Solved> {
-    Solved::of(machine, &Budget::new(DEFAULT_SECONDS))
+    Solved::new(machine, &Budget::new(DEFAULT_SECONDS))
 }
 
 fn total(list: &[Known], part: Part) -> u128 {
@@ -148,7 +148,7 @@ fn read(flags: &ShrinkFlags, common: Common) -> Result<Option<Vec<Known>>, Error
                 Some(Known { machine, answers: [lights.clone(), joltage.clone()] })
             }
             _ => solved(&machine)
-                .and_then(|solved| Known::of(solved.machine_of_width(machine.width))),
+                .and_then(|solved| Known::new(solved.machine_of_width(machine.width))),
         };
         list.extend(known);
     }
@@ -175,7 +175,7 @@ fn find_total(printed: &str, list: &[Known], part: Option<Part>) -> Result<Total
         _ => joltage,
     };
     found.ok_or_else(|| match printed.lines().rfind(|line| !line.trim().is_empty()) {
-        Some(line) => Error::new(Shrinking::NoNumber { last_line: Quote::of(line) }),
+        Some(line) => Error::new(Shrinking::NoNumber { last_line: Quote::new(line) }),
         None => Error::new(Shrinking::NoOutput),
     })
 }
@@ -198,7 +198,7 @@ impl Trial<'_> {
         self.runs += 1;
         let printed = self.program.run(&as_text(list), self.seconds)?;
         let Some(theirs) = self.spot.read(&printed) else {
-            return Err(Failure::of_run(Shrinking::NoTotalThisTime));
+            return Err(Failure::from_run(Shrinking::NoTotalThisTime));
         };
         let is_right = theirs.is(Some(total(list, self.part)));
         Ok((!is_right).then(|| Wrong { list: list.to_vec(), theirs }))
@@ -235,7 +235,7 @@ impl Trial<'_> {
         self.seconds = self.seconds.min((1.0 + PATIENCE * start.elapsed().as_secs_f64()).ceil());
         let mut failures = Vec::new();
         let ended = shrink(wrong.list[0].machine.clone(), solved, |machine| {
-            let Some(known) = Known::of(machine.clone()) else { return Ok(false) };
+            let Some(known) = Known::new(machine.clone()) else { return Ok(false) };
             match self.wrong_on(&[known]) {
                 Ok(Some(smaller)) => {
                     *wrong = smaller;

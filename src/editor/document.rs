@@ -42,12 +42,12 @@ impl Document {
         let step = step.map_err(|_| Error::new(LinkFault::Step))?;
         let mut extras = link.split_off(&EXTRAS.concat());
         let values = link.parameters.into_iter().map(|(name, text)| (name, Value::Untyped(text)));
-        let request = Request::of_kind(&link.kind, values.collect())?;
+        let request = Request::from_kind(&link.kind, values.collect())?;
         let time_limit = request.time_limit();
         api::seconds(time_limit)?;
-        let document = Self::of_request(request, &mut extras)?;
+        let document = Self::from_request(request, &mut extras)?;
         if let Some((name, _)) = extras.parameters.first() {
-            return Err(Error::new(LinkFault::OfAnotherKind { name: Quote::of(name) }).into());
+            return Err(Error::new(LinkFault::OfAnotherKind { name: Quote::new(name) }).into());
         }
         Ok((document, Bookmark { time_limit, step }))
     }
@@ -186,7 +186,7 @@ macro_rules! documents {
                 }
             }
 
-            fn of_request(request: Request, extras: &mut Link) -> Result<Self, Error> {
+            fn from_request(request: Request, extras: &mut Link) -> Result<Self, Error> {
                 match request {
                     $($(Request::$kind(request) => <$work>::open(request.into(), extras).map(Self::$name),)+)*
                 }

@@ -12,8 +12,8 @@ pub mod ordered;
 pub mod page;
 pub mod play;
 pub mod seek;
-pub mod shelf;
 mod spreadsheet;
+pub mod stored;
 pub mod tab;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! One tab's document, with undo.
+//! The document of one kind of puzzle, with Undo and Redo.
 //!
 //! A piece of work is stored under its id, and only ever replaces its own earlier state. Whatever
 //! puts other content on the page takes a new id, and so does an Undo that goes back past that.
@@ -6,14 +6,14 @@
 use std::rc::Rc;
 
 use super::document::{Bookmark, Document};
-use super::shelf::WorkId;
+use super::stored::WorkId;
 use super::work::{Act, Change, Copying, Moment};
 use crate::limits::page::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 
 /// Whose a document is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// What the tab shows before it has been used.
+pub enum Ownership {
+    /// What the page shows before it has been used.
     Example,
     /// A link, a copy of stored work or a new game, with nothing entered into it yet.
     Opened,
@@ -26,7 +26,7 @@ pub enum Standing {
 struct State {
     document: Rc<Document>,
     step: usize,
-    standing: Standing,
+    ownership: Ownership,
     origin: WorkId,
 }
 
@@ -35,7 +35,7 @@ pub struct Page {
     pub document: Rc<Document>,
     pub bookmark: Bookmark,
     pub work: WorkId,
-    pub standing: Standing,
+    pub ownership: Ownership,
     pub copying: Copying,
     /// The last change, unless it was undone.
     pub last: Option<Act>,
@@ -52,7 +52,7 @@ impl Page {
             document: Rc::new(example),
             bookmark: Bookmark::default(),
             work,
-            standing: Standing::Example,
+            ownership: Ownership::Example,
             copying: Copying::No,
             last: None,
             origin: work,
@@ -72,16 +72,16 @@ impl Page {
         document: Document,
         bookmark: Bookmark,
         work: WorkId,
-        standing: Standing,
+        ownership: Ownership,
     ) {
-        if document != *self.document && self.standing != Standing::Example {
+        if document != *self.document && self.ownership != Ownership::Example {
             self.remember();
         }
         self.document = Rc::new(document);
         self.bookmark = bookmark;
         self.work = work;
         self.origin = work;
-        self.standing = standing;
+        self.ownership = ownership;
         self.copying = Copying::No;
         self.last = None;
     }
@@ -100,7 +100,7 @@ impl Page {
                 self.work = spare;
                 self.origin = spare;
             }
-            self.standing = if is_empty { Standing::Opened } else { Standing::Own };
+            self.ownership = if is_empty { Ownership::Opened } else { Ownership::Own };
             self.copying = if act == Act::Copy { Copying::Busy } else { Copying::No };
             self.last = Some(act);
         }
@@ -111,8 +111,8 @@ impl Page {
     }
 
     fn state(&self) -> State {
-        let Self { standing, origin, .. } = *self;
-        State { document: self.document.clone(), step: self.bookmark.step, standing, origin }
+        let Self { ownership, origin, .. } = *self;
+        State { document: self.document.clone(), step: self.bookmark.step, ownership, origin }
     }
 
     fn remember(&mut self) {
@@ -148,12 +148,12 @@ impl Page {
     fn return_to(&mut self, mut state: State, spare: WorkId) {
         if state.origin == self.origin {
             Rc::make_mut(&mut state.document).keep_view_of(&self.document);
-            self.standing = Standing::Own;
+            self.ownership = Ownership::Own;
         } else {
             self.work = spare;
             self.origin = state.origin;
-            let was_own = state.standing == Standing::Own;
-            self.standing = if was_own { Standing::Own } else { Standing::Opened };
+            let was_own = state.ownership == Ownership::Own;
+            self.ownership = if was_own { Ownership::Own } else { Ownership::Opened };
         }
         self.document = state.document;
         self.bookmark.step = state.step;

@@ -33,7 +33,7 @@ pub fn read<M>(
         Some(moves) if moves.len() <= MAX_PLAYED && are_legal(&moves) => {
             Ok((Some(moves), is_hidden))
         }
-        _ => refuse(LinkFault::Played { moves: Quote::of(&played), most: MAX_PLAYED }),
+        _ => refuse(LinkFault::Played { moves: Quote::new(&played), most: MAX_PLAYED }),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::presets::{self, GRAPH};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Game(&'static Preset),
-    /// One that has a listing.
+    /// A kind of puzzle that has an entry in the gallery.
     Kind(DocumentKind),
 }
 
@@ -56,7 +56,7 @@ impl Topic {
     /// What its page does when the address names no puzzle.
     pub fn opening(self) -> Action {
         match self {
-            Self::Game(game) => Action::Arrive(Document::Lights(BoardDocument::of_preset(game))),
+            Self::Game(game) => Action::Arrive(Document::Lights(BoardDocument::from_preset(game))),
             Self::Kind(kind) => Action::Show(kind, Address::Keep),
         }
     }
@@ -73,7 +73,7 @@ impl Topic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::editor::page::Standing;
+    use crate::editor::page::Ownership;
     use crate::editor::workspace::Workspace;
 
     #[test]
@@ -85,7 +85,7 @@ mod tests {
             let page = workspace.page();
             let covering: Vec<_> = Topic::all().filter(|any| any.covers(&page.document)).collect();
             assert_eq!(covering, [topic]);
-            assert_ne!(page.standing, Standing::Own);
+            assert_ne!(page.ownership, Ownership::Own);
             assert_eq!(workspace.address, Address::Keep);
         }
     }

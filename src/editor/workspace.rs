@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::document::{Bookmark, Document, DocumentKind, Intent};
-use super::page::{Page, Standing};
+use super::page::{Ownership, Page};
 use super::seek::Seek;
-use super::shelf::WorkId;
+use super::stored::WorkId;
 use super::tab::Tab;
 use super::work::{Act, Copying};
 
@@ -32,7 +32,7 @@ pub enum Address {
 pub struct Opening {
     pub link: Rc<str>,
     pub work: WorkId,
-    pub standing: Standing,
+    pub ownership: Ownership,
     pub address: Address,
 }
 
@@ -60,7 +60,7 @@ pub struct Workspace {
     pub pending: Option<Pending>,
     /// Why the last edit was not made, or what it cost.
     pub notice: Option<Phrase>,
-    /// For new ids.
+    /// The source of new ids.
     random: Random,
 }
 
@@ -110,12 +110,12 @@ impl Workspace {
         }
     }
 
-    /// The one that is shown.
+    /// The page that is shown.
     pub fn page(&self) -> &Page {
         self.page_of(self.kind)
     }
 
-    /// That of any kind.
+    /// The page of a kind, whether or not it is shown.
     pub fn page_of(&self, kind: DocumentKind) -> &Page {
         &self.pages[kind as usize]
     }
@@ -159,7 +159,7 @@ impl Workspace {
                 self.open(Opening {
                     link,
                     work: spare,
-                    standing: Standing::Opened,
+                    ownership: Ownership::Opened,
                     address: Address::Push,
                 });
             }
@@ -213,9 +213,9 @@ impl Workspace {
     fn start(&mut self, document: Document, act: Act, work: WorkId) {
         self.kind = document.kind();
         self.address = Address::Push;
-        let standing = if act == Act::Generate { Standing::Opened } else { Standing::Own };
+        let ownership = if act == Act::Generate { Ownership::Opened } else { Ownership::Own };
         let page = self.page_mut();
-        page.open(document, Bookmark::default(), work, standing);
+        page.open(document, Bookmark::default(), work, ownership);
         page.last = Some(act);
     }
 
@@ -224,7 +224,7 @@ impl Workspace {
         match Document::open(&opening.link) {
             Ok((document, bookmark)) => {
                 self.kind = document.kind();
-                self.page_mut().open(document, bookmark, opening.work, opening.standing);
+                self.page_mut().open(document, bookmark, opening.work, opening.ownership);
             }
             Err(damage) => self.hold(damage, opening),
         }

@@ -77,7 +77,7 @@ impl Names {
 
 /// What to do to one switch where order does not matter. Backwards is negative.
 pub fn turning(names: &Names, switch: usize, amount: i64) -> Phrase {
-    let direction = Direction::of(amount);
+    let direction = Direction::from_amount(amount);
     let step = names.instruction(Press { switch, direction }).into();
     match (names.turns, amount.unsigned_abs()) {
         (Turns::Any, steps) => Instruction::InOneGo { step, steps }.into(),

@@ -31,7 +31,7 @@ pub struct Names {
 /// A board that is a lock is spoken of as one, whatever game it began as. Any other keeps as much
 /// of its game's dialect as still fits it.
 fn dialect_of(lights: &Lights, preset: Option<&Preset>) -> Dialect {
-    if Mechanism::of(lights, preset) == Mechanism::Lock {
+    if Mechanism::for_board(lights, preset) == Mechanism::Lock {
         return Dialect::LOCK;
     }
     let Some(preset) = preset.filter(|preset| preset.dialect != Dialect::LOCK) else {
@@ -67,8 +67,8 @@ fn is_clockwise(lights: &Lights, dialect: &Dialect) -> bool {
 }
 
 impl Names {
-    /// For a board, and the game that it is of.
-    pub fn of(lights: &Lights, preset: Option<&Preset>) -> Self {
+    /// The names for a board, in the words of its game if it has one.
+    pub fn new(lights: &Lights, preset: Option<&Preset>) -> Self {
         let dialect = dialect_of(lights, preset);
         Self {
             dialect,

@@ -8,14 +8,14 @@ use crate::words::answers::Proof;
 
 /// The sentences of the proof.
 pub fn sentences(lights: &Lights, names: &Names, weights: &Counts) -> Vec<Proof> {
-    let mut sentences = of_weights(lights, names, weights);
+    let mut sentences = weight_sentences(lights, names, weights);
     if !lights.locked.is_empty() {
         sentences.push(Proof::LockedAside);
     }
     sentences
 }
 
-fn of_weights(lights: &Lights, names: &Names, weights: &Counts) -> Vec<Proof> {
+fn weight_sentences(lights: &Lights, names: &Names, weights: &Counts) -> Vec<Proof> {
     let states = lights.modulus();
     let weighted_sum = |cells: &[u8]| {
         let terms = cells.iter().zip(weights.iter()).filter(|(cell, _)| **cell != HOLE);

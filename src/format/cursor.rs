@@ -12,7 +12,7 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// At the start.
+    /// A cursor at the start of the text.
     pub fn new(text: &'a str) -> Self {
         Self { text, rest: text }
     }
@@ -62,7 +62,7 @@ impl<'a> Cursor<'a> {
 
     /// What stands here, for a message.
     pub fn found(&self) -> Quote {
-        Quote::of(self.rest)
+        Quote::new(self.rest)
     }
 
     /// An error at this place.

@@ -40,11 +40,11 @@ pub struct Error {
 impl Error {
     /// An error that has no place yet.
     pub(crate) fn new(fault: impl Into<Phrase>) -> Self {
-        Self::of_phrase(fault.into())
+        Self::from_phrase(fault.into())
     }
 
     #[cold]
-    fn of_phrase(fault: Phrase) -> Self {
+    fn from_phrase(fault: Phrase) -> Self {
         let message = fault.worded(&English);
         Self {
             message,

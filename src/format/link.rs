@@ -92,7 +92,7 @@ impl Link {
                 "v" | "n" | LANGUAGE => {}
                 "z" => link.unpack(&value, extent)?,
                 _ if !is_text && value.contains(char::REPLACEMENT_CHARACTER) => {
-                    return Err(Error::new(LinkFault::NotText { name: Quote::of(&name) }).into());
+                    return Err(Error::new(LinkFault::NotText { name: Quote::new(&name) }).into());
                 }
                 _ => link.add(&name, &value)?,
             }
@@ -102,7 +102,7 @@ impl Link {
 
     fn add(&mut self, name: &str, value: &str) -> Result<(), Error> {
         if self.parameters.iter().any(|(known, _)| known == name) {
-            return refuse(LinkFault::Twice { name: Quote::of(name) });
+            return refuse(LinkFault::Twice { name: Quote::new(name) });
         }
         let bytes: usize = self.parameters.iter().map(|(_, value)| value.len()).sum();
         if self.parameters.len() == MAX_LINK_PARAMETERS || bytes + value.len() > MAX_LINK_BYTES {
@@ -177,7 +177,7 @@ fn check_version(version: &str) -> Result<(), Error> {
     match natural(version) {
         Some(VERSION) => Ok(()),
         Some(newer) if newer > VERSION => refuse(LinkFault::Newer),
-        _ => refuse(LinkFault::Version { version: Quote::of(version) }),
+        _ => refuse(LinkFault::Version { version: Quote::new(version) }),
     }
 }
 

@@ -29,7 +29,7 @@ impl<'a> Omitted<'a> {
     /// The note, if they were whole lines.
     pub fn as_lines(self) -> Option<Note> {
         let Self { count, line, first } = self;
-        let text = Quote::of(first.trim());
+        let text = Quote::new(first.trim());
         match count {
             0 => None,
             1 => Some(Skipped::Line { line, text }.into()),
@@ -40,7 +40,7 @@ impl<'a> Omitted<'a> {
     /// The note, if they were parts of lines.
     pub fn as_remarks(self) -> Option<Note> {
         let Self { count, line, first } = self;
-        let text = Quote::of(first.trim());
+        let text = Quote::new(first.trim());
         match count {
             0 => None,
             1 => Some(Skipped::Remark { line, text }.into()),

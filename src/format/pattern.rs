@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Wiring, Error> {
     let stencil = STENCILS.find(text).unwrap_or(text);
     if !stencil.chars().all(|symbol| is_digit(symbol) || symbol == '/' || symbol.is_whitespace()) {
         let names = format!("{}, {ROW_COLUMN}", STENCILS.names());
-        return refuse(RulesFault::UnknownPattern { text: Quote::of(text), names });
+        return refuse(RulesFault::UnknownPattern { text: Quote::new(text), names });
     }
     read_stencil(stencil).map(Wiring::Stencil)
 }

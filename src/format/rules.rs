@@ -79,7 +79,7 @@ impl<T: Copy + PartialEq> Choices<T> {
             Some(choice) => Ok(choice),
             None => refuse(RequestFault::NotAChoice {
                 field: self.field,
-                text: Quote::of(text),
+                text: Quote::new(text),
                 choices: self.names(),
             }),
         }
@@ -143,7 +143,7 @@ pub fn read_size(text: &str) -> Result<(usize, usize), Error> {
     let sides = text.split_once(['x', 'X', '×']);
     match sides.and_then(|(rows, columns)| side(rows).zip(side(columns))) {
         Some(size) => Ok(size),
-        None => refuse(RulesFault::Size { text: Quote::of(text) }),
+        None => refuse(RulesFault::Size { text: Quote::new(text) }),
     }
 }
 

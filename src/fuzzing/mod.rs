@@ -14,7 +14,7 @@ use crate::api::outcome::{Outcome, Part};
 use crate::budget::Budget;
 use crate::editor::document::Document;
 use crate::editor::machines::export;
-use crate::editor::page::Standing;
+use crate::editor::page::Ownership;
 use crate::editor::workspace::{Action, Address, Opening, Pending, Workspace};
 use crate::format::error::Error;
 use crate::format::machines::{Reader, write};
@@ -163,7 +163,7 @@ pub fn opened(link: &str) -> Workspace {
 pub fn open_on(workspace: &mut Workspace, link: &str) {
     let work = workspace.new_id();
     let opening =
-        Opening { link: link.into(), work, standing: Standing::Opened, address: Address::Keep };
+        Opening { link: link.into(), work, ownership: Ownership::Opened, address: Address::Keep };
     workspace.apply(Action::Open(opening));
 }
 
@@ -255,7 +255,7 @@ fn solve_machine(next: &mut impl FnMut(usize) -> usize) {
     let presses: Vec<u64> = (0..count).map(|_| next(256) as u64 * scale + next(4) as u64).collect();
     let mut machine = Machine { width, lights: None, buttons, targets: Vec::new() };
     let nudge = next(3 * width);
-    let made = Counts::of_words(&presses);
+    let made = Counts::from_words(&presses);
     machine.targets = machine
         .replay(&made)
         .iter()

@@ -61,7 +61,7 @@ pub enum Mechanism {
 impl Mechanism {
     /// That of a puzzle. One with the rules of a lock is a lock, whatever game it began as, and any
     /// other has its game's mechanism for as long as it has that game's shape.
-    pub fn of(lights: &Lights, preset: Option<&Preset>) -> Self {
+    pub fn for_board(lights: &Lights, preset: Option<&Preset>) -> Self {
         if lights.board.rows == 1 && lights.is_tied() && lights.rule == Rule::Bounded {
             return Self::Lock;
         }

@@ -103,7 +103,7 @@ impl Answer {
     }
 
     /// What a search came to. Its moves count as a proved minimum, as for `solved`.
-    pub(crate) fn of_search<S: Step>(search: &Search<S>) -> Self {
+    pub(crate) fn from_search<S: Step>(search: &Search<S>) -> Self {
         let answer = match search.verdict {
             Verdict::Solved(ref steps) => {
                 let moves = to_moves(steps);

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::algebra::modular::Residue;
 use crate::algebra::{bytes, lanes};
 
-/// As many as make `Counts` no larger than four words.
+/// So many counts are kept inline, which makes `Counts` no larger than four words.
 const INLINE: usize = 30;
 /// From this many small counts, JavaScript gets them in one copy and not in a call for each.
 const BULK: usize = 64;
@@ -25,16 +25,16 @@ enum Storage {
 
 impl Counts {
     /// Takes the bytes over, without a copy.
-    pub(crate) fn of_bytes(bytes: Vec<u8>) -> Self {
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
         Self(Storage::Bytes(bytes.into()))
     }
 
     /// A count for each of the first `len` bits. The other bits are zero.
     #[inline(always)]
-    pub(crate) fn of_mask(mask: u128, len: usize) -> Self {
+    pub(crate) fn from_mask(mask: u128, len: usize) -> Self {
         debug_assert!(len == 128 || mask >> len == 0);
         if len > 16 {
-            return Self::of_bytes((0..len).map(|at| (mask >> at & 1) as u8).collect());
+            return Self::from_bytes((0..len).map(|at| (mask >> at & 1) as u8).collect());
         }
         let mut bytes = [0; INLINE];
         let mut sixteen = [0; 16];
@@ -45,7 +45,7 @@ impl Counts {
 
     /// The first `len` of `values`. The rest are zero.
     #[inline(always)]
-    pub(crate) fn of_halfwords(values: &[u16; 16], len: usize) -> Self {
+    pub(crate) fn from_halfwords(values: &[u16; 16], len: usize) -> Self {
         debug_assert!(values[len..].iter().all(|&value| value == 0));
         if values.iter().fold(0, |any, value| any | value) > 255 {
             return Self(Storage::Words(values[..len].iter().map(|&value| value.into()).collect()));
@@ -58,12 +58,12 @@ impl Counts {
     }
 
     /// Counts of any size.
-    pub(crate) fn of_words(values: &[u64]) -> Self {
+    pub(crate) fn from_words(values: &[u64]) -> Self {
         if values.iter().any(|&value| value > 255) {
             return Self(Storage::Words(values.into()));
         }
         if values.len() > INLINE {
-            return Self::of_bytes(values.iter().map(|&value| value as u8).collect());
+            return Self::from_bytes(values.iter().map(|&value| value as u8).collect());
         }
         let mut bytes = [0; INLINE];
         for (byte, &value) in bytes.iter_mut().zip(values) {
@@ -73,8 +73,8 @@ impl Counts {
     }
 
     /// The entries of a vector.
-    pub(crate) fn of_residues<R: Residue>(values: &[R]) -> Self {
-        Self::of_words(&values.iter().map(|&value| value.into()).collect::<Vec<_>>())
+    pub(crate) fn from_residues<R: Residue>(values: &[R]) -> Self {
+        Self::from_words(&values.iter().map(|&value| value.into()).collect::<Vec<_>>())
     }
 
     /// The counts if they are held as bytes, and otherwise nothing. They are if none is above 255.

@@ -18,7 +18,7 @@ impl Address<'_> {
 }
 
 /// The picture of a page, which all languages share.
-pub fn of_preview(topic: Option<Topic>) -> String {
+pub fn preview_path(topic: Option<Topic>) -> String {
     topic.map(Topic::path).unwrap_or_default() + "preview.png"
 }
 
@@ -35,7 +35,7 @@ pub fn root_from(path: &str) -> String {
 pub struct PublicUrl(pub Option<String>);
 
 impl PublicUrl {
-    /// From the setting, which may be empty.
+    /// Reads the public address from its setting, which may be empty.
     pub fn read(setting: &str) -> Result<Self, String> {
         let url = setting.trim();
         if url.is_empty() {

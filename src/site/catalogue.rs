@@ -10,10 +10,10 @@ use crate::words::{
 };
 
 /// The groups that the page may say while it runs.
-pub fn of_the_page() -> Vec<Group> {
+pub fn page_groups() -> Vec<Group> {
     let shared = [
-        of_games(naming::TITLES, |game| game.title),
-        of_games(naming::OTHER_NAMES, |game| game.games),
+        game_group(naming::TITLES, |game| game.title),
+        game_group(naming::OTHER_NAMES, |game| game.games),
         site::Loading::group(),
         answers::Headline::group(),
         answers::Advance::group(),
@@ -85,15 +85,15 @@ pub fn of_the_page() -> Vec<Group> {
     shared.into_iter().chain(DocumentKind::messages()).collect()
 }
 
-/// Those, and the help, which is only ever HTML.
+/// The page's groups of messages, and those of the help, which is only ever HTML.
 #[cfg(test)]
 pub fn all() -> Vec<Group> {
-    let mut groups = of_the_page();
+    let mut groups = page_groups();
     groups.push(site::Help::group());
     groups
 }
 
-fn of_games(name: &'static str, english: fn(&Preset) -> &'static str) -> Group {
+fn game_group(name: &'static str, english: fn(&Preset) -> &'static str) -> Group {
     let entry = |game: &Preset| Entry { name: game.name, english: english(game), fields: &[] };
     Group { name, entries: presets::all().map(entry).collect() }
 }

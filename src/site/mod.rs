@@ -58,13 +58,13 @@ fn build() -> Built<()> {
             addresses.push(address);
         }
     }
-    write(&dist, "sitemap.xml", sitemap::of(&addresses, &public))?;
+    write(&dist, "sitemap.xml", sitemap::xml(&addresses, &public))?;
     let folders: Vec<String> = Topic::all().map(Topic::path).collect();
     write(&dist, "pages.json", serde_json::to_string(&folders)?)?;
 
     speak(Rc::new(English));
     for topic in topics {
-        write(&dist, &address::of_preview(topic), preview::png(topic)?)?;
+        write(&dist, &address::preview_path(topic), preview::png(topic)?)?;
     }
     Ok(())
 }

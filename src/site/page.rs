@@ -94,7 +94,7 @@ impl Site<'_> {
             { property("og:type", "website".to_owned()) }
             { property("og:title", title) }
             { property("og:description", description) }
-            { property("og:image", url(&address::of_preview(here.topic))) }
+            { property("og:image", url(&address::preview_path(here.topic))) }
             { property("og:image:width", preview::WIDTH.to_string()) }
             { property("og:image:height", preview::HEIGHT.to_string()) }
             { property("og:image:alt", say(Preview::Picture { puzzle })) }
@@ -185,6 +185,6 @@ mod tests {
             assert!(page.contains(part), "{part} in {page}");
         }
         let listed = "<loc>https://example.org/a&amp;b/de/hanoi/</loc>";
-        assert!(sitemap::of(&[here], &public).contains(listed));
+        assert!(sitemap::xml(&[here], &public).contains(listed));
     }
 }

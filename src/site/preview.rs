@@ -17,7 +17,7 @@ use crate::games::dialect::Look;
 
 use crate::games::preset::Preset;
 use crate::ui::guide;
-use crate::ui::lights::thumbnail::{of_board, of_sample};
+use crate::ui::lights::thumbnail::{board_thumbnail, sample_thumbnail};
 use crate::ui::widgets::say;
 use crate::words::page::Label;
 
@@ -34,7 +34,7 @@ const PROMISE: &str = "The shortest answer, proved.";
 /// A thumbnail's hues go once round the circle, from amber.
 const HUES: u32 = 400;
 
-/// That of a puzzle's page, or of the home page.
+/// The preview picture of a puzzle's page, or of the home page.
 pub fn png(topic: Option<Topic>) -> Built<Vec<u8>> {
     let options = Options { style_sheet: Some(styles()?), ..Options::default() };
     let resolvers = Resolvers { font: &FontdbResolver::new(fonts), ..Resolvers::default() };
@@ -93,9 +93,9 @@ fn lines(text: &str, letters: usize) -> Vec<String> {
 
 fn drawing(topic: Option<Topic>) -> Html {
     match topic {
-        None => of_board(&BoardDocument::example()),
+        None => board_thumbnail(&BoardDocument::example()),
         Some(Topic::Game(game)) if game.dialect.look == Look::Plates => lock(game),
-        Some(Topic::Game(game)) => of_sample(&BoardDocument::of_preset(game)),
+        Some(Topic::Game(game)) => sample_thumbnail(&BoardDocument::from_preset(game)),
         Some(Topic::Kind(kind)) => {
             html! { <svg viewBox="0 0 24 24"><path class="emblem" d={listing_of(kind).emblem} /></svg> }
         }

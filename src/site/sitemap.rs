@@ -6,7 +6,7 @@ use super::address::{Address, PublicUrl};
 use super::markup;
 
 /// Search engines take it only with a public address. Without one, its paths are relative.
-pub fn of(pages: &[Address], public: &PublicUrl) -> String {
+pub fn xml(pages: &[Address], public: &PublicUrl) -> String {
     let entry = |page: &Address| html! { <url><loc>{ public.or("./") }{ page.path() }</loc></url> };
     let list = html! {
         <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{ for pages.iter().map(entry) }</urlset>

@@ -7,13 +7,13 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::browser::storage::shelf;
+use super::browser::storage::stored_work;
 use super::browser::{host, saver};
 use super::lights::board_thumbnail;
 use super::store::Store;
 use super::widgets::{Dialog, Icon, Shared, button, emblem, icon_button, outline, say, use_local};
 use crate::editor::document::Document;
-use crate::editor::shelf::Entry;
+use crate::editor::stored::Entry;
 use crate::editor::workspace::Address;
 use crate::words::page::{EarlierText, Label};
 use crate::words::phrase::Phrase;
@@ -24,7 +24,7 @@ const LISTED: usize = 200;
 #[derive(Properties, PartialEq)]
 pub struct EarlierProps {
     pub store: Shared<Store>,
-    /// Changes whenever the shelf may have.
+    /// Changes whenever the stored work may have.
     pub saves: u32,
 }
 
@@ -58,7 +58,7 @@ struct ListProps {
 
 /// Deletes every entry that holds this work.
 fn delete(work: &Entry) {
-    for entry in shelf().entries().iter().filter(|entry| entry.digest == work.digest) {
+    for entry in stored_work().entries().iter().filter(|entry| entry.digest == work.digest) {
         saver::delete(entry);
     }
 }
@@ -69,7 +69,7 @@ fn List(ListProps { store, close, .. }: &ListProps) -> Html {
     // The link of the work that was deleted last.
     let deleted = use_local((), || None::<Rc<str>>);
     let mut entries: Vec<Entry> = Vec::new();
-    for entry in shelf().entries() {
+    for entry in stored_work().entries() {
         if entries.iter().all(|listed| listed.digest != entry.digest) {
             entries.push(entry);
         }
@@ -95,7 +95,7 @@ fn List(ListProps { store, close, .. }: &ListProps) -> Html {
     let taken_back = deleted.clone();
     let restore = Callback::from(move |()| {
         if let Some(link) = taken_back.update(Option::take) {
-            store.shelve(&link);
+            store.store_link(&link);
         }
     });
     let row = |entry: &Entry| {
@@ -121,7 +121,7 @@ struct Cover {
 }
 
 impl Cover {
-    fn of(link: Option<&str>) -> Self {
+    fn from_link(link: Option<&str>) -> Self {
         let Some((document, _)) = link.and_then(|link| Document::open(link).ok()) else {
             return Self::plain(EarlierText::Unreadable);
         };
@@ -165,14 +165,14 @@ fn Row(RowProps { entry, open, remove }: &RowProps) -> Html {
         if entry.is_long {
             Cover::plain(EarlierText::Loading)
         } else {
-            Cover::of(Some(&entry.link))
+            Cover::from_link(Some(&entry.link))
         }
     });
     let long = entry.is_long.then(|| (entry.clone(), cover.setter()));
     use_effect_with((), move |()| {
         if let Some((entry, set_cover)) = long {
             spawn_local(async move {
-                set_cover.emit(Cover::of(saver::link_of(&entry).await.as_deref()));
+                set_cover.emit(Cover::from_link(saver::link_of(&entry).await.as_deref()));
             });
         }
     });

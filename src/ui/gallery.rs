@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::browser::dom;
 use super::guide;
 use super::lights::questions::Questions;
-use super::lights::thumbnail::of_sample;
+use super::lights::thumbnail::sample_thumbnail;
 use super::session::Session;
 use super::widgets::{Dialog, Icon, button, emblem, field, icon, on_line, say, use_local};
 use crate::editor::board::BoardDocument;
@@ -32,7 +32,7 @@ const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 #[derive(Properties, PartialEq)]
 pub struct GalleryButtonProps {
     pub session: Session,
-    /// That of the puzzle which is shown.
+    /// The name of the puzzle that is shown.
     pub name: AttrValue,
     /// A position from a picture, which a game takes over if it can.
     #[prop_or_default]
@@ -96,9 +96,9 @@ fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
     let read = read.clone();
     let choose = leave.reform(move |topic| match (topic, &read) {
         (Topic::Game(game), Some(position)) => {
-            new_game(BoardDocument::of_preset_at(game, position))
+            new_game(BoardDocument::from_preset_at(game, position))
         }
-        (Topic::Game(game), None) => new_game(BoardDocument::of_preset(game)),
+        (Topic::Game(game), None) => new_game(BoardDocument::from_preset(game)),
         (Topic::Kind(kind), _) => Action::Show(kind, Address::Push),
     });
     let onkeydown = {
@@ -195,7 +195,7 @@ fn starter_entry(starter: Starter, ask: &Callback<Starter>) -> Html {
     html! {
         <li key={name}>
             <button type="button" data-testid="gallery-entry" data-starter={name} onclick={ask.reform(move |_| starter)}>
-                { of_sample(&sample.document(Ending::Lowest)) }
+                { sample_thumbnail(&sample.document(Ending::Lowest)) }
                 <b>{ title(starter) }</b><span>{ about }</span>
             </button>
         </li>
@@ -204,7 +204,7 @@ fn starter_entry(starter: Starter, ask: &Callback<Starter>) -> Html {
 
 fn entry(topic: Topic, choose: &Callback<Topic>) -> Html {
     let (preset, picture) = match topic {
-        Topic::Game(game) => (Some(game.name), of_sample(&BoardDocument::of_preset(game))),
+        Topic::Game(game) => (Some(game.name), sample_thumbnail(&BoardDocument::from_preset(game))),
         Topic::Kind(kind) => (None, emblem(listing_of(kind).emblem)),
     };
     html! {

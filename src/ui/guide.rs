@@ -67,7 +67,7 @@ pub fn description(topic: Option<Topic>) -> Phrase {
 pub fn article(topic: Topic) -> Html {
     let sections: [Vec<Phrase>; 3] = match topic {
         Topic::Game(game) => {
-            let board = BoardDocument::of_preset(game);
+            let board = BoardDocument::from_preset(game);
             [rules(game, &board), copying(game, &board), reading(game)]
         }
         Topic::Kind(kind) => {
@@ -114,7 +114,7 @@ fn rules(game: &Preset, board: &BoardDocument) -> Vec<Phrase> {
 }
 
 fn copying(game: &Preset, board: &BoardDocument) -> Vec<Phrase> {
-    let of_its_look = looks::of(&looks::choose(board)).how_to_copy();
+    let of_its_look = looks::for_names(&looks::choose(board)).how_to_copy();
     let is_general = of_its_look == BoardText::TapCells.into();
     let mut sentences = vec![if is_general { Guide::TapEach.into() } else { of_its_look }];
     match game.dialect.layout {

@@ -1,4 +1,4 @@
-//! Offers the Levels tab for a text that holds several boards, wherever that was pasted.
+//! Offers the Make levels tab for a text that holds several boards, wherever that was pasted.
 
 use std::rc::Rc;
 
@@ -24,7 +24,7 @@ pub struct PackOfferProps {
     pub text: Rc<str>,
     #[prop_or_default]
     pub rules: Rules,
-    /// With this, it floats over the page until it is dismissed.
+    /// If this is set, the offer floats over the page until it is dismissed.
     #[prop_or_default]
     pub dismiss: Option<Callback<()>>,
 }
@@ -42,7 +42,10 @@ pub fn PackOffer(PackOfferProps { session, text, rules, dismiss }: &PackOfferPro
     let text = text.clone();
     let rules = rules.clone();
     let check = session.send.reform(move |()| {
-        Action::Start(Document::Levels(LevelsDocument::of_pack(&text, rules.clone())), Act::Replace)
+        Action::Start(
+            Document::Levels(LevelsDocument::from_pack(&text, rules.clone())),
+            Act::Replace,
+        )
     });
     html! {
         <div class={if dismiss.is_some() { "toast" } else { "row" }} role="status">

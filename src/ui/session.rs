@@ -1,4 +1,4 @@
-//! What every tab's page is given.
+//! What the page of every kind is given.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use super::widgets::{Icon, Shared, icon_button_if};
 use crate::editor::document::{Bookmark, Document, Intent};
 use crate::editor::page::Page;
 use crate::editor::seek::Seek;
-use crate::editor::shelf::WorkId;
+use crate::editor::stored::WorkId;
 use crate::editor::work::Copying;
 use crate::editor::workspace::Action;
 use crate::puzzles::step::Move;
@@ -28,7 +28,7 @@ pub struct Session {
     pub can_undo: bool,
     pub can_redo: bool,
     pub send: Callback<Action>,
-    /// The tab as it is now, which may be newer than what is drawn.
+    /// The page as it is now, which may be newer than what is drawn.
     pub present: Callback<(), Page>,
 }
 
@@ -43,7 +43,7 @@ impl Session {
         self.send.reform(move |()| action.clone())
     }
 
-    /// Sends the intents of one tab, as in `session.intents(Intent::Hanoi)`.
+    /// Sends the intents of one kind, as in `session.intents(Intent::Lights)`.
     pub fn intents<I: 'static>(&self, tab: fn(I) -> Intent) -> Callback<I> {
         self.send.reform(move |intent| Action::Change(tab(intent)))
     }

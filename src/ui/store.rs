@@ -1,7 +1,7 @@
 //! The one state of the page, and who must hear when it changes.
 //!
-//! Yew's `use_reducer` would show an effect only the last of several quick actions. The keeper of
-//! the address and the storage must see each, or an edit just before a change of tab is not saved.
+//! Yew's `use_reducer` would show an effect only the last of several quick actions. `Autosave`
+//! must see each, or an edit just before a change of tab is not saved.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
@@ -14,12 +14,12 @@ use yew::Callback;
 use yew::functional::UseForceUpdateHandle;
 
 use super::browser::address::Visit;
-use super::browser::keeper::Keeper;
-use super::browser::storage::shelf;
+use super::browser::autosave::Autosave;
+use super::browser::storage::stored_work;
 use super::browser::{dom, host, incoming, saver, taps};
 use crate::editor::document::{Document, DocumentKind};
-use crate::editor::page::Standing;
-use crate::editor::shelf::{Entry, WorkId};
+use crate::editor::page::Ownership;
+use crate::editor::stored::{Entry, WorkId};
 use crate::editor::workspace::{Action, Address, Opening, Pending, Workspace};
 use crate::format::error::Error;
 use crate::words::editing::LinkFault;
@@ -29,7 +29,7 @@ const SETTLE_MILLISECONDS: u32 = 300;
 
 pub struct Store {
     workspace: RefCell<Workspace>,
-    keeper: RefCell<Keeper>,
+    autosave: RefCell<Autosave>,
     /// Work whose last state could not be stored.
     unsaved: RefCell<Vec<WorkId>>,
     /// Counts the saves that have ended.
@@ -47,7 +47,7 @@ fn kind_of(entry: &Entry) -> Option<DocumentKind> {
 impl Store {
     /// What the address says, or else the latest work.
     pub fn new(redraw: UseForceUpdateHandle) -> Rc<Self> {
-        shelf().migrate();
+        stored_work().migrate();
         let store = Rc::new_cyclic(|store: &Weak<Self>| {
             let store = store.clone();
             let report = Callback::from(move |(work, is_stored)| {
@@ -57,7 +57,7 @@ impl Store {
             });
             Self {
                 workspace: Workspace::new(dom::seed()).into(),
-                keeper: Keeper::new(report).into(),
+                autosave: Autosave::new(report).into(),
                 unsaved: RefCell::default(),
                 saves: Cell::new(0),
                 is_listing: Cell::new(false),
@@ -79,7 +79,7 @@ impl Store {
         self.unsaved.borrow().contains(&self.workspace().page().work)
     }
 
-    /// Changes whenever the shelf may have.
+    /// Changes whenever the stored work may have.
     pub fn saves(&self) -> u32 {
         self.saves.get()
     }
@@ -99,9 +99,9 @@ impl Store {
     pub fn send(self: &Rc<Self>, action: Action) {
         // A tab that has not been used yet opens on its latest work.
         if let Action::Show(kind, address) = action
-            && self.workspace().page_of(kind).standing == Standing::Example
+            && self.workspace().page_of(kind).ownership == Ownership::Example
             && let Some(entry) =
-                shelf().entries().into_iter().find(|entry| kind_of(entry) == Some(kind))
+                stored_work().entries().into_iter().find(|entry| kind_of(entry) == Some(kind))
         {
             // The address does not say this work yet.
             let address = if address == Address::Keep { Address::Replace } else { address };
@@ -121,15 +121,15 @@ impl Store {
         let is_changed =
             !Rc::ptr_eq(&document, &after.document) || place != (after.work, after.bookmark);
         if is_changed || goes_somewhere || workspace.pending.is_some() {
-            self.keeper.borrow_mut().follow(&workspace);
+            self.autosave.borrow_mut().follow(&workspace);
         }
         drop(workspace);
         self.redraw.force_update();
     }
 
-    /// Opens an entry of the shelf, which stays as it is unless this tab is working on it.
+    /// Opens an entry of the stored work, which stays as it is unless this tab is working on it.
     pub fn open_copy(self: &Rc<Self>, entry: Entry, address: Address) {
-        let own = self.keeper.borrow().saver.work_in(&entry);
+        let own = self.autosave.borrow().saver.work_in(&entry);
         let kind = own.and_then(|work| self.workspace().kind_with(work));
         if let Some(kind) = kind {
             return self.send(Action::Show(kind, address));
@@ -139,10 +139,10 @@ impl Store {
     }
 
     fn open_entry(self: &Rc<Self>, entry: Entry, work: WorkId, address: Address) {
-        self.keeper.borrow().saver.opened(work, &entry);
-        let standing = if work == entry.id { Standing::Own } else { Standing::Opened };
+        self.autosave.borrow().saver.opened(work, &entry);
+        let ownership = if work == entry.id { Ownership::Own } else { Ownership::Opened };
         let open =
-            move |link: &str| Action::Open(Opening { link: link.into(), work, standing, address });
+            move |link: &str| Action::Open(Opening { link: link.into(), work, ownership, address });
         if !entry.is_long {
             return self.send(open(&entry.link));
         }
@@ -158,14 +158,16 @@ impl Store {
 
     /// Opens the present entry of the history, if that is another than before.
     fn follow_history(self: &Rc<Self>) {
-        let Some(visit) = self.keeper.borrow_mut().bar.changed() else { return };
-        self.keeper.borrow_mut().leave_entry();
+        let Some(visit) = self.autosave.borrow_mut().bar.changed() else { return };
+        self.autosave.borrow_mut().leave_entry();
         if let Some(mark) = visit.mark {
             let kind = self.workspace().kind_with(mark.work);
             if let Some(kind) = kind {
                 return self.send(Action::Show(kind, Address::Replace));
             }
-            if let Some(entry) = shelf().get(mark.work).filter(|entry| entry.saved >= mark.saved) {
+            if let Some(entry) =
+                stored_work().get(mark.work).filter(|entry| entry.saved >= mark.saved)
+            {
                 return self.open_entry(entry, mark.work, Address::Replace);
             }
         }
@@ -177,11 +179,11 @@ impl Store {
             if let Some(topic) = host::topic() {
                 return self.send(topic.opening());
             }
-            let latest = shelf().entries().iter().find_map(kind_of);
+            let latest = stored_work().entries().iter().find_map(kind_of);
             let shown = self.workspace().kind;
             return self.send(Action::Show(latest.unwrap_or(shown), Address::Replace));
         }
-        match visit.stored().map(|id| shelf().get(id)) {
+        match visit.stored().map(|id| stored_work().get(id)) {
             Some(Some(entry)) => self.open_copy(entry, Address::Replace),
             Some(None) => self.send(not_stored()),
             None => {
@@ -189,7 +191,7 @@ impl Store {
                 self.send(Action::Open(Opening {
                     link: visit.link.as_str().into(),
                     work: visit.mark.map_or(spare, |mark| mark.work),
-                    standing: Standing::Opened,
+                    ownership: Ownership::Opened,
                     address: Address::Keep,
                 }));
             }
@@ -198,20 +200,20 @@ impl Store {
 
     /// Stores what waits, at once.
     pub fn save(&self) {
-        self.keeper.borrow_mut().save();
+        self.autosave.borrow_mut().save();
     }
 
     /// Stores a link as a piece of work of its own.
-    pub fn shelve(&self, link: &Rc<str>) {
+    pub fn store_link(&self, link: &Rc<str>) {
         let work = self.workspace.borrow_mut().new_id();
-        self.keeper.borrow().saver.save(work, link);
+        self.autosave.borrow().saver.save(work, link);
     }
 
     /// Writes the address and the storage, now or soon. It is called after drawing, so that the
     /// worker has its job first.
     pub fn settle(self: &Rc<Self>) {
-        let is_quick = self.keeper.borrow().is_quick();
-        if !is_quick || !self.keeper.borrow_mut().flush() {
+        let is_quick = self.autosave.borrow().is_quick();
+        if !is_quick || !self.autosave.borrow_mut().flush() {
             self.flush_later();
         }
     }
@@ -219,7 +221,7 @@ impl Store {
     fn flush_later(self: &Rc<Self>) {
         let store = self.clone();
         let flush = move || {
-            if !store.keeper.borrow_mut().flush() {
+            if !store.autosave.borrow_mut().flush() {
                 store.flush_later();
             }
         };
@@ -244,7 +246,7 @@ impl Store {
             on(&window(), "pagehide", Self::leave),
             on(&window(), "beforeunload", |store, event| {
                 store.leave(event);
-                if store.keeper.borrow().saver.is_busy() {
+                if store.autosave.borrow().saver.is_busy() {
                     event.prevent_default();
                 }
             }),
@@ -265,9 +267,9 @@ impl Store {
     }
 
     fn leave(self: &Rc<Self>, _: &web_sys::Event) {
-        let mut keeper = self.keeper.borrow_mut();
-        keeper.save();
-        keeper.show();
+        let mut autosave = self.autosave.borrow_mut();
+        autosave.save();
+        autosave.show();
     }
 }
 

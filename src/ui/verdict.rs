@@ -27,7 +27,7 @@ pub enum State {
 }
 
 impl State {
-    /// For the style sheet, and for browser tests.
+    /// The state's name for the style sheet and for browser tests.
     fn attribute(self) -> &'static str {
         match self {
             Self::Empty => "empty",
@@ -45,7 +45,7 @@ pub struct Summary {
     pub state: State,
     pub total: Option<u128>,
     pub title: Phrase,
-    /// Sentences.
+    /// The sentences under the title.
     pub details: Vec<Phrase>,
     /// Whether more time could change it.
     pub wants_time: bool,
@@ -55,7 +55,7 @@ pub struct Summary {
 
 impl Summary {
     /// A job without an answer was stopped.
-    pub fn of(answer: Option<&Answer>) -> Self {
+    pub fn from_answer(answer: Option<&Answer>) -> Self {
         let cancelled = Answer::stopped(Stop::Cancelled);
         let answer = answer.unwrap_or(&cancelled);
         Self {
@@ -68,7 +68,7 @@ impl Summary {
         }
     }
 
-    /// For a tab into which nothing has been entered yet.
+    /// The summary of a page into which nothing has been entered yet.
     pub fn inviting(title: impl Into<Phrase>, invitation: impl Into<Phrase>) -> Self {
         Self {
             state: State::Empty,

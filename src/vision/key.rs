@@ -23,7 +23,7 @@ pub enum Shade {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Key {
-    /// For each state. Empty if the game does not say.
+    /// The shade of each state. It is empty if the game does not say.
     pub shades: Vec<Shade>,
     /// Whether its cells are lamps, which are lighter when they are lit.
     pub has_lamps: bool,
@@ -32,8 +32,8 @@ pub struct Key {
 }
 
 impl Key {
-    /// That of a game.
-    pub fn of(dialect: &Dialect) -> Self {
+    /// The colours that a game's states have.
+    pub fn from_dialect(dialect: &Dialect) -> Self {
         let shade = |name: &StateName| {
             Some(match name {
                 StateName::Off => Shade::Dull,

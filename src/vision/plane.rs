@@ -30,7 +30,7 @@ impl<T: Copy> Plane<T> {
 pub struct Sums<const N: usize>(Plane<[f64; N]>);
 
 impl<const N: usize> Sums<N> {
-    pub fn of(plane: &Plane<[f32; N]>) -> Self {
+    pub fn new(plane: &Plane<[f32; N]>) -> Self {
         let width = plane.width + 1;
         let mut values = vec![[0.0; N]; width * (plane.height + 1)];
         for (y, row) in plane.values.chunks(plane.width).enumerate() {

@@ -16,7 +16,7 @@ pub fn read(picture: &Picture, hints: &Hints) -> Option<Reading> {
     if picture.width.max(picture.height) / picture.width.min(picture.height) > SLIVER {
         return None;
     }
-    let sight = Sight::of(picture);
+    let sight = Sight::new(picture);
     let size = Point::new(picture.width as f64, picture.height as f64);
     let placed = |grid: &Grid, is_sure| Found { grid: resized(grid, size, sight.size()), is_sure };
     let mut found = match &hints.grid {

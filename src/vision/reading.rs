@@ -46,8 +46,8 @@ impl Shape {
         Self { rows, columns, holes: Vec::new() }
     }
 
-    /// That of a board.
-    pub fn of(board: &Board) -> Self {
+    /// The shape of a board.
+    pub fn from_board(board: &Board) -> Self {
         let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
         Self { rows: board.rows, columns: board.columns, holes }
     }

@@ -27,7 +27,7 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn of(picture: &Picture) -> Self {
+    pub fn new(picture: &Picture) -> Self {
         let colours = picture.shrunk();
         let Plane { width, height, .. } = colours;
         let steps = Plane::from_fn(width, height, |x, y| {
@@ -50,7 +50,7 @@ impl Sight {
         let edges = Plane::from_fn(width, height, |x, y| {
             slopes.at(x, y).map(|slope| (slope - UNSEEN).max(0.0) / (steepest.at(x, y) + FAINT))
         });
-        Self { colour_sums: Sums::of(&colours), edge_sums: Sums::of(&edges), colours, steepness }
+        Self { colour_sums: Sums::new(&colours), edge_sums: Sums::new(&edges), colours, steepness }
     }
 
     /// Its width and its height.

@@ -50,7 +50,7 @@ impl Note {
     }
 
     /// Says which board of a pack it is about.
-    pub(crate) fn of_board(self, line: usize) -> Self {
+    pub(crate) fn on_board(self, line: usize) -> Self {
         Self::new(self.kind, Field::OfBoard { line, note: self.phrase }.into())
     }
 }
@@ -78,8 +78,8 @@ messages! {
 }
 
 impl Symbols {
-    /// For `symbols` with commas between them.
-    pub fn of_the_game(symbols: &str) -> Self {
+    /// The note that a game's own `symbols` were used. They have commas between them.
+    pub fn game_symbols(symbols: &str) -> Self {
         Self::OfTheGame { symbols: symbols.replace(',', ", ") }
     }
 }

@@ -119,7 +119,7 @@ pub fn printable(text: &str) -> String {
 
 impl Quote {
     /// The start of `text`, in quote marks.
-    pub fn of(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         match text.char_indices().nth(QUOTED_CHARS) {
             Some((end, _)) => Self(format!("\"{}…\"", printable(&text[..end]))),
             None => Self(format!("\"{}\"", printable(text))),
@@ -212,7 +212,7 @@ mod tests {
 
     #[test]
     fn a_persons_text_is_never_taken_for_a_template() {
-        let text = Quote::of("{text} #\u{1b}");
+        let text = Quote::new("{text} #\u{1b}");
         let phrase =
             Phrase::new("echo", "Only", "found {text}", vec![("text".into(), text.into())]);
         assert_eq!(english(phrase), "found \"{text} #\u{fffd}\"");

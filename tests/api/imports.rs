@@ -148,7 +148,7 @@ fn resolve(path: &[String], from: &Segments, sources: &BTreeMap<Segments, Source
     module
 }
 
-pub fn of_crate(read: Read) -> Imports {
+pub fn crate_imports(read: Read) -> Imports {
     let mut sources = BTreeMap::new();
     load(Segments::new(), read, &mut sources);
     let mut imports = Imports::new();

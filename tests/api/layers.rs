@@ -1,6 +1,6 @@
 //! Imports run one way: no file reaches itself through others, and no layer uses one above it.
 
-use crate::imports::{Imports, find_cycle, of_crate};
+use crate::imports::{Imports, crate_imports, find_cycle};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -33,12 +33,12 @@ const LAYERS: [&str; 23] = [
 
 fn our_imports() -> Imports {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    of_crate(&|file| std::fs::read_to_string(source.join(file)).ok())
+    crate_imports(&|file| std::fs::read_to_string(source.join(file)).ok())
 }
 
 fn imports_of(files: &[(&str, &str)]) -> Imports {
     let files: HashMap<&str, &str> = files.iter().copied().collect();
-    of_crate(&|file| files.get(file).map(ToString::to_string))
+    crate_imports(&|file| files.get(file).map(ToString::to_string))
 }
 
 /// The crate's root re-exports from every layer, so it stands above them all.

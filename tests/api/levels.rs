@@ -106,7 +106,7 @@ fn a_seed_gives_its_own_boards() {
 }
 
 #[test]
-fn a_wish_that_cannot_be_met_is_answered_with_the_truth() {
+fn a_request_that_cannot_be_met_is_answered_with_the_truth() {
     let refusal = |fields| outcome("generate", fields).unwrap_err();
     assert!(refusal(json!({"size": "5x5", "fewest": "16"})).ends_with("the hardest needs 15"));
     assert!(refusal(json!({"size": "5x5", "fewest": "9".repeat(30)})).ends_with("needs 15"));

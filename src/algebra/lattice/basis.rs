@@ -29,7 +29,7 @@ impl Lattice {
     /// Imposes one equation at a time. Euclid's algorithm leaves one basis vector that changes
     /// the equation's left side; it moves the origin onto the equation, and is dropped.
     /// `None` if there is no solution in integers.
-    pub fn of_solutions(
+    pub fn from_solutions(
         columns: &[u64],
         targets: &[u64],
         budget: &Budget,

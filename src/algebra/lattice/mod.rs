@@ -99,7 +99,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self, columns: &[u64], targets: &[u64]) -> Result<(), Stop> {
-        let Some(mut lattice) = Lattice::of_solutions(columns, targets, self.budget)? else {
+        let Some(mut lattice) = Lattice::from_solutions(columns, targets, self.budget)? else {
             return Ok(());
         };
         lattice.reduce(&vec![1.0; columns.len() + 1], self.budget)?;

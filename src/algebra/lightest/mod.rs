@@ -250,7 +250,7 @@ mod tests {
             lightest(&start, |best| walsh::minimise(&basis, best, &Budget::unlimited()).unwrap());
         for looks in [1, 2, 4, 8, 16] {
             let mut best = Best::new(start.clone(), &|_| ());
-            let bound = minimise(basis.clone(), &mut best, &Budget::of_looks(looks));
+            let bound = minimise(basis.clone(), &mut best, &Budget::from_looks(looks));
             assert!(bound < fewest && fewest <= best.weight);
         }
     }

@@ -61,7 +61,9 @@ pub fn tally(
 /// Each count with its sign in every lane.
 fn spread<S: Score>(counts: &[(u64, i32)]) -> Vec<(u64, [Row<S>; 2])> {
     let signed = |signature: u64, count: i32| {
-        std::array::from_fn(|lane| S::of(if odd(signature & lane as u64) { -count } else { count }))
+        std::array::from_fn(|lane| {
+            S::from_count(if odd(signature & lane as u64) { -count } else { count })
+        })
     };
     let live = counts.iter().filter(|(_, count)| *count != 0);
     live.map(|&(signature, count)| {
@@ -246,7 +248,7 @@ fn scan<S: Score>(
         let terms = &terms;
         let record = &record;
         move |job: Range<u64>, budget: &Budget| {
-            let mut highest = (S::of(record.load(Relaxed)), 0);
+            let mut highest = (S::from_count(record.load(Relaxed)), 0);
             for high in job.clone().step_by(block) {
                 budget.spend(block_work(block, terms.len()))?;
                 let top = vectorised(

@@ -25,7 +25,7 @@ impl<R: Residue> Level<R> {
     #[inline]
     fn advance(&self, current: &mut [R], tried: u64, prices: &Prices) {
         let Pivot { column, row } = &self.pivot;
-        let modulus = R::of(prices.modulus);
+        let modulus = R::from_u64(prices.modulus);
         if tried == 0 {
             self.pivot.reduce(current, modulus);
         }
@@ -37,7 +37,7 @@ impl<R: Residue> Level<R> {
             (Turns::Both, _) => tried,
             (Turns::Forward | Turns::Any, _) => 1,
         };
-        R::add_multiple(&mut current[*column..], &row[*column..], R::of(times), modulus);
+        R::add_multiple(&mut current[*column..], &row[*column..], R::from_u64(times), modulus);
     }
 }
 
@@ -114,12 +114,12 @@ impl<R: Residue> Search<'_, '_, R> {
             level.advance(&mut self.current, tried, prices);
             stack[depth].tried += 1;
             // The pivot entry only gets dearer from here.
-            let entry = prices.of(first, &self.current[first..=first]);
+            let entry = prices.total(first, &self.current[first..=first]);
             if pivots + entry >= window || settled + entry >= *record {
                 stack.pop();
                 continue;
             }
-            let total = settled + prices.of(first, &self.current[level.settles.clone()]);
+            let total = settled + prices.total(first, &self.current[level.settles.clone()]);
             if total >= *record {
                 continue;
             }

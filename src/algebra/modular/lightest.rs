@@ -15,7 +15,7 @@ use super::sparsest::Sparsest;
 use super::{Pivot, Prices, Residue, Turns, branches, transform};
 use crate::budget::Budget;
 
-/// Of more entries than this, there are too many sets to try.
+/// With more entries than this, there are too many sets to try.
 const MOST_CHOSEN: usize = 64;
 /// The sizes of a part for which the transform is worth its set-up, and takes less than an hour.
 const TRANSFORMED: Range<f64> = 2e4..1e12;
@@ -41,13 +41,13 @@ pub fn minimise<R: Residue>(
     parts.sort_by_key(Vec::len);
     let touched = |at: usize| null.iter().any(|pivot| !pivot.row[at].is_zero());
     let mut bound: u64 =
-        (0..best.len()).filter(|&at| !touched(at)).map(|at| prices.of(at, &best[at..=at])).sum();
+        (0..best.len()).filter(|&at| !touched(at)).map(|at| prices.total(at, &best[at..=at])).sum();
     let count = parts.len();
     for (done, rows) in parts.into_iter().enumerate() {
         if count > 1 && budget.spend(5 * best.len() * rows.len()).is_err() {
             break;
         }
-        let whole = prices.of(0, best);
+        let whole = prices.total(0, best);
         let mut part = Part::new(&rows, best, prices, announce);
         part.floor = wanted.start.saturating_sub(whole - part.record);
         // Earlier parts are in `bound`, and later ones cost at least nothing.
@@ -80,7 +80,7 @@ fn settle<R: Residue>(part: &mut Part<R>, rows: &[&Pivot<R>], budget: &Budget) {
 
 /// Where only the set of entries that are zero counts, tries those sets in order of size.
 fn by_sets<R: Residue>(part: &mut Part<R>, rows: &[&Pivot<R>], budget: &Budget) {
-    let modulus = R::of(part.prices.modulus);
+    let modulus = R::from_u64(part.prices.modulus);
     let sets = Sparsest::new(part.best, rows, &part.places, modulus, budget);
     while part.floor < part.record {
         match sets.with_at_most(part.floor) {
@@ -121,7 +121,7 @@ mod tests {
 
     /// Tries every multiple of every row.
     fn plain_least(vector: &mut [u8], rows: &[Pivot], prices: &Prices) -> u64 {
-        let Some((first, rest)) = rows.split_first() else { return prices.of(0, vector) };
+        let Some((first, rest)) = rows.split_first() else { return prices.total(0, vector) };
         let with_one_more = |_| {
             u8::add_multiple(vector, &first.row, 1, prices.modulus as u8);
             plain_least(vector, rest, prices)
@@ -158,7 +158,7 @@ mod tests {
                     pivot.reduce(&mut moved, modulus);
                 }
                 assert!(moved.iter().all(|&entry| entry == 0), "it is a solution");
-                prices.of(0, &best)
+                prices.total(0, &best)
             };
             assert_eq!(least_by(&|part| transform::minimise(part, &budget).unwrap()), plain);
             assert_eq!(
@@ -176,7 +176,7 @@ mod tests {
                     &prices,
                     0..u64::MAX,
                     &|_| (),
-                    &Budget::of_looks(looks),
+                    &Budget::from_looks(looks),
                 );
                 assert!(bound == plain || (bound < plain && looks < 1000));
             }

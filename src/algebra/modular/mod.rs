@@ -163,5 +163,5 @@ fn scaled<R: Residue>(row: &[R], factor: R, modulus: R) -> Vec<R> {
 
 /// `row` times a unit that turns its entry in `column` into a divisor of the modulus.
 fn normalised<R: Residue>(row: &[R], column: usize, modulus: R) -> Vec<R> {
-    scaled(row, R::of(residue::unit_for(row[column].into(), modulus.into())), modulus)
+    scaled(row, R::from_u64(residue::unit_for(row[column].into(), modulus.into())), modulus)
 }

@@ -56,7 +56,7 @@ impl<'a, R: Residue> Part<'a, R> {
         }
         let prices = prices.among(&places);
         let mut part = Self { levels, places, prices, best, record: 0, floor: 0, announce };
-        part.record = part.prices.of(0, &part.entries());
+        part.record = part.prices.total(0, &part.entries());
         part
     }
 
@@ -65,14 +65,14 @@ impl<'a, R: Residue> Part<'a, R> {
         self.levels.iter().map(|level| level.choices as f64).product()
     }
 
-    /// Those of the best solution.
+    /// The entries of the best solution.
     pub fn entries(&self) -> Vec<R> {
         self.places.iter().map(|&entry| self.best[entry]).collect()
     }
 
     /// Takes `entries` into the best solution.
     pub fn keep(&mut self, entries: &[R]) {
-        self.record = self.prices.of(0, entries);
+        self.record = self.prices.total(0, entries);
         for (&place, &value) in self.places.iter().zip(entries) {
             self.best[place] = value;
         }

@@ -45,7 +45,7 @@ impl Prices {
 
     /// The price of `values`, which are the entries from `first` on.
     #[inline]
-    pub fn of<R: Residue>(&self, first: usize, values: &[R]) -> u64 {
+    pub fn total<R: Residue>(&self, first: usize, values: &[R]) -> u64 {
         if self.turns == Turns::Forward && self.orders.is_empty() {
             return R::sum(values);
         }

@@ -7,7 +7,7 @@ use crate::cpu::vectorised;
 /// A number below a modulus. As a word, the modulus is below 2^62.
 pub trait Residue: Copy + Integer + Into<u64> {
     /// From a value that fits.
-    fn of(value: u64) -> Self;
+    fn from_u64(value: u64) -> Self;
 
     /// Adds `factor * term`.
     fn add_multiple(sum: &mut [Self], term: &[Self], factor: Self, modulus: Self);
@@ -42,7 +42,7 @@ impl Reducer {
 }
 
 impl Residue for u8 {
-    fn of(value: u64) -> Self {
+    fn from_u64(value: u64) -> Self {
         value as Self
     }
 
@@ -72,7 +72,7 @@ impl Residue for u8 {
 }
 
 impl Residue for u64 {
-    fn of(value: u64) -> Self {
+    fn from_u64(value: u64) -> Self {
         value
     }
 

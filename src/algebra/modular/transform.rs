@@ -68,7 +68,7 @@ pub fn improve<R: Residue>(
 }
 
 fn converted<A: Residue, B: Residue>(vector: &[A]) -> Vec<B> {
-    vector.iter().map(|&entry| B::of(entry.into())).collect()
+    vector.iter().map(|&entry| B::from_u64(entry.into())).collect()
 }
 
 fn promising_rows(
@@ -93,7 +93,8 @@ fn promising_rows(
         }
         let mut moved = best.to_vec();
         u8::add_multiple(&mut moved, &entries, 1, modulus);
-        priced.push((prices.of(0, &moved), Row { entries, choices: pivot.order(modulus).into() }));
+        priced
+            .push((prices.total(0, &moved), Row { entries, choices: pivot.order(modulus).into() }));
     }
     let mut chosen = Vec::new();
     let mut size = 1;
@@ -201,7 +202,7 @@ struct Space<'a> {
     modulus: u8,
     /// The price of each value of each entry, for two laps.
     prices: Vec<Vec<u16>>,
-    /// Of the entries, before any inner row.
+    /// The groups of entries, before any inner row is added.
     groups: Vec<Group>,
     merges: Vec<Merge>,
 }
@@ -235,7 +236,7 @@ impl<'a> Space<'a> {
             signatures = signatures_of(&after);
         }
         let prices_of = |at: usize| {
-            (0..2 * modulus).map(|value| prices.of(at, &[value % modulus]) as u16).collect()
+            (0..2 * modulus).map(|value| prices.total(at, &[value % modulus]) as u16).collect()
         };
         let prices = (0..start.len()).map(prices_of).collect();
         Ok(Self { start, outer, inner, modulus, prices, groups, merges })
@@ -345,7 +346,7 @@ fn descend(
 struct Least {
     price: u16,
     lane: usize,
-    /// Of the inner rows.
+    /// The number of the combination of inner rows.
     choice: u64,
 }
 

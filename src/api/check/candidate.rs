@@ -26,8 +26,8 @@ pub struct Ours {
 }
 
 impl Ours {
-    /// For one part.
-    pub fn of(&self, part: Part) -> &Answers {
+    /// Our answers to one part.
+    pub fn answers(&self, part: Part) -> &Answers {
         match part {
             Part::Lights => &self.lights,
             Part::Joltage => &self.joltage,
@@ -44,14 +44,14 @@ pub struct Fit {
     pub compared: usize,
     /// Those for which the program reports a failure. They say nothing of how the log is read.
     failed: usize,
-    /// Those that agree, and are too large to do so by chance.
+    /// How many answers agree, and are too large to do so by chance.
     telling: usize,
     /// How far the numbers are from ours in all, in doublings.
     doublings: std::cmp::Reverse<u32>,
 }
 
 impl Fit {
-    fn of(column: &Column, log: &Log, answers: &Answers) -> Self {
+    fn new(column: &Column, log: &Log, answers: &Answers) -> Self {
         let mut fit = Self::default();
         for (machine, theirs, _) in column.answers(log) {
             let Some(ours) = answers[machine] else { continue };
@@ -72,7 +72,7 @@ impl Fit {
         fit
     }
 
-    /// Those that are not failures.
+    /// How many answers are numbers, and not reports of a failure.
     pub fn numbers(self) -> usize {
         self.compared - self.failed
     }
@@ -111,7 +111,7 @@ pub struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     /// Holds a column against all of our answers.
     pub fn new(log: &'a Log, column: Column, ours: &Ours) -> Self {
-        let fit = |answers| Fit::of(&column, log, answers);
+        let fit = |answers| Fit::new(&column, log, answers);
         let (lights, joltage, parities) =
             (fit(&ours.lights), fit(&ours.joltage), fit(&ours.parities));
         // A failure is worded differently from the rest.
@@ -120,7 +120,7 @@ impl<'a> Candidate<'a> {
             .find(|&token| !log.tokens[token].value.is_failure())
             .or(tokens().next())
             .unwrap_or(0);
-        let label = Label::of(&label::words(log, first));
+        let label = Label::from_words(&label::words(log, first));
         let named_part = label::part(log, first).map(|part| [Part::Lights, Part::Joltage][part]);
         Self {
             log,
@@ -134,7 +134,7 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    /// For one part.
+    /// How well the column fits our answers to one part.
     pub fn fit(&self, part: Part) -> Fit {
         match part {
             Part::Lights => self.lights,
@@ -191,7 +191,7 @@ impl<'a> Candidate<'a> {
 
     /// Whether its numbers count something that is named, as in `512 nodes`.
     pub fn counts_something_else(&self) -> bool {
-        let is_of_presses = |after| [Word::default(), Word::of("presses")].contains(&after);
+        let is_of_presses = |after| [Word::default(), Word::classify("presses")].contains(&after);
         self.column.is_index(self.log)
             || !self.column.answers(self.log).all(|(.., token)| is_of_presses(token.after))
     }

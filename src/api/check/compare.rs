@@ -48,8 +48,8 @@ pub fn compare(
     let column = &columns[taken];
     let shown: Vec<Column> = columns.iter().map(|column| shown(column, part)).collect();
     let sample =
-        Quote::of(&joined(shown[taken].sample.iter().map(|excerpt| &excerpt.number), ", "));
-    let differences = differences(column, ours.of(part), &machines);
+        Quote::new(&joined(shown[taken].sample.iter().map(|excerpt| &excerpt.number), ", "));
+    let differences = differences(column, ours.answers(part), &machines);
     let fit = column.fit(part);
     let check = if !is_trusted {
         Err(LogFault::Misread { sample, agreed: fit.agreed, compared: fit.compared }.into())
@@ -120,7 +120,7 @@ fn scan(text: &str, machines: &[Machine]) -> Result<Vec<Log>, Error> {
     Ok(logs)
 }
 
-/// At least one.
+/// The columns that could be the answers. There is at least one.
 fn candidates<'a>(logs: &'a [Log], ours: &Ours) -> Result<Vec<Candidate<'a>>, Error> {
     let machines = ours.lights.len();
     let mut candidates = Vec::new();
@@ -215,7 +215,7 @@ fn wrong_sum(candidate: &Candidate, part: Part) -> Option<Hint> {
         line.has_summary_word
             && line.tokens.len() == 1
             && is_of_this_part
-            && Label::of(&label::words(log, token)) == Label::Answer
+            && Label::from_words(&label::words(log, token)) == Label::Answer
     };
     under.find(is_the_total).map(|token| Hint::WrongSum { line: log.line_of(token).number })
 }

@@ -10,7 +10,7 @@ use super::lights::Game;
 use super::lights::read::ReadLights;
 use super::lights::rules::{Rules, rule_setters};
 use super::studied;
-use crate::api::kind::{Job, Kind, Solved};
+use crate::api::kind::{Kind, SolveContext, Solved};
 use crate::api::levels::{Analysis, Grid, Hardest, Natural};
 use crate::api::outcome::Outcome;
 use crate::budget::Stop;
@@ -53,28 +53,31 @@ impl HasFields for AnalyseRequest {
 impl Kind for AnalyseRequest {
     type Puzzle = Game;
 
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<Game>, Error> {
         let ReadLights { lights, preset, notes, .. } = studied::read(&request.rules)?;
-        let outcome = analyse(&lights, &notes, job);
+        let outcome = analyse(&lights, &notes, context);
         Ok(Solved { outcome, puzzle: Game { lights, preset } })
     }
 }
 
-fn analyse(lights: &Lights, notes: &[Note], job: Job) -> Outcome {
-    let positions = Natural::of(&settings(lights, |_| true));
+fn analyse(lights: &Lights, notes: &[Note], context: SolveContext) -> Outcome {
+    let positions = Natural::from_biguint(&settings(lights, |_| true));
     let outcome = |findings: &Findings, reason: Option<Stop>| {
         let hardest = findings.hardest.clone().map(|(cells, total)| Hardest {
-            board: Grid::of(lights, cells),
+            board: Grid::new(lights, cells),
             total,
             upper_bound: findings.ceiling,
         });
         Outcome::Analysis(Box::new(Analysis {
             positions: positions.clone(),
-            solvable: findings.solvable.as_ref().map(Natural::of),
-            solvable_at_most: findings.solvable_at_most.as_ref().map(Natural::of),
+            solvable: findings.solvable.as_ref().map(Natural::from_biguint),
+            solvable_at_most: findings.solvable_at_most.as_ref().map(Natural::from_biguint),
             quiet: findings.quiet.clone(),
             hardest,
-            counts: findings.counts.as_ref().map(|counts| counts.iter().map(Natural::of).collect()),
+            counts: findings
+                .counts
+                .as_ref()
+                .map(|counts| counts.iter().map(Natural::from_biguint).collect()),
             reason,
             notes: notes.to_vec(),
             columns: if lights.is_tied() { lights.board.columns } else { lights.switches() },
@@ -82,12 +85,12 @@ fn analyse(lights: &Lights, notes: &[Note], job: Job) -> Outcome {
         }))
     };
     let report = |findings: &Findings| {
-        if let Some(report) = job.drafts {
+        if let Some(report) = context.drafts {
             report(outcome(findings, Some(Stop::Cancelled)));
         }
     };
-    let studied = RuleSet::new(lights.clone(), job.budget).and_then(|rules| {
-        let mut study = Study::new(&rules, job.budget)?;
+    let studied = RuleSet::new(lights.clone(), context.budget).and_then(|rules| {
+        let mut study = Study::new(&rules, context.budget)?;
         let reason = study.complete(&report).err();
         Ok(outcome(&study.findings, reason))
     });

@@ -9,7 +9,7 @@ use serde_with::skip_serializing_none;
 use super::lights::read::ReadLights;
 use super::lights::rules::{Rules, rule_setters};
 use super::studied;
-use crate::api::kind::{Job, Kind, Solved};
+use crate::api::kind::{Kind, SolveContext, Solved};
 use crate::api::levels::{Generated, Grid, Level, Shortage};
 use crate::api::outcome::Outcome;
 use crate::api::rounds::Drafts;
@@ -18,7 +18,7 @@ use crate::format::fields::{Fields, HasFields, write_seconds};
 use crate::format::rules::{Choices, in_range};
 use crate::format::text::natural;
 use crate::limits::MAX_BOARDS;
-use crate::puzzles::levels::generate::{Difficulty, Failure, Fewest, Wish, generate};
+use crate::puzzles::levels::generate::{Criteria, Difficulty, Failure, Fewest, generate};
 use crate::puzzles::levels::rule_set::RuleSet;
 use crate::words::faults::LevelsFault;
 use crate::words::phrase::Quote;
@@ -78,8 +78,8 @@ impl HasFields for GenerateRequest {
 impl Kind for GenerateRequest {
     type Puzzle = ();
 
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<()>, Error> {
-        let wish = Wish {
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<()>, Error> {
+        let criteria = Criteria {
             fewest: read_fewest(request.fewest.as_deref())?,
             count: in_range("count", request.count.unwrap_or(1), 1..=MAX_BOARDS)?,
             seed: request.seed.unwrap_or(0),
@@ -91,10 +91,10 @@ impl Kind for GenerateRequest {
             Outcome::Generated(Generated { boards, reason, notes: notes.clone() })
         };
         let mut boards = Vec::new();
-        let mut drafts = Drafts::new(job);
-        let ended = RuleSet::new(lights, job.budget).map_err(Failure::from).and_then(|rules| {
-            generate(&rules, &wish, job.budget, |level| {
-                let board = Grid::of(&rules.lights, level.cells);
+        let mut drafts = Drafts::new(context);
+        let ended = RuleSet::new(lights, context.budget).map_err(Failure::from).and_then(|rules| {
+            generate(&rules, &criteria, context.budget, |level| {
+                let board = Grid::new(&rules.lights, level.cells);
                 boards.push(Level { board, answer: level.answer });
                 drafts.offer(boards.len(), || outcome(boards.clone(), Some(Shortage::Cancelled)));
             })
@@ -104,7 +104,7 @@ impl Kind for GenerateRequest {
     }
 }
 
-/// A wish that no board can meet is refused.
+/// A request that no board can meet is refused.
 fn shortage(failure: Failure) -> Result<Shortage, Error> {
     match failure {
         Failure::Stopped(stop) => Ok(stop.into()),
@@ -126,6 +126,6 @@ fn read_fewest(text: Option<&str>) -> Result<Fewest, Error> {
     let (least, most) = ends.unwrap_or((text, text));
     match natural(least.trim()).zip(natural(most.trim())) {
         Some((least, most)) if least <= most => Ok(Fewest::Between(least..=most)),
-        _ => refuse(LevelsFault::Fewest { text: Quote::of(text) }),
+        _ => refuse(LevelsFault::Fewest { text: Quote::new(text) }),
     }
 }

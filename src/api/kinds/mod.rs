@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::kind::{Job, Kind, Solved};
+use super::kind::{Kind, SolveContext, Solved};
 use crate::explain::moves::Narrator;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
@@ -71,11 +71,11 @@ macro_rules! kinds {
 
         impl Request {
             /// From the name of a kind, and that kind's fields.
-            pub(crate) fn of_kind(kind: &str, values: BTreeMap<String, Value>) -> Result<Self, Error> {
+            pub(crate) fn from_kind(kind: &str, values: BTreeMap<String, Value>) -> Result<Self, Error> {
                 match kind {
                     $($name => with_values($name, values).map(Self::$variant),)*
                     _ => refuse(RequestFault::UnknownKind {
-                        kind: Quote::of(kind),
+                        kind: Quote::new(kind),
                         kinds: [$($name),*].join(", "),
                     }),
                 }
@@ -107,14 +107,14 @@ macro_rules! kinds {
         }
 
         /// Hands a request to its kind.
-        pub(super) fn solve(request: Cow<Request>, job: Job) -> Result<Solved<Puzzle>, Error> {
+        pub(super) fn solve(request: Cow<Request>, context: SolveContext) -> Result<Solved<Puzzle>, Error> {
             Ok(match request {
                 $(
                     Cow::Borrowed(Request::$variant(request)) => {
-                        <$request>::solve(Cow::Borrowed(request), job)?.map(Puzzle::$variant)
+                        <$request>::solve(Cow::Borrowed(request), context)?.map(Puzzle::$variant)
                     }
                     Cow::Owned(Request::$variant(request)) => {
-                        <$request>::solve(Cow::Owned(request), job)?.map(Puzzle::$variant)
+                        <$request>::solve(Cow::Owned(request), context)?.map(Puzzle::$variant)
                     }
                 )*
             })
@@ -147,7 +147,7 @@ impl Request {
     pub(crate) fn from_json(mut object: BTreeMap<String, Json>) -> Result<Self, Error> {
         let kind =
             if let Some(Json::Text(kind)) = object.remove("kind") { kind } else { String::new() };
-        Self::of_kind(&kind, typed(object))
+        Self::from_kind(&kind, typed(object))
     }
 
     /// Its kind, and the fields that are set.

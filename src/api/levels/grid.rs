@@ -17,8 +17,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// These cells, under these rules.
-    pub(crate) fn of(lights: &Lights, cells: Vec<u8>) -> Self {
+    /// A grid of these cells, with the shape and the states of `lights`.
+    pub(crate) fn new(lights: &Lights, cells: Vec<u8>) -> Self {
         let (rows, columns) = lights.board.shape();
         Self { board: Board { rows, columns, cells }, states: lights.states }
     }

@@ -15,7 +15,7 @@ pub struct Natural {
 }
 
 impl Natural {
-    pub(crate) fn of(number: &BigUint) -> Self {
+    pub(crate) fn from_biguint(number: &BigUint) -> Self {
         Self { digits: number.to_string() }
     }
 

@@ -48,7 +48,7 @@ pub struct BoardDocument {
 /// How a board is looked at and worked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    /// The one that was chosen, which may not be the one in use.
+    /// The tool that was chosen, which may not be the one in use.
     pub tool: Tool,
     /// Whether the answer is hidden, in Edit as in Play.
     pub is_hidden: bool,
@@ -72,7 +72,7 @@ pub enum Tool {
     Pick,
     /// Copies what this trial changed.
     Trial(usize),
-    /// In Play.
+    /// Makes a move, as every tap does in Play.
     Press,
 }
 
@@ -121,7 +121,7 @@ impl BoardDocument {
 
     /// The page fills in what a request would be refused for lacking: a board, or a wiring that
     /// the player is to record.
-    pub fn of_request(mut request: LightsRequest) -> Result<Self, Error> {
+    pub fn from_request(mut request: LightsRequest) -> Result<Self, Error> {
         let rules = &mut request.rules;
         if let Some(size) = &rules.size {
             check_page_size(read_size(size)?)?;
@@ -145,10 +145,10 @@ impl BoardDocument {
     }
 
     /// A preset, blank so that the player can copy in the game.
-    pub fn of_preset(preset: &'static Preset) -> Self {
+    pub fn from_preset(preset: &'static Preset) -> Self {
         let mut request = LightsRequest::new().preset(preset.name);
         request.rules.goal = preset.usual_goal.map(|goal| goal.to_owned().into());
-        let document = Self::of_request(request);
+        let document = Self::from_request(request);
         let blank = document.ok().and_then(|document| document.edited(Edit::Clear).ok());
         let mut blank = blank.expect("the presets are tested");
         if blank.usual_tool() == Tool::Wiring(0) {
@@ -158,10 +158,10 @@ impl BoardDocument {
     }
 
     /// A preset with the position of another puzzle, or blank if it has no such cells.
-    pub fn of_preset_at(preset: &'static Preset, position: &Board) -> Self {
-        let blank = Self::of_preset(preset);
-        let has_the_shape =
-            preset.sizes == Sizes::Any || Shape::of(&blank.lights.board) == Shape::of(position);
+    pub fn from_preset_at(preset: &'static Preset, position: &Board) -> Self {
+        let blank = Self::from_preset(preset);
+        let has_the_shape = preset.sizes == Sizes::Any
+            || Shape::from_board(&blank.lights.board) == Shape::from_board(position);
         let has_the_states =
             position.cells.iter().all(|&cell| cell < preset.states || cell == HOLE);
         if has_the_shape && has_the_states {
@@ -178,12 +178,12 @@ impl BoardDocument {
 
     /// How its switches belong to its cells.
     pub fn mechanism(&self) -> Mechanism {
-        Mechanism::of(&self.lights, self.preset)
+        Mechanism::for_board(&self.lights, self.preset)
     }
 
     /// What its parts are called.
     pub fn names(&self) -> Names {
-        let mut names = Names::of(&self.lights, self.preset);
+        let mut names = Names::new(&self.lights, self.preset);
         names.shows_digits = self.view.shows_digits;
         names
     }

@@ -49,13 +49,13 @@ impl Draft {
             || lights.states > 2
             || lights.board.holes() > 0;
         if is_chosen && rows.max(columns) <= MAX_SIDE {
-            hints.shape = Hint::Likely(Shape::of(&lights.board));
+            hints.shape = Hint::Likely(Shape::from_board(&lights.board));
             if (has_game || lights.states > 2) && STATES.contains(&lights.states.into()) {
                 hints.states = Hint::Likely(lights.states);
             }
         }
         if let Some(game) = document.preset {
-            let key = Key::of(&game.dialect);
+            let key = Key::from_dialect(&game.dialect);
             let has_any_size = game.sizes == Sizes::Any || *game == FLIP;
             hints.key = if has_any_size { Hint::Given(key) } else { Hint::Likely(key) };
         }
@@ -130,7 +130,7 @@ impl Draft {
         self.hints.grid.value().or(shown).map_or(USUAL_SIZE, |grid| grid.shape.size())
     }
 
-    /// The same for the states.
+    /// The number of states: the one that was given, or else the one that was read.
     pub fn states(&self) -> u8 {
         match (&self.hints.states, &self.reading) {
             (&Hint::Given(states), _) | (_, &Some(Reading { states, .. })) => states,
@@ -207,7 +207,9 @@ impl Draft {
 
     /// Takes what was edited on the page, after it was accepted, as corrections.
     pub fn follow(&mut self, edited: &Board) {
-        let Some(own) = self.board().filter(|own| Shape::of(own) == Shape::of(edited)) else {
+        let Some(own) =
+            self.board().filter(|own| Shape::from_board(own) == Shape::from_board(edited))
+        else {
             return;
         };
         for cell in (0..own.cells.len()).filter(|&cell| own.cells[cell] != edited.cells[cell]) {
@@ -310,6 +312,6 @@ fn game_shown(reading: &Reading) -> Option<&'static Preset> {
     PRESETS.iter().find(|game| {
         (game.dialect.look, game.dialect.layout, game.states)
             == (Look::Arrows, layout, reading.states)
-            && Shape::of(&game.shape.board()) == reading.grid.shape
+            && Shape::from_board(&game.shape.board()) == reading.grid.shape
     })
 }

@@ -33,7 +33,7 @@ pub struct Step {
     pub pivot: Option<usize>,
     /// The other rows that it changed or added, or at the end those that cannot hold.
     pub changed: Vec<usize>,
-    /// Sentences.
+    /// The sentences that explain this step.
     pub reasoning: Vec<Reasoning>,
 }
 
@@ -74,7 +74,7 @@ pub fn eliminate(lights: &Lights, names: &Names) -> Vec<Step> {
 fn equations(lights: &Lights) -> Vec<Equation> {
     let mut columns: Vec<Vec<u8>> =
         (0..lights.switches()).map(|switch| lights.useful_effect(switch)).collect();
-    columns.extend(span::of_common_state(lights));
+    columns.extend(span::common_state_vector(lights));
     columns.push(lights.change(0));
     let cells = (0..lights.board.cells.len()).filter(|&cell| lights.matters(cell));
     let entries = |cell: usize| columns.iter().map(|column| column[cell]).collect();

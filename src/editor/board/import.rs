@@ -43,13 +43,13 @@ pub enum Import {
 /// Which rules new cells get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesFrom {
-    /// Those that the page has.
+    /// The rules that the page has now.
     Kept,
     /// Those of its game, if that comes in their shape, or else those of Lights Out.
     Fresh,
-    /// Those of Lights Out, whatever its game.
+    /// The rules of Lights Out, whatever game the text names.
     Plain,
-    /// Those of the game that a picture shows.
+    /// The rules of the game that a picture shows.
     Of(&'static Preset),
 }
 
@@ -89,7 +89,7 @@ impl RulesFrom {
 
 /// A text, and what the person has said about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct PasteForm {
     pub text: String,
     pub symbols: String,
     /// `None` until its box is asked for.
@@ -101,7 +101,7 @@ pub struct Wishes {
     pub chosen: FieldValues,
 }
 
-impl Wishes {
+impl PasteForm {
     /// Takes the answer to a question. What has a box of its own shows there.
     pub fn choose(&mut self, choice: &Choice) {
         for (name, value) in choice.fields.clone() {
@@ -250,7 +250,7 @@ impl Wishes {
             read;
         let mut notes: Vec<Phrase> = notes.into_iter().map(|note| note.phrase).collect();
         notes.extend(
-            self.games_symbols(document).map(|symbols| Symbols::of_the_game(&symbols).into()),
+            self.games_symbols(document).map(|symbols| Symbols::game_symbols(&symbols).into()),
         );
         let mut board = self.fitted(board, document, &mut notes);
         self.check_shape(&board, read_states, document)?;
@@ -320,7 +320,7 @@ impl Import {
         let before = match (rules, game_for(document, &board)) {
             (RulesFrom::Kept, _) => document.clone(),
             (RulesFrom::Of(game), _) | (RulesFrom::Fresh, Some(game)) => {
-                BoardDocument::of_preset(game)
+                BoardDocument::from_preset(game)
             }
             (RulesFrom::Plain, _) | (RulesFrom::Fresh, None) => BoardDocument::example(),
         };

@@ -19,11 +19,11 @@ use crate::puzzles::step::to_moves;
 use crate::words::editing::Notice;
 
 #[derive(Clone, Debug)]
-pub enum Wish {
+pub enum Command {
     Edit(Edit),
     Touch(Touch),
     Import(Import),
-    /// The same from a picture that left a doubt.
+    /// Imports a board from a picture that left a doubt, so that its answer claims no proof.
     ImportUnchecked(Import),
     /// The person has compared the board with their game.
     ConfirmBoard,
@@ -40,10 +40,10 @@ pub enum Wish {
     Follow(Seek),
 }
 
-/// A wish, with what the document does not know.
+/// A command, with what the document does not know.
 #[derive(Clone, Debug)]
 pub struct BoardIntent {
-    pub wish: Wish,
+    pub command: Command,
     /// Whether a tap in Play moves a switch backwards, where one can.
     pub backwards: bool,
     /// The moves that are shown, from the document's start. They may be stale, so they are checked.
@@ -54,37 +54,37 @@ type Changed = Result<Option<Change<BoardDocument>>, Error>;
 
 /// Carries an intent out.
 pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Changed {
-    let BoardIntent { wish, backwards, route } = intent;
+    let BoardIntent { command, backwards, route } = intent;
     let is_stepping = document.tool() == Tool::Cells && !document.view.is_hidden;
     let made = if is_stepping { &route[..now.step.min(route.len())] } else { &[] };
     let view = document.view;
     let seen = |view: View| Ok(Some(viewed(BoardDocument { view, ..document.clone() }, now.step)));
-    match (wish, &document.play) {
-        (Wish::Choose(tool), _) => {
+    match (command, &document.play) {
+        (Command::Choose(tool), _) => {
             let mut chosen = BoardDocument { view: View { tool, ..view }, ..document.clone() };
             if !matches!(tool, Tool::Trial(_)) {
                 record::drop_empty(&mut chosen);
             }
             Ok(Some(viewed(chosen, now.step)))
         }
-        (Wish::HideAnswer(is_hidden), _) => seen(View { is_hidden, ..view }),
-        (Wish::ShowDigits(shows_digits), _) => seen(View { shows_digits, ..view }),
-        (Wish::Edit(edit), _) => edited(document, made, for_the_tool(edit, document), None),
-        (Wish::Import(import), _) => imported(document, import, false),
-        (Wish::ImportUnchecked(import), _) => imported(document, import, true),
-        (Wish::ConfirmBoard, _) => {
+        (Command::HideAnswer(is_hidden), _) => seen(View { is_hidden, ..view }),
+        (Command::ShowDigits(shows_digits), _) => seen(View { shows_digits, ..view }),
+        (Command::Edit(edit), _) => edited(document, made, for_the_tool(edit, document), None),
+        (Command::Import(import), _) => imported(document, import, false),
+        (Command::ImportUnchecked(import), _) => imported(document, import, true),
+        (Command::ConfirmBoard, _) => {
             let confirmed = BoardDocument { is_unchecked: false, ..document.clone() };
             Ok(Change::from(document, confirmed, Act::Edit)
                 .map(|change| Change { step: now.step, ..change }))
         }
 
-        (Wish::Touch(Touch::Switch(switch)), None)
+        (Command::Touch(Touch::Switch(switch)), None)
             if matches!(document.tool(), Tool::Wiring(_)) =>
         {
             seen(View { tool: Tool::Wiring(switch), ..view })
         }
-        (Wish::Try(trying), None) => tried(document, made, trying),
-        (Wish::Touch(touch), None) => {
+        (Command::Try(trying), None) => tried(document, made, trying),
+        (Command::Touch(touch), None) => {
             if let Some(trying) = as_a_trial(touch, document) {
                 return tried(document, made, trying);
             }
@@ -104,23 +104,28 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
                 matches!(touch, Touch::Paint { .. }).then_some(Act::Continue),
             )
         }
-        (Wish::StartPlay, None) => played(document, made.to_vec()),
+        (Command::StartPlay, None) => played(document, made.to_vec()),
 
-        (Wish::Touch(touch), Some(moves)) => {
+        (Command::Touch(touch), Some(moves)) => {
             let position = document.position();
             let Some(press) = touch.press(&position, backwards) else { return Ok(None) };
             check_press(document, &position, press)?;
             played(document, [moves, &[press][..]].concat())
         }
-        (Wish::Follow(seek), Some(moves)) if route.starts_with(moves) => {
+        (Command::Follow(seek), Some(moves)) if route.starts_with(moves) => {
             played(document, route[..seek.applied(moves.len(), &to_moves(&route))].to_vec())
         }
-        (Wish::Level(adjust), _) => Ok(at_level(document, adjust)),
-        (Wish::Restart, Some(_)) => played(document, Vec::new()),
-        (Wish::StopPlay, Some(_)) => Ok(Some(stopped(document))),
-        (Wish::StartPlay | Wish::StopPlay | Wish::Restart | Wish::Follow(_) | Wish::Try(_), _) => {
-            Ok(None)
-        }
+        (Command::Level(adjust), _) => Ok(at_level(document, adjust)),
+        (Command::Restart, Some(_)) => played(document, Vec::new()),
+        (Command::StopPlay, Some(_)) => Ok(Some(stopped(document))),
+        (
+            Command::StartPlay
+            | Command::StopPlay
+            | Command::Restart
+            | Command::Follow(_)
+            | Command::Try(_),
+            _,
+        ) => Ok(None),
     }
 }
 

@@ -6,13 +6,13 @@ use crate::puzzles::lights::{Lights, Reach, Wiring};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Linking {
     Alone,
-    /// Itself and those beside it.
+    /// A switch moves itself and those beside it.
     Neighbours,
-    /// The same, where the last is beside the first.
+    /// As `Neighbours`, in a ring: the last is beside the first.
     AllRound,
-    /// Those beside it all round, but not itself.
+    /// In a ring, a switch moves those beside it, but not itself.
     OnlyNeighbours,
-    /// Itself and the one after it.
+    /// A switch moves itself and the one after it.
     Next,
 }
 
@@ -47,7 +47,7 @@ impl Linking {
 
     /// The way in which a row is linked, with its amount, if that is a usual one. `likeliest` is
     /// tried first, since in a short row several are the same.
-    pub fn of(lights: &Lights, likeliest: Self) -> Option<(Self, i32)> {
+    pub fn recognise(lights: &Lights, likeliest: Self) -> Option<(Self, i32)> {
         let count = lights.board.cells.len();
         if lights.board.rows != 1 || !lights.is_tied() {
             return None;

@@ -42,11 +42,11 @@ impl Work for BoardDocument {
     const EXTRAS: &[&str] = link::EXTRAS;
 
     fn example() -> Self {
-        Self::of_request(LightsRequest::new()).expect("the example is tested")
+        Self::from_request(LightsRequest::new()).expect("the example is tested")
     }
 
     fn open(request: LightsRequest, extras: &mut Link) -> Result<Self, Error> {
-        link::read_extras(extras, Self::of_request(request)?)
+        link::read_extras(extras, Self::from_request(request)?)
     }
 
     fn request(&self) -> LightsRequest {

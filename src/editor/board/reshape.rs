@@ -28,7 +28,7 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
     if is_a_row && mechanism != Mechanism::Lock && !before.preset.is_some_and(has_own_wiring) {
         let likeliest =
             if mechanism == Mechanism::Ring { Linking::AllRound } else { Linking::Neighbours };
-        if let Some((linking, amount)) = Linking::of(&before.lights, likeliest) {
+        if let Some((linking, amount)) = Linking::recognise(&before.lights, likeliest) {
             rewire(after, linking.wiring(columns, amount));
         }
         return None;
@@ -62,7 +62,7 @@ fn usual_links(mechanism: Mechanism, preset: Option<&'static Preset>, count: usi
     if mechanism == Mechanism::Lock {
         return pattern::read("1").expect("it is a stencil");
     }
-    let own = preset.map(|preset| BoardDocument::of_preset(preset).lights);
+    let own = preset.map(|preset| BoardDocument::from_preset(preset).lights);
     if let Some(own) = own.filter(|own| own.board.columns == count) {
         return own.wiring.clone();
     }

@@ -47,7 +47,7 @@ pub struct Known<'a> {
 }
 
 pub struct Scene {
-    /// With the cells as they are shown.
+    /// The puzzle, with its cells as they are shown.
     pub lights: Rc<Lights>,
     pub tool: Tool,
     /// Presses still to make, for each switch. Empty if none are shown.
@@ -83,10 +83,10 @@ impl Scene {
         let mut scene = Self {
             lights,
             tool,
-            presses: Counts::of_words(&[]),
+            presses: Counts::from_words(&[]),
             amounts: Vec::new(),
             next: None,
-            witness: Counts::of_words(&[]),
+            witness: Counts::from_words(&[]),
             fixes: Vec::new(),
             spotlight,
             unknown: knowledge.unknown().to_vec(),
@@ -134,14 +134,14 @@ impl Scene {
             for press in moves {
                 presses[press.switch] += 1;
             }
-            self.presses = Counts::of_words(&presses);
+            self.presses = Counts::from_words(&presses);
         }
     }
 
     fn keep_one_press(&mut self) {
         let first = self.presses.iter().position(|times| times > 0);
         let Some(kept) = self.next.map(|next| next.switch).or(first) else { return };
-        self.presses = Counts::of_bytes(
+        self.presses = Counts::from_bytes(
             (0..self.presses.len()).map(|switch| (switch == kept).into()).collect(),
         );
         if self.lights.turns == Turns::Both {

@@ -27,7 +27,7 @@ impl Solutions {
     pub fn new(lights: &Lights, presses: &[u8], budget: &Budget) -> Option<Self> {
         let switches = lights.switches();
         let mut columns = span::effects(lights, budget).ok()?;
-        columns.extend(span::of_common_state(lights));
+        columns.extend(span::common_state_vector(lights));
         let span = Span::new(columns, lights.board.cells.len(), lights.states, budget).ok()?;
         let mut quiet = span.null;
         quiet.retain(|pattern| pattern.column < switches && lights.can_press(pattern.column));

@@ -1,4 +1,4 @@
-//! From the boards of an outcome to the Lights tab, and to their thumbnails.
+//! From the boards of an outcome to the Puzzles tab, and to their thumbnails.
 
 use crate::api::kinds::Request;
 use crate::api::kinds::lights::{LightsRequest, Rules};
@@ -40,7 +40,7 @@ pub fn link_to_play(rules: &Rules, generated: &Generated) -> Option<String> {
 /// What a board is drawn by. Where the page cannot open it, it is drawn as plain lamps.
 pub fn drawn(rules: &Rules, grid: &Grid) -> BoardDocument {
     let looks = Rules { symbols: None, goal: None, ..rules.clone() };
-    BoardDocument::of_request(around(&looks, grid)).unwrap_or_else(|_| {
+    BoardDocument::from_request(around(&looks, grid)).unwrap_or_else(|_| {
         BoardDocument::new(
             Lights { states: grid.states, ..Lights::plain(grid.board.clone()) },
             None,

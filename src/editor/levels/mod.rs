@@ -1,4 +1,4 @@
-//! The tab for people who make levels: one set of rules, and three jobs to do with it.
+//! The tab for people who make levels: one set of rules, and three modes that work with it.
 
 pub mod boards;
 pub mod export;
@@ -32,7 +32,7 @@ use crate::words::phrase::Phrase;
 pub const SEEDS: std::ops::RangeInclusive<usize> = 0..=u32::MAX as usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Job {
+pub enum Mode {
     #[default]
     Check,
     Generate,
@@ -41,42 +41,42 @@ pub enum Job {
 
 /// What is to be generated, as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct GenerateForm {
     pub fewest: String,
     pub count: u64,
     pub seed: u64,
     pub is_unique: bool,
 }
 
-impl Default for Order {
+impl Default for GenerateForm {
     fn default() -> Self {
         Self { fewest: "3-12".to_owned(), count: 10, seed: 0, is_unique: false }
     }
 }
 
 /// Everything is kept as it was typed, whether it can be read or not. A link holds only what its
-/// own job needs.
+/// own mode needs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LevelsDocument {
-    pub job: Job,
+    pub mode: Mode,
     pub rules: Rc<Rules>,
     /// The pack.
     pub text: Rc<str>,
     pub excerpt: Excerpt,
     /// The field of that name, which only a link can set.
     pub any: Option<bool>,
-    pub order: Order,
+    pub form: GenerateForm,
 }
 
 #[derive(Clone, Debug)]
 pub enum LevelsIntent {
-    Job(Job),
+    Mode(Mode),
     Rules(RulesEdit),
     /// What the box holds after a key.
     Type(String),
     /// Another pack altogether.
     Load(String),
-    /// One that the page made up, or none.
+    /// Loads an example, or with an empty text clears the box.
     Reset(&'static str),
     Show(Part),
     /// Answers a question about the pack or the rules.
@@ -89,31 +89,36 @@ pub enum LevelsIntent {
 
 impl LevelsDocument {
     /// A pack to check.
-    pub fn of_pack(text: &str, rules: Rules) -> Self {
+    pub fn from_pack(text: &str, rules: Rules) -> Self {
         Self { rules: rules.into(), ..Self::default() }.with_text(text)
     }
 
     fn with_text(&self, text: &str) -> Self {
-        Self { job: Job::Check, text: text.into(), excerpt: Excerpt::from(text, 0), ..self.clone() }
+        Self {
+            mode: Mode::Check,
+            text: text.into(),
+            excerpt: Excerpt::from(text, 0),
+            ..self.clone()
+        }
     }
 
-    /// The rules of its job. Only a pack brings a shape of its own.
+    /// The rules of its mode. Only a pack brings a shape of its own.
     pub fn rules_in_use(&self) -> Rules {
         let rules = (*self.rules).clone();
-        if self.job == Job::Check { rules } else { rules::with_a_shape(rules) }
+        if self.mode == Mode::Check { rules } else { rules::with_a_shape(rules) }
     }
 
     /// Refuses a pack that is too long for the page.
     pub fn check_size(&self) -> Result<(), Error> {
-        if self.job == Job::Check && self.text.len() > MAX_LIST_BYTES {
+        if self.mode == Mode::Check && self.text.len() > MAX_LIST_BYTES {
             return refuse(Notice::PackTooLong { mib: MAX_LIST_BYTES / MIB });
         }
         Ok(())
     }
 
-    fn ordering(&self, change: impl FnOnce(&mut Order)) -> Self {
+    fn with_form(&self, change: impl FnOnce(&mut GenerateForm)) -> Self {
         let mut document = self.clone();
-        change(&mut document.order);
+        change(&mut document.form);
         document
     }
 }
@@ -127,65 +132,66 @@ impl Work for LevelsDocument {
     }
 
     fn open(request: Request, _: &mut Link) -> Result<Self, Error> {
-        let of_job = |job, rules: Rules| Self { job, rules: rules.into(), ..Self::default() };
+        let in_mode = |mode, rules: Rules| Self { mode, rules: rules.into(), ..Self::default() };
         Ok(match request {
-            Request::Pack(request) => {
-                Self { any: request.any, ..Self::of_pack(request.boards(), request.rules.clone()) }
-            }
+            Request::Pack(request) => Self {
+                any: request.any,
+                ..Self::from_pack(request.boards(), request.rules.clone())
+            },
             Request::Generate(request) => {
-                let document = of_job(Job::Generate, request.rules);
-                let order = Order {
+                let document = in_mode(Mode::Generate, request.rules);
+                let form = GenerateForm {
                     fewest: request.fewest.unwrap_or_default(),
                     count: request.count.unwrap_or(1),
                     seed: request.seed.unwrap_or(0),
                     is_unique: request.unique.unwrap_or(false),
                 };
-                Self { order, ..document }
+                Self { form, ..document }
             }
-            Request::Analyse(request) => of_job(Job::Analyse, request.rules),
+            Request::Analyse(request) => in_mode(Mode::Analyse, request.rules),
             _ => unreachable!("the other kinds have tabs of their own"),
         })
     }
 
     fn request(&self) -> Request {
         let rules = self.rules_in_use();
-        let Order { ref fewest, count, seed, is_unique } = self.order;
-        match self.job {
-            Job::Check => {
+        let GenerateForm { ref fewest, count, seed, is_unique } = self.form;
+        match self.mode {
+            Mode::Check => {
                 PackRequest { any: self.any, ..PackRequest::from(rules) }.text(&*self.text).into()
             }
-            Job::Generate => Request::from(GenerateRequest {
+            Mode::Generate => Request::from(GenerateRequest {
                 fewest: (!is_blank(fewest)).then(|| fewest.clone()),
                 count: Some(count),
                 seed: (seed > 0).then_some(seed),
                 unique: is_unique.then_some(true),
                 ..GenerateRequest::from(rules)
             }),
-            Job::Analyse => AnalyseRequest::from(rules).into(),
+            Mode::Analyse => AnalyseRequest::from(rules).into(),
         }
     }
 
     fn title(&self) -> Phrase {
-        match self.job {
-            Job::Check => Title::OfPack { lines: self.text.lines().count() },
-            Job::Generate => Title::OfOrder { count: self.order.count as usize },
-            Job::Analyse => Title::OfAnalysis,
+        match self.mode {
+            Mode::Check => Title::OfPack { lines: self.text.lines().count() },
+            Mode::Generate => Title::OfOrder { count: self.form.count as usize },
+            Mode::Analyse => Title::OfAnalysis,
         }
         .into()
     }
 
     fn sample(&self) -> String {
         let rules = self.rules_in_use();
-        match self.job {
-            Job::Check => first_line(&self.text),
-            Job::Generate | Job::Analyse => {
+        match self.mode {
+            Mode::Check => first_line(&self.text),
+            Mode::Generate | Mode::Analyse => {
                 first_line(&rules.size.or(rules.preset).unwrap_or_default())
             }
         }
     }
 
     fn is_blank(&self) -> bool {
-        self.job == Job::Check && is_blank(&self.text)
+        self.mode == Mode::Check && is_blank(&self.text)
     }
 
     fn weight(&self) -> usize {
@@ -195,10 +201,10 @@ impl Work for LevelsDocument {
     fn apply(&self, intent: LevelsIntent, _: Moment) -> Result<Option<Change<Self>>, Error> {
         let (document, act) = match intent {
             // The next link will not hold the pack, so that stays stored as it is.
-            LevelsIntent::Job(job) if !is_blank(&self.text) => {
-                (Self { job, ..self.clone() }, Act::Replace)
+            LevelsIntent::Mode(mode) if !is_blank(&self.text) => {
+                (Self { mode, ..self.clone() }, Act::Replace)
             }
-            LevelsIntent::Job(job) => (Self { job, ..self.clone() }, Act::View),
+            LevelsIntent::Mode(mode) => (Self { mode, ..self.clone() }, Act::View),
             LevelsIntent::Rules(edit) => {
                 let act = edit.act();
                 (Self { rules: edit.applied(&self.rules).into(), ..self.clone() }, act)
@@ -224,18 +230,18 @@ impl Work for LevelsDocument {
                 }
             }
             LevelsIntent::Fewest(fewest) => {
-                (self.ordering(|order| order.fewest = fewest), Act::Continue)
+                (self.with_form(|form| form.fewest = fewest), Act::Continue)
             }
             LevelsIntent::Count(adjust) => {
-                let count = adjust.applied(self.order.count as usize, 1..=MAX_BOARDS) as u64;
-                (self.ordering(|order| order.count = count), Act::Edit)
+                let count = adjust.applied(self.form.count as usize, 1..=MAX_BOARDS) as u64;
+                (self.with_form(|form| form.count = count), Act::Edit)
             }
             LevelsIntent::Seed(adjust) => {
-                let seed = adjust.applied(self.order.seed as usize, SEEDS) as u64;
-                (self.ordering(|order| order.seed = seed), Act::Edit)
+                let seed = adjust.applied(self.form.seed as usize, SEEDS) as u64;
+                (self.with_form(|form| form.seed = seed), Act::Edit)
             }
             LevelsIntent::Unique(is_unique) => {
-                (self.ordering(|order| order.is_unique = is_unique), Act::Edit)
+                (self.with_form(|form| form.is_unique = is_unique), Act::Edit)
             }
         };
         Ok(Change::from(self, document, act))

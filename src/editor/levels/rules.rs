@@ -1,4 +1,4 @@
-//! The rules of the Levels tab. They are a request's fields, since a pack may have boards of any size.
+//! The rules of the Make levels tab. They are a request's fields, since a pack may have boards of any size.
 
 use crate::adjust::Adjust;
 use crate::api::kinds::lights::describe::describe;
@@ -20,7 +20,7 @@ pub const USUAL_SIZE: &str = "5x5";
 pub enum RulesEdit {
     /// A game's own rules, or those of Lights Out.
     Game(Option<&'static Preset>),
-    /// Those of the Lights tab.
+    /// Takes the rules of the board in the Puzzles tab.
     Of(BoardDocument),
     Size(String),
     States(Adjust),
@@ -47,7 +47,7 @@ impl RulesEdit {
                 rules = Rules { symbols: rules.symbols, ..Rules::default() };
                 rules.preset = preset.map(|preset| preset.name.to_owned());
             }
-            Self::Of(board) => rules = Rules { symbols: rules.symbols, ..of(&board) },
+            Self::Of(board) => rules = Rules { symbols: rules.symbols, ..from_board(&board) },
             Self::Size(size) => {
                 rules.size = typed(size);
                 rules.board = None;
@@ -84,7 +84,7 @@ pub fn states(rules: &Rules) -> u8 {
 }
 
 /// A board's rules, with its size. Only a board with holes needs more than that.
-pub fn of(board: &BoardDocument) -> Rules {
+pub fn from_board(board: &BoardDocument) -> Rules {
     let blank = board.edited(Edit::Clear).unwrap_or_else(|_| board.clone());
     let rules = describe(&blank.lights, board.preset).rules;
     let games_holes = board.preset.map_or(0, |preset| preset.shape.board().holes());
@@ -96,9 +96,9 @@ pub fn of(board: &BoardDocument) -> Rules {
 
 /// The rules for a pack that is pasted on a board, with the `states` and `symbols` that were typed
 /// beside it. Its size is left open, unless the rules are made for that one.
-pub fn of_a_paste(board: &BoardDocument, states: Option<u8>, symbols: &str) -> Rules {
+pub fn from_paste(board: &BoardDocument, states: Option<u8>, symbols: &str) -> Rules {
     let lights = &board.lights;
-    let mut rules = of(board);
+    let mut rules = from_board(board);
     let is_made_for_its_size = matches!(lights.wiring, Wiring::Listed(_))
         || matches!(lights.goal, Goal::Board(_))
         || lights.has_exceptions();

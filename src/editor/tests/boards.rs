@@ -20,7 +20,7 @@ fn fewest_after_scrambling(document: &BoardDocument, difficulty: Difficulty, see
 
 #[test]
 fn scrambles_are_solvable_under_every_rule() {
-    let mut documents: Vec<_> = PRESETS.iter().map(BoardDocument::of_preset).collect();
+    let mut documents: Vec<_> = PRESETS.iter().map(BoardDocument::from_preset).collect();
     documents.retain(|document| !is_unwired(&document.lights));
     documents.push(board("#/lights?preset=gothic-lock&wiring=(0,1:-1)(1,2)(2)(3,0)"));
     documents

@@ -110,7 +110,7 @@ fn only_a_game_or_a_size_that_was_chosen_is_a_hint() {
 #[test]
 fn hexagons_never_get_the_rules_of_squares_nor_the_reverse() {
     let hex = pattern::read("hex").unwrap();
-    let hexagon = Shape::of(&presets::find("arrows-hard").unwrap().shape.board());
+    let hexagon = Shape::from_board(&presets::find("arrows-hard").unwrap().shape.board());
     for link in ["#/lights", "#/lights?preset=arrows-hard", "#/lights?preset=alien-tiles"] {
         let expert = accepted(link, reading(hexagon.clone(), Tiling::HexColumns, 6));
         assert_eq!(expert.preset, presets::find("arrows-expert"));
@@ -155,7 +155,7 @@ fn edits_on_the_page_become_corrections() {
 fn a_game_takes_over_only_a_position_that_it_can_have() {
     let at = |game: &str, cells: &str| {
         let position = board(&format!("#/lights?states=3&board={cells}")).lights.board.clone();
-        BoardDocument::of_preset_at(presets::find(game).unwrap(), &position).lights.board
+        BoardDocument::from_preset_at(presets::find(game).unwrap(), &position).lights.board
             == position
     };
     assert!(at("hammerwatch", "110/011/010") && at("alien-tiles", "120/011"));

@@ -1,12 +1,13 @@
 //! The reducer. Each intent here is made before any is applied, as when taps outrun the drawing.
 
 use super::{
-    after, along, edit, on_hanoi, on_list, on_river, opened, parameters, tap, wish, workspace_after,
+    after, along, command, edit, on_hanoi, on_list, on_river, opened, parameters, tap,
+    workspace_after,
 };
 use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::touch::Touch;
 use crate::editor::document::Intent;
 use crate::editor::machines::MachinesIntent;
@@ -24,19 +25,23 @@ use crate::words::phrase::english;
 fn the_same_intent_again_goes_on_from_what_the_first_left() {
     let nudge = Touch::Nudge { cell: 0, direction: Direction::Backward };
     let cases = [
-        ("#/lights?board=00&states=5", wish(tap(0)), "board=30&states=5"),
-        ("#/lights?board=2&states=5", wish(Wish::Touch(nudge)), "board=0&states=5"),
+        ("#/lights?board=00&states=5", command(tap(0)), "board=30&states=5"),
+        ("#/lights?board=2&states=5", command(Command::Touch(nudge)), "board=0&states=5"),
         (
             "#/lights?board=00&states=5&tool=goal",
-            wish(tap(1)),
+            command(tap(1)),
             "board=00&states=5&goal=03&tool=goal",
         ),
-        ("#/lights?board=1", wish(Wish::Edit(Edit::Rows(Adjust::More))), "board=1/0/0/0&size=4x1"),
-        ("#/lights?board=11&mode=play", wish(tap(1)), "board=11&mode=play&played=1,1,1"),
-        ("#/lights?board=11", wish(Wish::StartPlay), "board=11&mode=play"),
+        (
+            "#/lights?board=1",
+            command(Command::Edit(Edit::Rows(Adjust::More))),
+            "board=1/0/0/0&size=4x1",
+        ),
+        ("#/lights?board=11&mode=play", command(tap(1)), "board=11&mode=play&played=1,1,1"),
+        ("#/lights?board=11", command(Command::StartPlay), "board=11&mode=play"),
         (
             "#/lights?size=2x2&mode=play",
-            along(&[0, 1, 2, 3], Wish::Follow(Seek::NextRun)),
+            along(&[0, 1, 2, 3], Command::Follow(Seek::NextRun)),
             "board=11/11&mode=play&played=0,1,2",
         ),
         (
@@ -82,18 +87,18 @@ fn an_edit_goes_on_from_the_step_that_is_shown_and_only_once() {
 
 #[test]
 fn a_route_of_an_earlier_board_makes_no_illegal_move() {
-    let follow = along(&[0, 9], Wish::Follow(Seek::To(2)));
+    let follow = along(&[0, 9], Command::Follow(Seek::To(2)));
     assert_eq!(after("#/lights?board=11&mode=play", [follow]), "board=11&mode=play");
 
     let mut workspace = opened("#/lights?board=01&rule=lit-only&mode=play");
-    workspace.apply(wish(tap(0)));
+    workspace.apply(command(tap(0)));
     assert_eq!(english(workspace.notice.unwrap()), "switch 1 cannot move now: a lit cell is next");
 }
 
 #[test]
 fn a_drag_is_one_step_of_undo() {
-    let paint = |cell| wish(Wish::Touch(Touch::Paint { from: 0, cell }));
-    let drag = [wish(tap(0)), paint(1), paint(2)];
+    let paint = |cell| command(Command::Touch(Touch::Paint { from: 0, cell }));
+    let drag = [command(tap(0)), paint(1), paint(2)];
     assert_eq!(after("#/lights?board=0100", drag.clone()), "board=1110&size=1x4");
     assert_eq!(
         after("#/lights?board=0100", drag.into_iter().chain([Action::Undo])),
@@ -126,7 +131,7 @@ fn a_tap_on_the_marked_cell_makes_its_move_unless_tap_follows_tap() {
     assert_eq!(after(link, [on(1), on(0)]), "board=0011&size=1x4&rule=lit-only");
     let pause = Action::Copying(Copying::Paused);
     assert_eq!(after(link, [on(1), pause, on(0)]), "board=1011&size=1x4&rule=lit-only&step=1");
-    let change = along(&[0, 3], Wish::Touch(Touch::Cycle { cell: 0, reversed: false }));
+    let change = along(&[0, 3], Command::Touch(Touch::Cycle { cell: 0, reversed: false }));
     assert_eq!(after(link, [change]), "board=0111&size=1x4&rule=lit-only");
 }
 
@@ -143,15 +148,16 @@ fn next_and_previous_take_a_whole_run() {
 #[test]
 fn looking_at_the_work_in_another_way_keeps_redo() {
     let looks = [
-        wish(Wish::StartPlay),
-        wish(Wish::HideAnswer(true)),
-        wish(Wish::Choose(Tool::Holes)),
-        wish(Wish::ShowDigits(true)),
+        command(Command::StartPlay),
+        command(Command::HideAnswer(true)),
+        command(Command::Choose(Tool::Holes)),
+        command(Command::ShowDigits(true)),
         edit(Edit::Rows(Adjust::Less)),
         Action::TimeLimit(60.0),
     ];
     for look in looks {
-        let redone = after("#/lights?board=00", [wish(tap(0)), Action::Undo, look, Action::Redo]);
+        let redone =
+            after("#/lights?board=00", [command(tap(0)), Action::Undo, look, Action::Redo]);
         assert!(redone.starts_with("board=10"), "{redone}");
     }
     let actions = [MachinesIntent::Reset(""), MachinesIntent::Method(Some(crate::Method::Parity))];
@@ -170,15 +176,15 @@ fn clear_and_fill_are_about_the_goal_while_it_is_painted() {
 #[test]
 fn a_hidden_answer_stays_hidden_until_it_is_asked_for() {
     let link = "#/lights?board=11&mode=play";
-    let hide = || wish(Wish::HideAnswer(true));
-    assert_eq!(after(link, [hide(), wish(Wish::StopPlay)]), "board=11&mode=hidden");
-    assert_eq!(after(link, [wish(tap(0)), hide(), Action::Undo]), "board=11&mode=challenge");
+    let hide = || command(Command::HideAnswer(true));
+    assert_eq!(after(link, [hide(), command(Command::StopPlay)]), "board=11&mode=hidden");
+    assert_eq!(after(link, [command(tap(0)), hide(), Action::Undo]), "board=11&mode=challenge");
 }
 
 #[test]
 fn a_pictures_doubt_stays_in_the_link_until_it_is_settled() {
     let link = "#/lights?board=10/01&picture=unchecked";
-    assert_eq!(after(link, [wish(tap(1))]), "board=11/01&picture=unchecked");
-    assert_eq!(after(link, [wish(Wish::ConfirmBoard)]), "board=10/01");
+    assert_eq!(after(link, [command(tap(1))]), "board=11/01&picture=unchecked");
+    assert_eq!(after(link, [command(Command::ConfirmBoard)]), "board=10/01");
     assert!(!after(link, [edit(Edit::Clear)]).contains("picture"));
 }

@@ -1,14 +1,14 @@
-//! The Levels tab, and the way from its boards to the Lights tab.
+//! The Make levels tab, and the way from its boards to the Puzzles tab.
 
-use super::{after, board, edit, tap, wish, workspace_after};
+use super::{after, board, command, edit, tap, workspace_after};
 use crate::adjust::Adjust;
 use crate::api::outcome::Outcome;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::document::{Document, Intent};
 use crate::editor::levels::rules::{self, RulesEdit};
 use crate::editor::levels::table::{Arrangement, Column, Filter};
-use crate::editor::levels::{Job, LevelsDocument, LevelsIntent, boards, export};
+use crate::editor::levels::{LevelsDocument, LevelsIntent, Mode, boards, export};
 use crate::editor::work::Work;
 use crate::editor::workspace::Action;
 use crate::fuzzing::opened;
@@ -29,7 +29,7 @@ fn solved(request: &Request) -> Outcome {
 }
 
 #[test]
-fn each_job_has_a_link_that_opens_as_it_was() {
+fn each_mode_has_a_link_that_opens_as_it_was() {
     for link in [
         "#/pack?states=3&symbols=abc&text=ab/ca",
         "#/generate?preset=mini&fewest=2-5&count=4&seed=9&unique=true",
@@ -37,17 +37,17 @@ fn each_job_has_a_link_that_opens_as_it_was() {
     ] {
         assert_eq!(after(link, []), link.split_once('?').unwrap().1);
     }
-    let generate = on_levels(LevelsIntent::Job(Job::Generate));
+    let generate = on_levels(LevelsIntent::Mode(Mode::Generate));
     assert_eq!(after("#/pack", [generate]), "size=5x5&fewest=3-12&count=10");
 }
 
 #[test]
-fn a_pack_outlasts_another_job() {
+fn a_pack_outlasts_another_mode() {
     let mut workspace = workspace_after("#/pack", [on_levels(LevelsIntent::Type("10/01".into()))]);
     let stored_as = workspace.page().work;
-    workspace.apply(on_levels(LevelsIntent::Job(Job::Analyse)));
+    workspace.apply(on_levels(LevelsIntent::Mode(Mode::Analyse)));
     assert_ne!(workspace.page().work, stored_as);
-    workspace.apply(on_levels(LevelsIntent::Job(Job::Check)));
+    workspace.apply(on_levels(LevelsIntent::Mode(Mode::Check)));
     assert!(workspace.page().link().ends_with("text=10/01"));
 }
 
@@ -81,10 +81,10 @@ fn the_rules_of_every_game_come_over_from_the_lights_tab() {
         let before = board(&link);
         let rules =
             RulesEdit::Of(before.clone()).applied(&crate::api::kinds::lights::Rules::default());
-        let grid = crate::Grid::of(&before.lights, before.lights.board.cells.clone());
+        let grid = crate::Grid::new(&before.lights, before.lights.board.cells.clone());
         assert_eq!(board(&boards::link_of(&rules, &grid)).lights, before.lights, "{link}");
     }
-    assert_eq!(rules::of_a_paste(&board("#/lights?size=4x4&wrap=x"), None, "").size, None);
+    assert_eq!(rules::from_paste(&board("#/lights?size=4x4&wrap=x"), None, "").size, None);
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn generated_levels_are_played_one_after_another() {
     let outcome = solved(&document.request());
     let made = outcome.generated().unwrap();
     let link = boards::link_to_play(&document.rules, made).unwrap();
-    let next = || wish(Wish::Level(Adjust::More));
-    let last = workspace_after(&link, [wish(tap(0)), next(), next(), next()]).page().link();
+    let next = || command(Command::Level(Adjust::More));
+    let last = workspace_after(&link, [command(tap(0)), next(), next(), next()]).page().link();
     let reopened = board(&last);
     assert_eq!(reopened.lights.board, made.boards[2].board.board);
     assert_eq!(reopened.series.map(|series| (series.number, series.count())), Some((3, 3)));

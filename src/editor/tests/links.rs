@@ -58,7 +58,7 @@ fn fault(link: &str) -> String {
 fn any_run_of_edits_travels_whole_in_its_link() {
     let mut random = Random(19);
     for preset in PRESETS {
-        let mut document = BoardDocument::of_preset(preset);
+        let mut document = BoardDocument::from_preset(preset);
         for _ in 0..120 {
             document.play = (random.below(8) == 0).then(Vec::new);
             let tools = [Tool::Cells, Tool::Holes, Tool::Goal, Tool::Wiring(random.below(3))];

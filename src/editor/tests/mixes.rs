@@ -1,13 +1,13 @@
 //! Any run of edits, taps and trials leaves a valid puzzle, which its link opens again.
 
-use super::{board, wish};
+use super::{board, command};
 use crate::adjust::Adjust;
 use crate::api::kinds::lights::describe::describe;
 use crate::budget::Budget;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::scene::{Known, Reveal, Scene};
 use crate::editor::board::touch::Touch;
 use crate::editor::board::trials::knowledge::Knowledge;
@@ -54,7 +54,7 @@ fn any_edit(random: &mut Random) -> Edit {
     }
 }
 
-fn any_wish(random: &mut Random) -> Wish {
+fn any_command(random: &mut Random) -> Command {
     let small = random.below(3);
     let cell = random.below(6);
     let tools =
@@ -69,11 +69,11 @@ fn any_wish(random: &mut Random) -> Wish {
         Trying::Alike(small == 0),
     ];
     match random.below(10) {
-        0..3 => Wish::Edit(any_edit(random)),
-        3 => Wish::Choose(tools[random.below(tools.len())]),
-        4 | 5 => Wish::Try(tryings[random.below(tryings.len())]),
-        6 => Wish::Touch(Touch::Switch(small)),
-        _ => Wish::Touch(Touch::Tap { cell, reversed: small == 0 }),
+        0..3 => Command::Edit(any_edit(random)),
+        3 => Command::Choose(tools[random.below(tools.len())]),
+        4 | 5 => Command::Try(tryings[random.below(tryings.len())]),
+        6 => Command::Touch(Touch::Switch(small)),
+        _ => Command::Touch(Touch::Tap { cell, reversed: small == 0 }),
     }
 }
 
@@ -81,9 +81,9 @@ fn any_wish(random: &mut Random) -> Wish {
 fn solve_and_show(document: &BoardDocument) {
     let position = &document.lights;
     let sent = describe(position, None).read().unwrap().lights;
-    let answer = lights::solve(&sent, None, &Budget::of_looks(20));
+    let answer = lights::solve(&sent, None, &Budget::from_looks(20));
     verify::board(position, &answer);
-    let knowledge = Knowledge::of(document);
+    let knowledge = Knowledge::new(document);
     let route = answer.steps();
     let known = Known {
         position,
@@ -106,13 +106,16 @@ fn solve_and_show(document: &BoardDocument) {
 }
 
 #[test]
-fn any_run_of_wishes_leaves_a_puzzle_that_opens_and_is_solved() {
+fn any_run_of_commands_leaves_a_puzzle_that_opens_and_is_solved() {
     let mut random = Random(21);
     for start in STARTS.into_iter().cycle().take(240) {
         let mut workspace = opened(&format!("#/lights?{start}"));
         for _ in 0..60 {
-            let action =
-                if random.below(20) == 0 { Action::Undo } else { wish(any_wish(&mut random)) };
+            let action = if random.below(20) == 0 {
+                Action::Undo
+            } else {
+                command(any_command(&mut random))
+            };
             workspace.apply(action.clone());
             let Document::Lights(document) = &*workspace.page().document else {
                 panic!("not a board")

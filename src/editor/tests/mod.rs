@@ -16,7 +16,7 @@ mod why;
 
 use super::board::BoardDocument;
 use super::board::edit::Edit;
-use super::board::intent::{BoardIntent, Wish};
+use super::board::intent::{BoardIntent, Command};
 use super::board::touch::Touch;
 use super::document::{Document, Intent};
 use super::machines::MachinesIntent;
@@ -32,22 +32,22 @@ fn board(link: &str) -> BoardDocument {
     board
 }
 
-/// A wish, while an answer with these presses is shown.
-fn along(route: &[usize], wish: Wish) -> Action {
+/// A command, while an answer with these presses is shown.
+fn along(route: &[usize], command: Command) -> Action {
     let route = route.iter().copied().map(Press::forward).collect();
-    Action::Change(Intent::Lights(BoardIntent { wish, backwards: false, route }))
+    Action::Change(Intent::Lights(BoardIntent { command, backwards: false, route }))
 }
 
-fn wish(wish: Wish) -> Action {
-    along(&[], wish)
+fn command(command: Command) -> Action {
+    along(&[], command)
 }
 
 fn edit(edit: Edit) -> Action {
-    wish(Wish::Edit(edit))
+    command(Command::Edit(edit))
 }
 
-fn tap(cell: usize) -> Wish {
-    Wish::Touch(Touch::Tap { cell, reversed: false })
+fn tap(cell: usize) -> Command {
+    Command::Touch(Touch::Tap { cell, reversed: false })
 }
 
 fn on_list(intent: MachinesIntent) -> Action {

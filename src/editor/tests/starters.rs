@@ -1,10 +1,10 @@
 //! The starters, and the rules that are reached from them.
 
-use super::{after, board, edit, tap, wish};
+use super::{after, board, command, edit, tap};
 use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::linking::Linking;
 use crate::editor::board::starter::{Answers, Effect, Ending, Spin, Starter};
 use crate::editor::document::{Bookmark, Document};
@@ -56,11 +56,11 @@ fn as_many_levers_as_lamps_are_still_not_lamps() {
 
 #[test]
 fn exceptions_are_tapped_and_follow_their_cells() {
-    let with = |tool, cell| [wish(Wish::Choose(tool)), wish(tap(cell))];
+    let with = |tool, cell| [command(Command::Choose(tool)), command(tap(cell))];
     let mut actions = Vec::from(with(Tool::Stuck, 4));
     actions.extend(with(Tool::Ignored, 2));
     actions.extend(with(Tool::Ignored, 3));
-    actions.extend([wish(Wish::Choose(Tool::Cells)), edit(Edit::Columns(Adjust::Less))]);
+    actions.extend([command(Command::Choose(Tool::Cells)), edit(Edit::Columns(Adjust::Less))]);
     assert_eq!(
         after("#/lights?board=101/010&goal=same", actions),
         "board=10/01&goal=same&locked=3&ignored=2"
@@ -72,7 +72,7 @@ fn a_dial_with_fewer_marks_keeps_a_valid_position_and_goal() {
     let dials = "#/lights?board=44&states=5&goal=all:3";
     assert_eq!(after(dials, [edit(Edit::Cycle(0, Adjust::To(3)))]), "board=24&cycles=3,5&goal=23");
     let gears = "#/lights?board=24&cycles=3,5";
-    assert_eq!(after(gears, [wish(tap(0)), wish(tap(1))]), "board=00&cycles=3,5");
+    assert_eq!(after(gears, [command(tap(0)), command(tap(1))]), "board=00&cycles=3,5");
     assert_eq!(after(gears, [edit(Edit::Cycle(0, Adjust::To(5)))]), "board=24&states=5");
     assert_eq!(after(gears, [edit(Edit::Clear), edit(Edit::Fill)]), "board=24&cycles=3,5");
 }

@@ -3,13 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::{edit, on_list, tap, wish};
+use super::{command, edit, on_list, tap};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
 use crate::editor::document::{Document, DocumentKind};
 use crate::editor::machines::MachinesIntent;
-use crate::editor::page::Standing;
-use crate::editor::shelf::{Entry, Shelf, Storage, WorkId};
+use crate::editor::page::Ownership;
+use crate::editor::stored::{Entry, Storage, StoredWork, WorkId};
 use crate::editor::work::Act;
 use crate::editor::workspace::{Action, Address, Workspace};
 use crate::fuzzing::open_on;
@@ -51,56 +51,61 @@ impl Storage for Memory {
     }
 }
 
-fn links(shelf: &Shelf<Memory>) -> Vec<String> {
-    shelf.entries().into_iter().map(|entry| entry.link).collect()
+fn links(stored_work: &StoredWork<Memory>) -> Vec<String> {
+    stored_work.entries().into_iter().map(|entry| entry.link).collect()
 }
 
 /// Format 1 must open in every later release, so never change this text.
 #[test]
 fn format_1_is_migrated_once_in_its_order_after_newer_work() {
-    let shelf = Shelf(Memory::default());
-    shelf.0.set("lamplighter", "lamplighter 1\n#/hanoi?v=1&discs=6\n#/lights?v=1&board=10/01");
-    shelf.0.set("lamplighter 7", "3\nof a newer version");
-    shelf.0.set("another site's", "\0{");
-    shelf.put(&Entry::new(WorkId(1), 1_798_000_000_000, "#/river?v=1"));
-    shelf.migrate();
-    assert_eq!(shelf.0.get("lamplighter"), None);
-    assert!(shelf.entries().iter().map(Entry::is_dated).eq([true, false, false]));
-    assert_eq!(links(&shelf), ["#/river?v=1", "#/hanoi?v=1&discs=6", "#/lights?v=1&board=10/01"]);
-    shelf.remove(shelf.entries()[1].id);
-    shelf.migrate();
-    assert_eq!(links(&shelf), ["#/river?v=1", "#/lights?v=1&board=10/01"]);
-    assert_eq!(shelf.0.keys().len(), 4);
+    let stored_work = StoredWork(Memory::default());
+    stored_work
+        .0
+        .set("lamplighter", "lamplighter 1\n#/hanoi?v=1&discs=6\n#/lights?v=1&board=10/01");
+    stored_work.0.set("lamplighter 7", "3\nof a newer version");
+    stored_work.0.set("another site's", "\0{");
+    stored_work.put(&Entry::new(WorkId(1), 1_798_000_000_000, "#/river?v=1"));
+    stored_work.migrate();
+    assert_eq!(stored_work.0.get("lamplighter"), None);
+    assert!(stored_work.entries().iter().map(Entry::is_dated).eq([true, false, false]));
+    assert_eq!(
+        links(&stored_work),
+        ["#/river?v=1", "#/hanoi?v=1&discs=6", "#/lights?v=1&board=10/01"]
+    );
+    stored_work.remove(stored_work.entries()[1].id);
+    stored_work.migrate();
+    assert_eq!(links(&stored_work), ["#/river?v=1", "#/lights?v=1&board=10/01"]);
+    assert_eq!(stored_work.0.keys().len(), 4);
 }
 
 #[test]
 fn a_migration_that_runs_out_of_room_loses_nothing_and_goes_on_later() {
     let old = ["#/hanoi?v=1&discs=6", "#/river?v=1&pairs=2", "#/lights?v=1&board=10/01"];
     for room in 90..200 {
-        let shelf = Shelf(Memory::default());
-        shelf.0.set("lamplighter", &format!("lamplighter 1\n{}", old.join("\n")));
-        shelf.0.room.set(Some(room));
-        shelf.migrate();
-        shelf.0.room.set(None);
-        shelf.migrate();
-        assert_eq!(links(&shelf), old, "{room}");
+        let stored_work = StoredWork(Memory::default());
+        stored_work.0.set("lamplighter", &format!("lamplighter 1\n{}", old.join("\n")));
+        stored_work.0.room.set(Some(room));
+        stored_work.migrate();
+        stored_work.0.room.set(None);
+        stored_work.migrate();
+        assert_eq!(links(&stored_work), old, "{room}");
     }
 }
 
 /// So must format 2.
 #[test]
 fn format_2_has_short_links_and_stands_in_for_long_ones() {
-    let shelf = Shelf(Memory::default());
-    shelf.0.set("lamplighter a", "2\n1798000000000\n#/hanoi?v=1&n=8&discs=6");
-    shelf.0.set("lamplighter b", "2\n1798000000001\n#/machines\n77");
+    let stored_work = StoredWork(Memory::default());
+    stored_work.0.set("lamplighter a", "2\n1798000000000\n#/hanoi?v=1&n=8&discs=6");
+    stored_work.0.set("lamplighter b", "2\n1798000000001\n#/machines\n77");
     let long = Entry::new(WorkId(12), 1, &format!("#/lights?{}", "x".repeat(30_000)));
-    shelf.put(&long);
-    assert_eq!(links(&shelf), ["#/machines", "#/hanoi?v=1&n=8&discs=6", "#/lights"]);
+    stored_work.put(&long);
+    assert_eq!(links(&stored_work), ["#/machines", "#/hanoi?v=1&n=8&discs=6", "#/lights"]);
     assert_eq!(
-        shelf.entries().iter().map(|entry| entry.is_long).collect::<Vec<_>>(),
+        stored_work.entries().iter().map(|entry| entry.is_long).collect::<Vec<_>>(),
         [true, false, true]
     );
-    assert_eq!(shelf.get(WorkId(12)), Some(long));
+    assert_eq!(stored_work.get(WorkId(12)), Some(long));
 }
 
 /// One browser tab.
@@ -121,7 +126,12 @@ impl Visitor {
         kept.extend(std::mem::take(&mut self.entered[kind as usize]).pop());
     }
 
-    fn act(&mut self, random: &mut Random, shelf: &Shelf<Memory>, kept: &mut Vec<String>) {
+    fn act(
+        &mut self,
+        random: &mut Random,
+        stored_work: &StoredWork<Memory>,
+        kept: &mut Vec<String>,
+    ) {
         let kind = self.workspace.kind;
         let text = format!("(0) {{{}}} # {:x}", random.below(1000), random.word());
         let document = self.workspace.page().document.clone();
@@ -135,19 +145,19 @@ impl Visitor {
                 (Action::Undo, false, false)
             }
             (2, _) => {
-                let link = links(shelf).get(random.below(9)).cloned();
+                let link = links(stored_work).get(random.below(9)).cloned();
                 open_on(&mut self.workspace, &link.unwrap_or_else(|| "#/lights?size=4x4".into()));
                 return self.leave(self.workspace.kind, kept);
             }
             (3, Document::Lights(_)) => {
-                let game = BoardDocument::of_preset(&PRESETS[random.below(2)]);
+                let game = BoardDocument::from_preset(&PRESETS[random.below(2)]);
                 (Action::Start(Document::Lights(game), Act::Generate), true, false)
             }
             (4, Document::Lights(_)) => {
                 let scramble = Edit::Scramble { difficulty: Difficulty::Hard, seed: random.word() };
                 (edit([Edit::Clear, Edit::Fill, scramble][random.below(3)].clone()), true, false)
             }
-            (_, Document::Lights(_)) => (wish(tap(random.below(9))), false, true),
+            (_, Document::Lights(_)) => (command(tap(random.below(9))), false, true),
             (3, _) => {
                 (on_list(MachinesIntent::Reset(["", "(0) {1}"][random.below(2)])), true, false)
             }
@@ -174,7 +184,7 @@ impl Visitor {
 fn random_actions_in_two_tabs_with_reloads_lose_nothing() {
     for seed in 0..40 {
         let mut random = Random(seed);
-        let shelf = Shelf(Memory::default());
+        let stored_work = StoredWork(Memory::default());
         let mut visitors = [Visitor::new(random.word()), Visitor::new(random.word())];
         let mut kept = Vec::new();
         for time in 1..200 {
@@ -185,13 +195,13 @@ fn random_actions_in_two_tabs_with_reloads_lose_nothing() {
                 }
                 *visitor = Visitor::new(random.word());
             } else {
-                visitor.act(&mut random, &shelf, &mut kept);
+                visitor.act(&mut random, &stored_work, &mut kept);
             }
             let page = visitor.workspace.page();
-            if page.standing == Standing::Own {
-                shelf.put(&Entry::new(page.work, time, &page.link()));
+            if page.ownership == Ownership::Own {
+                stored_work.put(&Entry::new(page.work, time, &page.link()));
             }
-            let stored = links(&shelf);
+            let stored = links(&stored_work);
             let present = visitors
                 .iter()
                 .flat_map(|visitor| &visitor.entered)

@@ -1,11 +1,11 @@
 //! Learning a rule from trials, against a game whose rule is hidden.
 
-use super::{board, edit, tap, wish};
+use super::{board, command, edit, tap};
 use crate::adjust::Adjust;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::touch::Touch;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
@@ -36,27 +36,27 @@ impl Player {
     }
 
     fn knowledge(&self) -> Knowledge {
-        Knowledge::of(&self.page())
+        Knowledge::new(&self.page())
     }
 
-    fn wishes(&mut self, wanted: Wish) {
-        self.workspace.apply(wish(wanted));
+    fn sends(&mut self, wanted: Command) {
+        self.workspace.apply(command(wanted));
     }
 
     /// Presses a switch in the game, and makes the page look like it.
     fn tries(&mut self, switch: usize, times: i32) {
         let mut cells = self.game.board.cells.clone();
         self.game.press(&mut cells, switch, times);
-        self.wishes(Wish::Try(Trying::Pick));
-        self.wishes(if self.game.is_tied() {
+        self.sends(Command::Try(Trying::Pick));
+        self.sends(if self.game.is_tied() {
             tap(switch)
         } else {
-            Wish::Touch(Touch::Switch(switch))
+            Command::Touch(Touch::Switch(switch))
         });
         for (cell, &state) in cells.iter().enumerate() {
-            self.wishes(Wish::Touch(Touch::Set { cell, state }));
+            self.sends(Command::Touch(Touch::Set { cell, state }));
         }
-        self.wishes(Wish::Choose(Tool::Cells));
+        self.sends(Command::Choose(Tool::Cells));
         assert_eq!(self.page().lights.board.cells, cells);
         self.game.board.cells = cells;
     }
@@ -118,9 +118,9 @@ fn separate_switches_are_unknown_until_each_is_tried() {
     player.tries(0, 1);
     assert_eq!(player.knowledge(), Knowledge::Lacks(vec![1, 3]));
     player.tries(1, 1);
-    player.wishes(Wish::Touch(Touch::Switch(3)));
+    player.sends(Command::Touch(Touch::Switch(3)));
     assert_eq!(player.knowledge(), Knowledge::Lacks(vec![3]));
-    player.wishes(Wish::Try(Trying::Stuck(3)));
+    player.sends(Command::Try(Trying::Stuck(3)));
     assert_eq!(
         (player.knowledge(), &player.page().lights.locked[..]),
         (Knowledge::Whole, &[3][..])
@@ -134,8 +134,8 @@ fn either_of_two_trials_that_disagree_can_be_corrected() {
     for (trial, wired, cells) in [(0, [1, 1, 1], [0, 0, 0]), (1, [1, 1, 0], [0, 0, 0])] {
         let mut player = Player::new(page, "board=000");
         assert_eq!(player.knowledge(), Knowledge::Conflict(0, 1));
-        player.wishes(Wish::Choose(Tool::Trial(trial)));
-        player.wishes(tap(2));
+        player.sends(Command::Choose(Tool::Trial(trial)));
+        player.sends(tap(2));
         let lights = player.page().lights;
         assert_eq!(player.knowledge(), Knowledge::Whole);
         assert_eq!((&lights.effect(0)[..], &lights.board.cells[..]), (&wired[..], &cells[..]));
@@ -149,7 +149,7 @@ fn cells_that_differ_fit_no_pattern_and_are_learnt_one_by_one() {
         player.tries(switch, 1);
     }
     assert_eq!(player.knowledge(), Knowledge::Conflict(0, 1));
-    player.wishes(Wish::Try(Trying::Alike(false)));
+    player.sends(Command::Try(Trying::Alike(false)));
     for switch in [1, 2, 3, 5, 6, 7, 8] {
         player.tries(switch, 1);
     }
@@ -224,6 +224,6 @@ fn a_trial_backwards_is_a_press_once_the_switch_goes_one_way() {
 #[test]
 fn a_switch_that_was_seen_to_work_is_not_taken_for_stuck() {
     let mut player = Player::new("board=01&wiring=(0)(1)&trials=0(0) 0()", "board=0");
-    player.wishes(Wish::Try(Trying::Stuck(1)));
+    player.sends(Command::Try(Trying::Stuck(1)));
     assert!(player.page().lights.locked.is_empty() && player.workspace.notice.is_some());
 }

@@ -52,8 +52,8 @@ fn head<'a>(log: &'a Log, line: &str, at: usize) -> Option<&'a str> {
 }
 
 impl Label {
-    /// Of the `words` beside a number.
-    pub fn of(words: &str) -> Self {
+    /// What the `words` beside a number say that it is.
+    pub fn from_words(words: &str) -> Self {
         let all =
             words.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
         let has = |list| all.clone().any(|word| among(list, word));

@@ -18,7 +18,7 @@ const MOST_COLUMNS: usize = 256;
 
 /// All the ways to read a log. If there is none, the error is the most values that stand alike.
 pub fn columns(log: &Log, machines: usize) -> Result<Vec<Column>, usize> {
-    let styles = Styles::of(log);
+    let styles = Styles::new(log);
     let numberings = numberings(log, &styles);
     let picks = styles.picks(machines);
     let zeros = (0..log.tokens.len())

@@ -54,8 +54,8 @@ pub struct Styles<'a> {
 }
 
 impl<'a> Styles<'a> {
-    /// Of the lines that report no failure, unless all do.
-    pub fn of(log: &'a Log) -> Self {
+    /// The styles of the lines that report no failure, or of all lines if every one does.
+    pub fn new(log: &'a Log) -> Self {
         let mut counts = Map::default();
         let mut samples: Vec<&Line> = Vec::new();
         for line in log.lines.iter().filter(|line| failure(log, line).is_none()) {

@@ -43,8 +43,8 @@ const STYLE_WORDS: usize = 3;
 pub struct Word(u32);
 
 impl Word {
-    /// Of one word.
-    pub fn of(word: &str) -> Self {
+    /// Classifies one word.
+    pub fn classify(word: &str) -> Self {
         if word.is_empty() { Self::default() } else { Self::default().and(word) }
     }
 
@@ -63,7 +63,7 @@ pub struct Token {
     pub value: Value,
     /// Into the log's lines.
     pub line: usize,
-    /// In its line's text.
+    /// Where it stands in its line's text.
     pub span: Range<usize>,
     pub before: Word,
     pub after: Word,
@@ -73,7 +73,7 @@ pub struct Token {
 
 /// A line that has a value.
 pub struct Line {
-    /// In the text, from 1.
+    /// The line's number in the text, from 1.
     pub number: usize,
     /// Without a terminal's colours.
     pub text: String,
@@ -180,10 +180,10 @@ impl Log {
                     at += len + unit;
                     continue;
                 }
-                (len, Some(Value::of_number(&rest[..len])))
+                (len, Some(Value::from_number(&rest[..len])))
             } else if symbol.is_alphabetic() || symbol == '#' {
                 let len = word_len(rest);
-                (len, Value::of_word(&rest[..len], word_before))
+                (len, Value::from_word(&rest[..len], word_before))
             } else if symbol == '-' && follows_a_mark && rest[1..].trim().is_empty() {
                 (1, Some(Value::no_solution()))
             } else {
@@ -201,7 +201,7 @@ impl Log {
                     is_first && word_before.is_empty() && text[at..].starts_with([':', '/', ')']);
                 let is_index =
                     opens_the_line || (!word_before.is_empty() && among(INDEX_WORDS, word_before));
-                let before = Word::of(word_before);
+                let before = Word::classify(word_before);
                 self.tokens.push(Token {
                     value,
                     line: self.lines.len(),
@@ -217,7 +217,7 @@ impl Log {
             if let Some(last) =
                 self.tokens.last_mut().filter(|_| !is_first && word_before.is_empty())
             {
-                last.after = Word::of(word);
+                last.after = Word::classify(word);
             }
             word_before = word;
             line.has_summary_word |=

@@ -34,29 +34,29 @@ pub struct Value {
 }
 
 impl Value {
-    fn of(said: Said) -> Self {
+    fn from_said(said: Said) -> Self {
         Self { said: Some(said), is_just_below: false }
     }
 
-    /// For a lone dash.
+    /// The value that a lone dash stands for.
     pub fn no_solution() -> Self {
-        Self::of(Said::NoSolution)
+        Self::from_said(Said::NoSolution)
     }
 
     /// What a word stands for, if anything. `before` is the word before it.
-    pub fn of_word(word: &str, before: &str) -> Option<Self> {
+    pub fn from_word(word: &str, before: &str) -> Option<Self> {
         if among(NO_SOLUTION, word) || (among("no not t cannot", before) && among(LACKING, word)) {
             return Some(Self::no_solution());
         }
         among(NO_ANSWER, word).then_some(Self { said: None, is_just_below: false })
     }
 
-    /// Of what `number_len` measured.
-    pub fn of_number(text: &str) -> Self {
+    /// Reads a number, whose length `number_len` has measured.
+    pub fn from_number(text: &str) -> Self {
         let text = text.replace(',', "");
         let whole = text.strip_suffix(".0").unwrap_or(&text);
         if let Ok(presses) = whole.parse::<u128>() {
-            return Self::of(if LARGEST.contains(&presses) {
+            return Self::from_said(if LARGEST.contains(&presses) {
                 Said::NoSolution
             } else {
                 Said::Presses(presses)
@@ -75,7 +75,7 @@ impl Value {
                 is_just_below: number < nearest && nearest > 0.0,
             }
         } else {
-            Self::of(Said::Other(number))
+            Self::from_said(Said::Other(number))
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::numbers::{Span, too_high};
-use super::reading::{Options, Reading, Role};
+use super::reading::{Options, ParsedBoard, Role};
 use super::vocabulary::Legend;
 use crate::format::error::{Error, refuse};
 use crate::puzzles::lights::{Board, HOLE};
@@ -28,7 +28,7 @@ impl CellArray {
     }
 
     /// The board, or the first row or cell that does not fit.
-    pub fn read(&self, options: Options) -> Result<Reading, Error> {
+    pub fn read(&self, options: Options) -> Result<ParsedBoard, Error> {
         let columns = self.0.first().map_or(0, Vec::len);
         if let Some((row, cells)) =
             (1..).zip(self.0.iter().map(Vec::len)).find(|&(_, cells)| cells != columns)
@@ -40,7 +40,7 @@ impl CellArray {
         }
         (options.admit)(self.0.len(), columns)?;
         let numbers = numbers_of_states(options)?;
-        let mut reading = Reading::plain(Board::filled(self.0.len(), columns, HOLE));
+        let mut reading = ParsedBoard::plain(Board::filled(self.0.len(), columns, HOLE));
         for (at, cell) in self.cells().enumerate() {
             let Some(number) = cell else {
                 reading.open.extend((options.role == Role::Goal).then_some(at));
@@ -56,10 +56,10 @@ impl CellArray {
 
     fn refusal(&self, (row, column): (usize, usize), number: i32, options: Options) -> Error {
         if number < options.states.into() {
-            let value = Quote::of(&number.to_string());
+            let value = Quote::new(&number.to_string());
             return Error::new(BoardFault::NotAState { row, column, value });
         }
-        let span = Span::of(self.cells().filter_map(|cell| cell?.try_into().ok()));
+        let span = Span::from_numbers(self.cells().filter_map(|cell| cell?.try_into().ok()));
         too_high((row, column), &number.to_string(), options.states, span)
     }
 }

@@ -8,20 +8,20 @@ use super::settings::Size;
 use crate::format::text::{is_digit, natural};
 
 /// The pieces of a text without the lines that one layout takes for numbers.
-pub struct Layout<'a> {
+pub struct ContestLayout<'a> {
     pub pieces: Vec<Piece<'a>>,
     /// How many boards its first line says that there are.
     pub count: Option<usize>,
 }
 
 /// Every layout with such lines that the document could be in.
-pub fn layouts<'a>(document: &Document<'a>) -> Vec<Layout<'a>> {
+pub fn layouts<'a>(document: &Document<'a>) -> Vec<ContestLayout<'a>> {
     let rows = &document.rows;
     let mut layouts = Vec::new();
     let count = rows.first().filter(|row| !row.text.starts_with('0')).and_then(Row::number);
     let count = count.filter(|_| rows.len() > 1);
     if count.is_some() {
-        layouts.push(Layout { pieces: parted(document, &[0], None), count });
+        layouts.push(ContestLayout { pieces: parted(document, &[0], None), count });
     }
     for count in std::iter::once(None).chain(count.map(Some)) {
         let start = usize::from(count.is_some());
@@ -34,11 +34,11 @@ pub fn layouts<'a>(document: &Document<'a>) -> Vec<Layout<'a>> {
                     piece.set_size(Size::Sides(rows, columns));
                 }
             }
-            layouts.push(Layout { pieces, count });
+            layouts.push(ContestLayout { pieces, count });
         }
         if let Some(titles) = title_lines(document, start) {
             let lines: Vec<usize> = (0..start).chain(titles).collect();
-            layouts.push(Layout { pieces: parted(document, &lines, Some(start)), count });
+            layouts.push(ContestLayout { pieces: parted(document, &lines, Some(start)), count });
         }
     }
     layouts

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::array::{CellArray, NamedArray};
 use super::line::has_error_value;
-use super::reading::{Options, Reading, Role};
+use super::reading::{Options, ParsedBoard, Role};
 use super::row::{Form, Row, is_digits, is_plain};
 use super::settings::{Settings, Size};
 use super::table::{self, Table};
@@ -91,7 +91,7 @@ impl Piece<'_> {
         self.settings.as_ref().map_or(Size::Unsaid, |settings| settings.size)
     }
 
-    /// Says more of it.
+    /// Adds settings to those that the piece has.
     pub(super) fn set(&mut self, settings: Settings) {
         self.settings = settings.over(self.settings.as_ref());
     }
@@ -219,7 +219,7 @@ impl<'a> Document<'a> {
         if let Some(row) =
             rows.iter().find(|row| !is_plain(&row.text) && has_error_value(&row.text))
         {
-            let fault = BoardFault::ErrorValue { row: Quote::of(row.text.trim()) };
+            let fault = BoardFault::ErrorValue { row: Quote::new(row.text.trim()) };
             return Err(Error::new(fault).on_line(row.line as usize));
         }
         table::read(rows, piece.form, vocabulary)
@@ -290,8 +290,9 @@ impl<'a> Document<'a> {
         if settings.size != Size::Unsaid {
             let rows = self.cells(piece, states).unwrap_or_default();
             let shape = (rows.len(), rows.first().map_or(0, Vec::len));
-            fields
-                .extend(settings.size.of(shape).map(|size| ("size".to_owned(), write_size(size))));
+            fields.extend(
+                settings.size.resolve(shape).map(|size| ("size".to_owned(), write_size(size))),
+            );
         }
         if states == 2 && !settings.meanings.is_empty() {
             let legend = settings.legend(&self.symbols(std::slice::from_ref(piece), states));
@@ -301,25 +302,25 @@ impl<'a> Document<'a> {
     }
 
     /// Reads its one board, with the notes on the text around that.
-    pub fn read_only(&self, options: Options) -> Result<Reading, Error> {
+    pub fn read_only(&self, options: Options) -> Result<ParsedBoard, Error> {
         let mut reading = self.read(&self.pieces[0], options)?;
         reading.notes.splice(..0, self.notes.iter().cloned());
         Ok(reading)
     }
 
     /// Reads the cells of a piece.
-    pub fn read(&self, piece: &Piece, options: Options) -> Result<Reading, Error> {
+    pub fn read(&self, piece: &Piece, options: Options) -> Result<ParsedBoard, Error> {
         if let Some(array) = self.array(piece) {
             return array.read(options);
         }
         let rows = self.rows_of(piece);
         if let (Form::Mask { is_prefixed }, [row]) = (piece.form, rows) {
-            return hex::read(&row.text, is_prefixed, options).map(Reading::plain);
+            return hex::read(&row.text, is_prefixed, options).map(ParsedBoard::plain);
         }
         let vocabulary = Vocabulary::new(options.states, options.symbols, &self.style)?;
         if let Some(board) = in_digits(rows, piece.form, &vocabulary) {
             (options.admit)(board.rows, board.columns)?;
-            return Ok(Reading::plain(board));
+            return Ok(ParsedBoard::plain(board));
         }
         let mut tables = self.tables(piece, &vocabulary)?;
         if let Some(expected) =

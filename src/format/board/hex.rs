@@ -22,7 +22,7 @@ pub fn read(mask: &str, is_prefixed: bool, options: Options) -> Result<Board, Er
     }
     let digits = after_prefix(mask).unwrap_or(mask).trim_end_matches(['u', 'U', 'l', 'L', 'n']);
     if !is_hex(digits) {
-        return refuse(PackFault::NotHex { mask: Quote::of(mask) });
+        return refuse(PackFault::NotHex { mask: Quote::new(mask) });
     }
     let cells = options.expected.map_or(0, |(rows, columns)| rows * columns);
     let mut list = Board::filled(1, cells, 0);
@@ -31,7 +31,7 @@ pub fn read(mask: &str, is_prefixed: bool, options: Options) -> Result<Board, Er
             match list.cells.get_mut(bit) {
                 Some(cell) => *cell = 1,
                 None => {
-                    return refuse(PackFault::PastTheCells { mask: Quote::of(mask), bit, cells });
+                    return refuse(PackFault::PastTheCells { mask: Quote::new(mask), bit, cells });
                 }
             }
         }

@@ -1,4 +1,7 @@
-//! What one line of free text is, by itself.
+//! Classifies one line of free text, without looking at the lines around it.
+//!
+//! For example, `Row 2: 0 1 1 // middle` is cells with a label and a remark, `Level 2` is words,
+//! and `-----` is a stroke. `scan` decides what each means in its place.
 
 use super::row::{self, BARS, is_padding, is_separator, short_number};
 use super::settings;
@@ -8,9 +11,9 @@ use crate::format::text::{self, among, has_several, is_digit, is_space, natural,
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
-/// A label has no more words than this.
+/// Text before a colon is taken for a label only if it has at most this many words.
 const LABEL_WORDS: usize = 6;
-/// The names of rows that have no numbers, from the top.
+/// Words that name rows in place of numbers. Each list runs from the top.
 const PLACES: [&str; 2] =
     ["top middle bottom", "first second third fourth fifth sixth seventh eighth"];
 
@@ -26,7 +29,7 @@ pub enum Line<'a> {
     Cells(Cells<'a>),
 }
 
-/// A row or a whole board, apart from what stands around it.
+/// The cells on a line, which are a row or a whole board, with the label and remark beside them.
 #[derive(Clone, Copy, Default)]
 pub struct Cells<'a> {
     pub label: Option<&'a str>,
@@ -64,12 +67,12 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether it is one of Flip's, whole or spoilt.
+/// Whether the text looks like a game ID of Simon Tatham's Flip, even a damaged one.
 pub fn is_game_id(text: &str) -> bool {
     text.contains(':') && text.contains(',') && flip::read(text).is_some()
 }
 
-/// Cells with no label, in brackets or without.
+/// Reads cells that have no label, such as `1 0 1` or `[1, 0, 1]`.
 fn bare<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>> {
     let listed = body.trim_matches(|symbol| is_space(symbol) || ",;".contains(symbol));
     if is_game_id(listed) || row::boxes(listed).is_some() {
@@ -83,7 +86,7 @@ fn bare<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>> {
     is_cells.then_some(Cells { text, is_bracketed: inside.is_some(), ..Cells::default() })
 }
 
-/// Whether it has prose, other than the labels of a table.
+/// Whether the text has words that are neither cells nor a table's labels, such as `Row 1`.
 fn has_words(text: &str, vocabulary: &Vocabulary) -> bool {
     let is_label = |word: &str| word.contains(' ') && place_of(word).is_some();
     let has_prose = || {
@@ -95,7 +98,7 @@ fn has_words(text: &str, vocabulary: &Vocabulary) -> bool {
         || (vocabulary.has_prose(text) && has_prose())
 }
 
-/// `Row 1: 110`, `board = [1, 0]`, `Level 1,0,1,0` or `Level 1 010/111`.
+/// Reads cells after a label: `Row 1: 110`, `board = [1, 0]`, `Level 1,0,1,0` or `Level 1 010/111`.
 fn labelled<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>> {
     let by_field = || {
         let (label, cells) = body.split_once([',', ';', '\t'])?;
@@ -113,7 +116,7 @@ fn labelled<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>> {
     let index = label.split_once('[').and_then(|(_, rest)| rest.strip_suffix(']'));
     let label =
         index.filter(|index| natural(index).is_some() && !label.contains(' ')).unwrap_or(label);
-    // `Year: 2024` is a field, but `Row 2: 120` is a row with a slip in it.
+    // `Year: 2024` is no row, but `Row 2: 120` is a row with a typing mistake.
     let is_a_figure = short_number(cells.text.trim()).is_some()
         && cells.text.bytes().any(|byte| byte.is_ascii_digit() && byte - b'0' >= vocabulary.states)
         && !label.contains(is_digit)
@@ -131,7 +134,8 @@ fn labelled<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>> {
         .then_some(Cells { label: Some(label), ..cells })
 }
 
-/// `1,Level 1,010111010,5`: a board that is plainly longer than the fields beside it.
+/// Finds a board among the fields of a record, as in `1,Level 1,010111010,5`. The board must be
+/// clearly longer than the other fields.
 fn among_fields<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>> {
     const LEAST_BYTES: usize = 4;
     let fields = body.split([',', ';', '\t']).map(|field| field.trim_matches(is_padding));
@@ -161,7 +165,7 @@ fn among_fields<'a>(body: &'a str, vocabulary: &Vocabulary) -> Option<Cells<'a>>
     })
 }
 
-/// The place of a label that can name a row, such as `2`, `b`, `Row 2` or `middle`.
+/// The position that a label gives its row, for labels such as `2`, `b`, `Row 2` or `middle`.
 pub fn place_of(label: &str) -> Option<u64> {
     if label.len() > 20 {
         return None;
@@ -178,8 +182,8 @@ pub fn place_of(label: &str) -> Option<u64> {
     }
 }
 
-/// Whether it is the heads of columns, such as `V1,V2,V3`.
-pub fn are_heads(text: &str) -> bool {
+/// Whether the text is a row of column headings, such as `V1,V2,V3`.
+pub fn are_headings(text: &str) -> bool {
     text.split(is_separator)
         .all(|head| head.starts_with(char::is_alphabetic) && place_of(head).is_some())
 }
@@ -200,7 +204,7 @@ fn split_remark<'a>(line: &'a str, vocabulary: &Vocabulary) -> (&'a str, Option<
     }
 }
 
-/// `> 101`. Among other arrows of its kind, `>` is a cell.
+/// Removes the mark of a quoted reply, as in `> 101`. In a row of arrows, `>` is a cell, and stays.
 fn without_reply_marker<'a>(line: &'a str, vocabulary: &Vocabulary) -> &'a str {
     let Some(body) = line.trim_start_matches('\u{feff}').strip_prefix('>') else { return line };
     let body = body.trim_start_matches(['>', ' ']);
@@ -209,14 +213,14 @@ fn without_reply_marker<'a>(line: &'a str, vocabulary: &Vocabulary) -> &'a str {
     if are_arrows || vocabulary.given(">").is_some() { line } else { body }
 }
 
-/// `- 101` or `- [1, 0]`. In `- x -`, the dash is a cell.
+/// Removes the bullet from `- 101` or `- [1, 0]`. In `- x -` the dash is a cell, and stays.
 fn without_bullet(line: &str) -> Option<&str> {
     let body = line.trim_start().strip_prefix(['-', '*', '•'])?.strip_prefix(' ')?;
     let first = body.split([' ', '\t', '|']).next()?;
     (has_several(first) || first.starts_with(OPENERS)).then_some(body)
 }
 
-/// `[1,] 1 0 1`, as R prints it.
+/// Removes the row index that R prints, as in `[1,] 1 0 1`.
 fn without_index(line: &str) -> Option<&str> {
     let (index, body) = line.trim_start().strip_prefix('[')?.split_once(",] ")?;
     natural(index).map(|_| body)
@@ -243,7 +247,7 @@ fn is_stroke(line: &str) -> bool {
         && line.chars().all(|symbol| is_mark(symbol) || symbol == ' ' || BARS.contains(&symbol))
 }
 
-/// Whether it has what a spreadsheet or a program prints in place of a value, in any language.
+/// Whether the text has an error value of a spreadsheet or a program, such as `#REF!` or `NaN`.
 pub fn has_error_value(text: &str) -> bool {
     let is_error = |word: &str| {
         let is_marked = word.starts_with('#') && word.ends_with(['!', '?']);
@@ -255,7 +259,8 @@ pub fn has_error_value(text: &str) -> bool {
     text::sample(text).split(is_gap).any(is_error)
 }
 
-/// Whether a line of words may be a spoilt row, or the heads of columns, beside this `row`.
+/// Whether a line of words is so like the `row` beside it that it may be a mistyped row, or column
+/// headings. Such a line must not be skipped as a title.
 pub fn is_like_a_row(line: &str, row: &str, vocabulary: &Vocabulary) -> bool {
     let [own, theirs] =
         [line, row].map(|text| row::words(&text[..text.floor_char_boundary(4000)], vocabulary));
@@ -269,10 +274,10 @@ pub fn is_like_a_row(line: &str, row: &str, vocabulary: &Vocabulary) -> bool {
         _ if own.len() != theirs.len() || own.contains(&"") => false,
         _ => {
             let known = own.iter().filter(|word| !vocabulary.has_prose(word)).count();
-            let are_heads =
+            let are_headings =
                 [line, row].iter().all(|text| text.contains(is_separator)) && known == 0;
             2 * known > own.len()
-                || are_heads
+                || are_headings
                 || own.iter().any(is_shared)
                 || own.iter().all(|word| *word == own[0])
         }
@@ -302,7 +307,7 @@ pub fn is_a_code(text: &str) -> bool {
     is_marked || is_a_letter
 }
 
-/// `1-2`: a world and a stage, unless dashes are cells.
+/// Whether the text is like `1-2`, which names a world and a stage unless dashes are cells.
 pub fn is_a_stage(text: &str) -> bool {
     text.trim()
         .split_once('-')

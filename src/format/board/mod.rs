@@ -41,7 +41,7 @@ mod xml;
 pub use array::{CellArray, NamedArray};
 pub use document::{Document, Expected, Piece, board_of_size};
 pub use pack::pack;
-pub use reading::{Options, Reading, Role};
+pub use reading::{Options, ParsedBoard, Role};
 pub use single::one_board;
 
 pub use vocabulary::{Legend, is_lit};
@@ -49,7 +49,7 @@ pub use vocabulary::{Legend, is_lit};
 use super::error::Error;
 
 /// Reads a board in any layout. What the text says of rules is for the caller of [`one_board`].
-pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
+pub fn read(text: &str, options: Options) -> Result<ParsedBoard, Error> {
     if let Some(reading) = read_exact(text, options)? {
         return Ok(reading);
     }
@@ -103,7 +103,7 @@ pub fn is_exact(text: &str) -> bool {
 }
 
 /// Reads the plain notation, which has no layout to find.
-fn read_exact(text: &str, options: Options) -> Result<Option<Reading>, Error> {
+fn read_exact(text: &str, options: Options) -> Result<Option<ParsedBoard>, Error> {
     let legend = options.symbols.map(|text| Legend::read(text, options.states)).transpose()?;
     if legend.is_some_and(|legend| legend.renames_notation()) {
         return Ok(None);

@@ -9,7 +9,7 @@
 use std::cell::Cell;
 
 use super::numbers::{Span, too_high};
-use super::reading::{Options, Reading, Role};
+use super::reading::{Options, ParsedBoard, Role};
 
 use crate::algebra::bytes;
 use crate::format::error::{Error, refuse};
@@ -36,7 +36,7 @@ struct BadCell<'a> {
 }
 
 /// `None` if the text is not in this notation.
-pub fn read(text: &str, options: Options) -> Result<Option<Reading>, Error> {
+pub fn read(text: &str, options: Options) -> Result<Option<ParsedBoard>, Error> {
     if options.role != Role::Goal || !text.contains('?') {
         return read_closed(text, options);
     }
@@ -49,7 +49,7 @@ pub fn read(text: &str, options: Options) -> Result<Option<Reading>, Error> {
 }
 
 /// Reads text that has no `?`.
-fn read_closed(text: &str, options: Options) -> Result<Option<Reading>, Error> {
+fn read_closed(text: &str, options: Options) -> Result<Option<ParsedBoard>, Error> {
     let text = text.trim_start_matches('\u{feff}').trim_end();
     let states = options.states;
     let is_spaced = states > DIGIT_STATES;
@@ -96,7 +96,7 @@ fn read_closed(text: &str, options: Options) -> Result<Option<Reading>, Error> {
             return Err(error.at(row.line, row.indent + offset_in(row.text, digits) + 1));
         }
     }
-    Ok(Some(Reading::plain(Board { rows: count, columns, cells })))
+    Ok(Some(ParsedBoard::plain(Board { rows: count, columns, cells })))
 }
 
 /// The rows and columns of rows with these lines and lengths.
@@ -122,9 +122,11 @@ pub fn measure(
 #[cold]
 fn span(text: &str, is_spaced: bool) -> Span {
     if is_spaced {
-        Span::of(text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(natural))
+        Span::from_numbers(text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(natural))
     } else {
-        Span::of(text.bytes().filter(u8::is_ascii_digit).map(|digit| u64::from(digit - b'0')))
+        Span::from_numbers(
+            text.bytes().filter(u8::is_ascii_digit).map(|digit| u64::from(digit - b'0')),
+        )
     }
 }
 

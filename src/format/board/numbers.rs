@@ -20,8 +20,8 @@ pub struct Span {
 }
 
 impl Span {
-    /// Of all these numbers.
-    pub fn of(numbers: impl Iterator<Item = u64> + Clone) -> Self {
+    /// The span that holds all these numbers.
+    pub fn from_numbers(numbers: impl Iterator<Item = u64> + Clone) -> Self {
         Self { lowest: numbers.clone().min().unwrap_or(0), highest: numbers.max().unwrap_or(0) }
     }
 
@@ -63,7 +63,7 @@ pub fn orders(states: u8) -> Vec<Choice> {
 /// The error for `digits`, in a row and a column that are counted from 1.
 pub fn too_high((row, column): (usize, usize), digits: &str, states: u8, span: Span) -> Error {
     let is_long = digits.len() > SHOWN_DIGITS;
-    let value = if is_long { Quote::of(digits).to_string() } else { digits.to_owned() };
+    let value = if is_long { Quote::new(digits).to_string() } else { digits.to_owned() };
     let mut error = Error::new(BoardFault::TooHigh { row, column, value, states, top: states - 1 });
     if span.lowest > 0 && span.highest == u64::from(states) {
         let symbols = match states {

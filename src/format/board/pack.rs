@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::contest::{self, Layout, is_bad};
+use super::contest::{self, ContestLayout, is_bad};
 use super::document::{Document, Expected, Piece};
 use super::line::is_game_id;
 use super::masks;
@@ -45,19 +45,19 @@ pub fn pack<'a>(text: &'a str, mut expected: Expected) -> Result<Document<'a>, E
 fn cut<'a>(document: &mut Document<'a>, expected: Expected) -> Result<Pieces<'a>, Error> {
     let mut layouts = contest::layouts(document);
     layouts.extend(spaced_out(document, expected));
-    layouts.push(Layout { pieces: std::mem::take(&mut document.pieces), count: None });
-    let mut layouts: Vec<Layout> =
+    layouts.push(ContestLayout { pieces: std::mem::take(&mut document.pieces), count: None });
+    let mut layouts: Vec<ContestLayout> =
         layouts.into_iter().filter_map(|layout| stacked(document, layout, expected)).collect();
     // A layout in which more boards are spoilt than in another is not the one that the text is in.
     if layouts.len() > 1 {
-        let bad = |layout: &Layout| {
+        let bad = |layout: &ContestLayout| {
             layout.pieces.iter().filter(|piece| is_bad(document, piece, expected)).count()
         };
         let fewest = layouts.iter().map(bad).min();
         layouts.retain(|layout| Some(bad(layout)) == fewest);
     }
     let mut ways: Vec<Pieces> = Vec::new();
-    for Layout { mut pieces, count } in layouts {
+    for ContestLayout { mut pieces, count } in layouts {
         let rows =
             |pieces: &Pieces| pieces.iter().map(|piece| piece.rows.clone()).collect::<Vec<_>>();
         if ways.iter().all(|way| rows(way) != rows(&pieces)) {
@@ -87,7 +87,7 @@ fn cut<'a>(document: &mut Document<'a>, expected: Expected) -> Result<Pieces<'a>
 }
 
 /// The layout with a blank line under every row, and more between two boards.
-fn spaced_out<'a>(document: &Document<'a>, expected: Expected) -> Option<Layout<'a>> {
+fn spaced_out<'a>(document: &Document<'a>, expected: Expected) -> Option<ContestLayout<'a>> {
     let all = &document.pieces;
     let least = all.windows(2).map(|pair| pair[1].line - pair[0].line).min()?;
     let is_row = |piece: &Piece| piece.rows.len() == 1 && piece.form == Form::Lines;
@@ -101,7 +101,7 @@ fn spaced_out<'a>(document: &Document<'a>, expected: Expected) -> Option<Layout<
         })
         .collect();
     let has_boards = pieces.len() > 1 && pieces.iter().all(|piece| piece.rows.len() > 1);
-    (has_boards || expected.shape.is_some()).then_some(Layout { pieces, count: None })
+    (has_boards || expected.shape.is_some()).then_some(ContestLayout { pieces, count: None })
 }
 
 /// Cuts the rows of a piece into boards of this height.
@@ -132,13 +132,13 @@ fn chunks<'a>(
 /// `None` if the count is then wrong.
 fn stacked<'a>(
     document: &Document<'a>,
-    Layout { pieces, count }: Layout<'a>,
+    ContestLayout { pieces, count }: ContestLayout<'a>,
     expected: Expected,
-) -> Option<Layout<'a>> {
+) -> Option<ContestLayout<'a>> {
     let is_alone = pieces.len() == 1;
     let height = |piece: &Piece| {
         let (rows, columns) = document.shape(piece);
-        let size = piece.size().of((0, 0)).filter(|size| size.0 * size.1 > 0);
+        let size = piece.size().resolve((0, 0)).filter(|size| size.0 * size.1 > 0);
         let expected =
             size.map_or(expected, |size| Expected { shape: Some(size), cells: None, ..expected });
         match (expected.shape, count) {
@@ -167,7 +167,7 @@ fn stacked<'a>(
             || (count > pieces.len()
                 && is_bad(document, &first(), Expected { shape: None, ..expected }))
     };
-    count.is_none_or(is_right).then_some(Layout { pieces, count })
+    count.is_none_or(is_right).then_some(ContestLayout { pieces, count })
 }
 
 /// Says that boards are missing. The last may have lost rows, unless it is like the one before.
@@ -281,7 +281,7 @@ fn shaped<'a>(
 
 /// The choice of one of the `ways`: by its size if that tells it from the others, or else spelt out.
 fn choice(document: &Document, way: &Pieces, ways: &[Pieces], expected: Expected) -> Choice {
-    let size = |piece: &Piece| piece.size().of((0, 0)).unwrap_or(document.shape(piece));
+    let size = |piece: &Piece| piece.size().resolve((0, 0)).unwrap_or(document.shape(piece));
     let (boards, (rows, columns)) = (way.len(), size(&way[0]));
     let is_strung = |piece: &Piece| document.one_line(piece).is_some_and(|text| text.contains('/'));
     let is_uniform = way.iter().all(|piece| size(piece) == (rows, columns) && !is_strung(piece));

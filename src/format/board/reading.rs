@@ -25,7 +25,7 @@ pub enum Role {
 }
 
 /// A board, and what had to be decided to read it.
-pub struct Reading {
+pub struct ParsedBoard {
     pub board: Board,
     pub notes: Vec<Note>,
     /// The state that each symbol was taken for.
@@ -36,7 +36,7 @@ pub struct Reading {
     pub is_list: bool,
 }
 
-impl Reading {
+impl ParsedBoard {
     /// A board that left nothing to decide.
     pub fn plain(board: Board) -> Self {
         Self { board, notes: Vec::new(), symbols: Vec::new(), open: Vec::new(), is_list: false }

@@ -1,4 +1,16 @@
-//! Goes through a text, and gathers the rows that stand together under their titles and settings.
+//! Reads a text line by line, and groups its rows into pieces, each with its title and settings.
+//!
+//! A piece is a run of rows with no gap. In this text, the one piece has two rows, the name
+//! `Level 1` and the setting `states`:
+//!
+//! ```text
+//! Level 1
+//! states: 3
+//! 012
+//! 120
+//! ```
+//!
+//! JSON, XML, CSV and arrays in code are handed to their own readers, which add pieces too.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -20,13 +32,13 @@ use crate::words::notes::Skipped;
 use crate::words::phrase::Quote;
 use crate::words::questions::Ask;
 
-/// So many names of arrays are watched for code that changes them.
+/// Later code that changes an array is noticed for at most this many arrays.
 const MOST_NAMES: usize = 16;
 
-/// The start of a text, which shows whether it is a list of machines.
+/// So many bytes at the start of a text are enough to tell that it is a list of machines.
 const SAMPLED_BYTES: usize = 1 << 16;
 
-/// Scans a text, again if it says that its cells have other states or symbols than are expected.
+/// Scans a text. If it states another number of states than `expected`, it is scanned again with that.
 pub fn scanned<'a>(
     text: &'a str,
     expected: &mut Expected,
@@ -49,7 +61,7 @@ pub fn scanned<'a>(
     }
 }
 
-/// The rows of a text, in pieces that may each still be several boards.
+/// Groups the rows of a text into pieces. A piece may later be cut into several boards.
 pub fn scan<'a>(source: &'a str, expected: Expected, is_pack: bool) -> Result<Document<'a>, Error> {
     let style = style::learn(
         source,
@@ -85,12 +97,12 @@ struct State<'a> {
     position: Position,
     /// The title of the next board, and its line.
     title: Option<(usize, &'a str)>,
-    /// What has been said since the last board, and whether that started directly under it.
-    said: Settings,
-    is_said_of_last: bool,
-    /// What is said of all the boards.
+    /// The settings since the last board, and whether they began directly under it.
+    settings_read: Settings,
+    follows_a_board: bool,
+    /// The settings that hold for all the boards.
     general: Option<Arc<Settings>>,
-    /// The place in the label of the last row.
+    /// The position that the last row's label gave it, such as 2 for `Row 2`.
     last_place: Option<u64>,
     /// The names that arrays were given.
     names: Vec<&'a str>,
@@ -98,21 +110,22 @@ struct State<'a> {
     remarks: Omitted<'a>,
 }
 
-/// What is directly above the line in hand.
+/// What is directly above the current line.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Position {
     #[default]
     Apart,
     /// Rows of the last piece, which a further row joins.
     InRows,
-    /// The same, and then a border.
+    /// Rows of the last piece, and then a table's border.
     UnderBorder,
-    /// A board on one line, so that a further line is one too.
+    /// A whole board on one line. The next line is then taken for a board too.
     InList,
 }
 
 impl<'a> Scan<'a, '_> {
-    /// Reads the first line of `rest`, or all that it is the start of. Gives what follows.
+    /// Reads the first line of `rest`, or the whole table or statement that starts there. Returns the
+    /// remaining text, and the number of its first line.
     fn read_line(
         &mut self,
         rest: &'a str,
@@ -157,7 +170,7 @@ impl<'a> Scan<'a, '_> {
                 self.take_words(text.trim(), number);
             }
             Line::Cells(cells) => self.take_cells(cells, number)?,
-            Line::Words(words) if self.is_spoilt_row(words, below()) => {
+            Line::Words(words) if self.is_mistyped_row(words, below()) => {
                 self.take_cells(as_row(text), number)?;
             }
             Line::Words(words) if self.is_inside_a_board(words, after) => {
@@ -178,14 +191,15 @@ impl<'a> Scan<'a, '_> {
         row::width(text, self.vocabulary)
     }
 
-    /// Where blanks are unlit cells, a spreadsheet's empty row is a row of those.
+    /// Whether `,,` is a row of unlit cells. It is, in a spreadsheet that leaves unlit cells empty.
     fn is_blank_row(&self, text: &str, below: Option<&str>) -> bool {
         self.vocabulary.style.has_blank_cells
             && text.contains([',', ';', '\t'])
             && (self.above().or(below).is_some())
     }
 
-    /// Dashes or underscores are cells if they are about as many as a row beside them has.
+    /// Whether a line of dashes or underscores is a row of cells. It is, if it is about as wide as a
+    /// row beside it.
     fn is_row_of_marks(&self, stroke: &str, below: Option<&str>) -> bool {
         let is_cell = |symbol: char| self.vocabulary.is_own(symbol.encode_utf8(&mut [0; 4]));
         let style = self.vocabulary.style;
@@ -231,7 +245,7 @@ impl<'a> Scan<'a, '_> {
                     || cells.text.contains(['2', '3', '4', '5', '6', '7', '8', '9']) && is_size))
     }
 
-    fn is_spoilt_row(&self, words: &str, below: Option<&str>) -> bool {
+    fn is_mistyped_row(&self, words: &str, below: Option<&str>) -> bool {
         let is_field = words.contains([':', '=']) && !line::has_error_value(words);
         let mut beside = self.above().into_iter().chain(below).peekable();
         let is_error_row = beside.peek().is_none()
@@ -262,7 +276,8 @@ impl<'a> Scan<'a, '_> {
         below > 0 && piece.rows.len() + below == height
     }
 
-    /// A border goes with the table around it. A rule between other rows parts them.
+    /// Skips a line such as `+---+`. Inside a drawn table it is a border, and the board goes on.
+    /// Between plain rows it separates two boards.
     fn take_border(&mut self, stroke: &'a str, number: usize) {
         self.state.skipped.add(number, stroke);
         let is_in_table = self.state.position == Position::InRows
@@ -290,7 +305,7 @@ impl<'a> Scan<'a, '_> {
         let is_strung = || {
             !is_bracketed
                 && row::strung(text, self.vocabulary).is_some()
-                && !line::are_heads(text)
+                && !line::are_headings(text)
                 && (row::is_plain(text) || !(text.contains("  ") || line::has_error_value(text)))
         };
         let is_whole =
@@ -305,7 +320,7 @@ impl<'a> Scan<'a, '_> {
         let position = self.state.position;
         let last_place = std::mem::replace(&mut self.state.last_place, place);
         let joins = matches!(position, Position::InRows | Position::UnderBorder) && name.is_none();
-        // In a drawn table, heads such as `Col 1` may look like rows that are strung together.
+        // In a drawn table, headings such as `Col 1` may look like a whole board on one line.
         if joins && (!is_whole || position == Position::UnderBorder) {
             let piece = self.document.pieces.last_mut().expect("rows are above");
             if let (Some(last), Some(place)) = (last_place, place)
@@ -339,7 +354,8 @@ impl<'a> Scan<'a, '_> {
         )
     }
 
-    /// Beside a line that is a whole board, each row above is one too.
+    /// Turns each row of the last piece into a board of its own. It is called when the next line
+    /// proves to be a whole board, since the text is then a list of boards.
     fn list_the_rows_above(&mut self) {
         let Some(piece) = self.document.pieces.pop() else { return };
         let name = piece.name.clone().filter(|_| piece.rows.len() == 1);
@@ -354,8 +370,8 @@ impl<'a> Scan<'a, '_> {
         self.document.pieces.extend(pieces);
     }
 
-    /// The name and the settings of the board that starts now. One on a single `line` takes a title
-    /// only from directly above, since that may be the title of the whole list.
+    /// The name and the settings of the board that starts now. A board on one `line` takes a title
+    /// only from the line directly above, since an earlier one may be the title of the whole list.
     fn context(&mut self, own: Option<&'a str>, line: Option<usize>) -> Context<'a> {
         let state = &mut self.state;
         let title = state
@@ -364,20 +380,23 @@ impl<'a> Scan<'a, '_> {
         if let Some((line, text)) = state.title.take() {
             state.skipped.add(line, text);
         }
-        let said = std::mem::take(&mut state.said).over(state.general.as_ref());
+        let settings_read = std::mem::take(&mut state.settings_read).over(state.general.as_ref());
         if self.document.pieces.is_empty() && title.is_none() {
-            state.general.clone_from(&said);
+            state.general.clone_from(&settings_read);
         }
-        state.is_said_of_last = false;
+        state.follows_a_board = false;
         if let Some((line, text)) = title.filter(|_| !self.is_pack) {
             state.skipped.add(line, text);
         }
-        Context { name: own.or(title.map(|(_, text)| text)).map(Cow::Borrowed), settings: said }
+        Context {
+            name: own.or(title.map(|(_, text)| text)).map(Cow::Borrowed),
+            settings: settings_read,
+        }
     }
 
     fn take_words(&mut self, words: &'a str, number: usize) {
         let is_under_rows = matches!(self.state.position, Position::InRows | Position::UnderBorder);
-        self.state.is_said_of_last |= self.state.position != Position::Apart;
+        self.state.follows_a_board |= self.state.position != Position::Apart;
         self.state.position = Position::Apart;
         if words.eq_ignore_ascii_case("end") {
             self.document.has_end = true;
@@ -387,8 +406,8 @@ impl<'a> Scan<'a, '_> {
             .split_once([':', '='])
             .map_or((String::new(), ""), |(key, value)| (plain_key(key), value.trim()));
         let is_name = among("name title label", &key) && !value.is_empty();
-        let mut said = Settings::default();
-        let is_setting = said.add_line(number, words) && !words.contains('(');
+        let mut settings_read = Settings::default();
+        let is_setting = settings_read.add_line(number, words) && !words.contains('(');
         let is_title = key.contains(is_digit)
             || if value.is_empty() {
                 key.is_empty() || !among(BOARD_KEYS, &key)
@@ -401,16 +420,16 @@ impl<'a> Scan<'a, '_> {
                 && let Some(last) = self.document.pieces.last_mut()
             {
                 last.set_doubt(
-                    Error::new(Ask::WordsUnderRows { text: Quote::of(words) }).on_line(number),
+                    Error::new(Ask::WordsUnderRows { text: Quote::new(words) }).on_line(number),
                 );
             }
-            // A title ends what is said of the board above, or of them all.
-            if self.state.is_said_of_last || self.state.title.is_none() {
+            // A title ends the settings of the board above, or those for all boards.
+            if self.state.follows_a_board || self.state.title.is_none() {
                 self.end_paragraph();
             }
         }
-        self.state.said.add_prose(number, words);
-        self.state.said.add_line(number, words);
+        self.state.settings_read.add_prose(number, words);
+        self.state.settings_read.add_line(number, words);
         let title = match () {
             () if is_name => Some((number, value)),
             () if is_title && !is_setting => Some((number, words)),
@@ -426,15 +445,19 @@ impl<'a> Scan<'a, '_> {
         }
     }
 
-    /// What was said directly under a board is said of that, and what was said before any, of all.
+    /// Assigns the settings that were just read. Those directly under a board belong to it, and those
+    /// before the first board belong to all.
     fn end_paragraph(&mut self) {
         let state = &mut self.state;
         state.position = Position::Apart;
-        let is_said_of_last = std::mem::take(&mut state.is_said_of_last);
+        let follows_a_board = std::mem::take(&mut state.follows_a_board);
         match self.document.pieces.last_mut() {
-            None => state.general = std::mem::take(&mut state.said).over(state.general.as_ref()),
-            Some(last) if is_said_of_last => {
-                last.set(std::mem::take(&mut state.said));
+            None => {
+                state.general =
+                    std::mem::take(&mut state.settings_read).over(state.general.as_ref());
+            }
+            Some(last) if follows_a_board => {
+                last.set(std::mem::take(&mut state.settings_read));
                 if let Some((_, title)) = state.title.take_if(|_| last.name.is_none()) {
                     last.name = Some(title.into());
                 }
@@ -472,7 +495,7 @@ impl<'a> Scan<'a, '_> {
             Some(node) => {
                 for (line, comment) in comments {
                     self.state.remarks.add(line, comment);
-                    self.state.said.add_meanings(comment);
+                    self.state.settings_read.add_meanings(comment);
                 }
                 let is_name = |word: &&str| word.starts_with(char::is_alphabetic);
                 let declared = name
@@ -490,23 +513,24 @@ impl<'a> Scan<'a, '_> {
         Ok((at < self.source.len()).then(|| (&self.source[at..], line.max(number + 1))))
     }
 
-    /// A value with no board in it, or one that is called a rule, is a setting.
+    /// Takes a value of JSON, XML or code. It is a setting if it has no board or has a rule's name.
     fn take_tree(&mut self, node: Node<'a>, name: Option<&'a str>) -> Result<(), Error> {
         let key = name.and_then(|name| name.split_whitespace().last());
         let has_cells =
             Walker { document: &mut self.document, vocabulary: self.vocabulary }.has_cells(&node);
         if let Some(key) = key.filter(|key| among("cols columns", &plain_key(key))) {
             self.document.doubt = Some(
-                Error::new(BoardFault::ChangesMeaning { field: Quote::of(key) }).on_line(node.line),
+                Error::new(BoardFault::ChangesMeaning { field: Quote::new(key) })
+                    .on_line(node.line),
             );
         } else if let Some(key) = key.filter(|key| is_field(key)) {
-            self.state.is_said_of_last |= self.state.position != Position::Apart;
-            add_settings(&mut self.state.said, &[(key.into(), node)]);
+            self.state.follows_a_board |= self.state.position != Position::Apart;
+            add_settings(&mut self.state.settings_read, &[(key.into(), node)]);
             return Ok(());
         } else if let (Value::Map(entries), false) = (&node.value, has_cells)
             && !entries.iter().any(|(key, _)| key == "board")
         {
-            add_settings(&mut self.state.said, entries);
+            add_settings(&mut self.state.settings_read, entries);
             self.end_paragraph();
             return Ok(());
         }
@@ -517,21 +541,24 @@ impl<'a> Scan<'a, '_> {
 
     fn finish(mut self) -> Document<'a> {
         self.end_paragraph();
-        let Self { mut document, state: State { mut skipped, remarks, title, said, .. }, .. } =
-            self;
+        let Self {
+            mut document,
+            state: State { mut skipped, remarks, title, settings_read, .. },
+            ..
+        } = self;
         if let Some((line, text)) = title {
             skipped.add(line, text);
         }
-        // What stands apart after the last board is said of them all.
-        if said != Settings::default() {
+        // Settings that stand apart after the last board hold for all boards.
+        if settings_read != Settings::default() {
             for piece in &mut document.pieces {
                 let own = piece.settings.take().map(Arc::unwrap_or_clone).unwrap_or_default();
-                piece.settings = own.over(Some(&Arc::new(said.clone())));
+                piece.settings = own.over(Some(&Arc::new(settings_read.clone())));
             }
         }
         let name = document.pieces.first().and_then(|piece| piece.name.as_deref());
         match name.filter(|name| skipped.count == 1 && skipped.first() == *name) {
-            Some(title) => document.notes.push(Skipped::Title { text: Quote::of(title) }.into()),
+            Some(title) => document.notes.push(Skipped::Title { text: Quote::new(title) }.into()),
             None => document.notes.extend(skipped.as_lines()),
         }
         document.notes.extend(remarks.as_remarks());

@@ -86,7 +86,7 @@ pub enum Size {
 
 impl Size {
     /// The rows and columns, for cells that are written in this `shape`.
-    pub fn of(self, shape: (usize, usize)) -> Option<(usize, usize)> {
+    pub fn resolve(self, shape: (usize, usize)) -> Option<(usize, usize)> {
         let cells = shape.0 * shape.1;
         match self {
             Self::Sides(rows, columns) if shape == (columns, rows) => Some(shape),
@@ -123,7 +123,7 @@ pub fn is_field(key: &str) -> bool {
 }
 
 impl Settings {
-    /// These, over what is said of all the boards around.
+    /// Merges a board's own settings with the `outer` ones, which hold for all boards. Its own win.
     pub fn over(self, outer: Option<&Arc<Self>>) -> Option<Arc<Self>> {
         if self == Self::default() {
             return outer.cloned();
@@ -195,7 +195,7 @@ impl Settings {
                     || (among("torus toroidal hex", &word) && !among(NAME_KEYS, &key))
                     || RULE_WORDS.split_whitespace().any(|part| key.contains(part));
                 if is_a_rule && !is_usual {
-                    let field = Quote::of(&format!("{}: {value}", written_key.trim()));
+                    let field = Quote::new(&format!("{}: {value}", written_key.trim()));
                     self.doubt =
                         Some(Error::new(BoardFault::ChangesMeaning { field }).on_line(line));
                 }
@@ -252,7 +252,7 @@ impl Settings {
             self.add(line, "goal", "on");
         } else if plain.contains("(all on)") {
             self.doubt = Some(
-                Error::new(BoardFault::ChangesMeaning { field: Quote::of(text) }).on_line(line),
+                Error::new(BoardFault::ChangesMeaning { field: Quote::new(text) }).on_line(line),
             );
         }
     }

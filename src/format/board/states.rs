@@ -1,7 +1,7 @@
 //! Which state each symbol of a board stands for. Where that is not clear, it asks.
 
 use super::numbers::{Span, states_choice, too_high};
-use super::reading::{Reading, Role};
+use super::reading::{ParsedBoard, Role};
 use super::table::Table;
 use super::vocabulary::{Meaning, Vocabulary, facing, meaning, number};
 use crate::format::choice::Choice;
@@ -31,7 +31,7 @@ struct Sighting<'a> {
 }
 
 /// The board that a table comes to. All its rows have one length.
-pub fn read(table: &Table, vocabulary: &Vocabulary, role: Role) -> Result<Reading, Error> {
+pub fn read(table: &Table, vocabulary: &Vocabulary, role: Role) -> Result<ParsedBoard, Error> {
     let (firsts, indices) = index(table)?;
     let lower: Vec<String> = firsts.iter().map(|first| first.symbol.to_ascii_lowercase()).collect();
     let sightings: Vec<Sighting> =
@@ -65,7 +65,7 @@ pub fn read(table: &Table, vocabulary: &Vocabulary, role: Role) -> Result<Readin
     let open = (0..indices.len()).filter(|&cell| opens[usize::from(indices[cell])]).collect();
     let cells = indices.into_iter().map(|index| symbols[usize::from(index)].1).collect();
     let board = Board { rows: table.rows.len(), columns: table.rows[0].1.len(), cells };
-    Ok(Reading { board, notes, symbols, open, is_list: table.is_list })
+    Ok(ParsedBoard { board, notes, symbols, open, is_list: table.is_list })
 }
 
 /// `None` for a symbol of the plain notation.
@@ -101,7 +101,7 @@ fn index<'a>(table: &Table<'a>) -> Result<(Vec<Sighting<'a>>, Vec<u8>), Error> {
 /// The symbols that share a board. A symbol is read by the company that it keeps.
 struct Company<'a> {
     vocabulary: &'a Vocabulary<'a>,
-    /// All but holes.
+    /// The symbols that occur, apart from those of holes.
     symbols: Vec<&'a str>,
     /// How many of them are plainly lit, and plainly unlit.
     lit: usize,
@@ -153,7 +153,7 @@ impl<'a> Company<'a> {
                     Ok(number(symbol).unwrap_or(0) as u8)
                 }
                 None => {
-                    let symbols = Quote::of(&legend.0.join(" "));
+                    let symbols = Quote::new(&legend.0.join(" "));
                     refuse(BoardFault::NotAmongSymbols {
                         row,
                         column,
@@ -175,7 +175,8 @@ impl<'a> Company<'a> {
         match meaning(symbol) {
             Meaning::Number(state) if state < states.into() => Ok(state as u8),
             Meaning::Number(_) => {
-                let span = Span::of(self.symbols.iter().filter_map(|other| number(other)));
+                let span =
+                    Span::from_numbers(self.symbols.iter().filter_map(|other| number(other)));
                 Err(too_high((row, column), symbol, states, span))
             }
             Meaning::Hole => Ok(HOLE),
@@ -257,8 +258,8 @@ impl<'a> Company<'a> {
         let states = self.vocabulary.states;
         if self.is_two_way() && self.may_be_unlit_by_underscore() {
             return BoardFault::UnlitOrHole {
-                if_unlit: Quote::of(&format!("_,{symbol}")),
-                if_hole: Quote::of(&format!(".,{symbol}")),
+                if_unlit: Quote::new(&format!("_,{symbol}")),
+                if_hole: Quote::new(&format!(".,{symbol}")),
             };
         }
         if let (2, &[first, second]) = (states, &self.symbols[..])
@@ -306,14 +307,14 @@ fn state_of_facing(eighths: usize, states: u8) -> Option<u8> {
 fn legend_for(unlit: &str, lit: &str) -> Quote {
     let is_one_character = |symbol: &str| !symbol.is_empty() && !has_several(symbol);
     let gap = if is_one_character(unlit) && is_one_character(lit) { "" } else { "," };
-    Quote::of(&[unlit, lit].join(gap).to_ascii_uppercase())
+    Quote::new(&[unlit, lit].join(gap).to_ascii_uppercase())
 }
 
 fn name(symbol: &str) -> Phrase {
     let name = match symbol.as_bytes() {
         [] => Symbol::Blank,
         [b'a'..=b'z'] => Symbol::Written { text: symbol.to_ascii_uppercase() },
-        _ => Symbol::Written { text: Quote::of(symbol).to_string() },
+        _ => Symbol::Written { text: Quote::new(symbol).to_string() },
     };
     name.into()
 }

@@ -37,7 +37,7 @@ impl<'t> Table<'t> {
                 (Some((_, cells)), None) if cells.iter().any(|cell| natural(cell).is_none()) => {
                     error.wrapped(|fault| BoardFault::AsRead {
                         fault,
-                        row: Quote::of(&cells.join(" ")),
+                        row: Quote::new(&cells.join(" ")),
                     })
                 }
                 _ => error,
@@ -73,8 +73,8 @@ enum Labels {
 }
 
 impl Labels {
-    /// For words that count up, as numbers or not, or that do not.
-    fn of(are_numbers: Option<bool>, are_no_cells: bool, are_many: bool) -> Self {
+    /// Classifies words that may be labels. `are_numbers` is `None` unless they count up.
+    fn classify(are_numbers: Option<bool>, are_no_cells: bool, are_many: bool) -> Self {
         match are_numbers {
             Some(are_numbers) if !are_numbers || are_no_cells => Self::Yes,
             Some(_) if are_many => Self::Maybe,
@@ -193,7 +193,7 @@ fn find_labels(
         top.iter().find(|word| among("total sum value col column", &word.to_ascii_lowercase()))
     {
         return Err(
-            Error::new(BoardFault::ChangesMeaning { field: Quote::of(word) }).on_line(*line)
+            Error::new(BoardFault::ChangesMeaning { field: Quote::new(word) }).on_line(*line)
         );
     }
     let count = labels.iter().filter(|word| !word.is_empty()).count();
@@ -212,9 +212,11 @@ fn find_labels(
         None if are_names => Labels::Yes,
         // Markdown needs a head, so people leave it empty.
         None if is_ruled && count == 0 => {
-            Labels::of(Some(true), !vocabulary.style.has_blank_cells, true)
+            Labels::classify(Some(true), !vocabulary.style.has_blank_cells, true)
         }
-        counted => Labels::of(counted, are_no_cells, top.len() > 1 && (is_ruled || count > 2)),
+        counted => {
+            Labels::classify(counted, are_no_cells, top.len() > 1 && (is_ruled || count > 2))
+        }
     };
     let body = &all[usize::from(head == Labels::Yes)..];
     let is_apart = |(_, words): &(usize, Vec<&str>)| {
@@ -230,7 +232,7 @@ fn find_labels(
     let counted = side_labels(body, vocabulary);
     let are_no_cells =
         counted.is_some() && (has_one_bar || body.iter().all(is_apart) || are_symbols(body));
-    let side = Labels::of(counted, are_no_cells, body.len() > 2 && head == Labels::No);
+    let side = Labels::classify(counted, are_no_cells, body.len() > 2 && head == Labels::No);
     Ok((head, side))
 }
 
@@ -261,7 +263,7 @@ pub fn heads(words: &[&str], vocabulary: &Vocabulary) -> Option<bool> {
         .filter(|_| place_of(labels[0]) < place_of(labels[1]))
 }
 
-/// The same for the first word of each row.
+/// Whether the first word of each row is a label, and of what kind.
 fn side_labels(rows: &[(usize, Vec<&str>)], vocabulary: &Vocabulary) -> Option<bool> {
     let firsts = rows.iter().map(|(_, words)| if words.len() > 1 { words[0] } else { "" });
     count_up(firsts, vocabulary)

@@ -237,7 +237,7 @@ impl<'a> Walker<'a, '_> {
             .find(|(key, _)| key.as_ref().is_some_and(|key| among("cols columns", &plain_key(key))))
         {
             self.document.doubt = Some(
-                Error::new(BoardFault::ChangesMeaning { field: Quote::of(key) }).on_line(line),
+                Error::new(BoardFault::ChangesMeaning { field: Quote::new(key) }).on_line(line),
             );
         }
         let mut settings = Settings::default();
@@ -293,7 +293,7 @@ pub struct LineCounter<'a> {
 }
 
 impl<'a> LineCounter<'a> {
-    /// For a text that starts on this `line`.
+    /// Starts counting for a text whose first line has the number `line`.
     pub fn new(source: &'a str, line: usize) -> Self {
         Self { source, at: 0, line }
     }

@@ -97,7 +97,7 @@ pub fn facing(symbol: &str) -> Option<usize> {
 pub struct Legend(pub Vec<String>);
 
 impl Legend {
-    /// From `XO`, or `red,green,blue`.
+    /// Reads the symbols that a person named, such as `XO` or `red,green,blue`.
     pub fn read(text: &str, states: u8) -> Result<Self, Error> {
         let visible: String =
             text.chars().take(LEGEND_CHARS).filter(|&symbol| !is_invisible(symbol)).collect();
@@ -106,10 +106,14 @@ impl Legend {
         let symbols = if words.len() > 1 { words } else { characters(&text).collect() };
         let count = symbols.len();
         if count != usize::from(states) {
-            return refuse(BoardFault::SymbolCount { symbols: Quote::of(&visible), count, states });
+            return refuse(BoardFault::SymbolCount {
+                symbols: Quote::new(&visible),
+                count,
+                states,
+            });
         }
         if let Some(at) = (1..count).find(|&at| symbols[..at].contains(&symbols[at])) {
-            return refuse(BoardFault::SymbolTwice { symbol: Quote::of(symbols[at]) });
+            return refuse(BoardFault::SymbolTwice { symbol: Quote::new(symbols[at]) });
         }
         Ok(Self(symbols.into_iter().map(str::to_owned).collect()))
     }

@@ -97,7 +97,7 @@ impl Element {
     /// Refuses a child that is not simply the next row.
     fn admit(&mut self, child: &Self) -> Result<(), Error> {
         if among("col column", &child.tag) {
-            return refuse(BoardFault::ChangesMeaning { field: Quote::of(&child.tag) });
+            return refuse(BoardFault::ChangesMeaning { field: Quote::new(&child.tag) });
         }
         let number = child.attributes.iter().find_map(|(_, node)| natural(node.scalar()?));
         match std::mem::replace(&mut self.last_row, number.filter(|_| child.tag == "row"))

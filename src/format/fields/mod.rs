@@ -65,7 +65,7 @@ pub fn set_each(
     for (name, value) in values {
         let Some((_, field)) = fields.iter_mut().find(|(known, _)| *known == name) else {
             let fields = joined(fields.iter().map(|(known, _)| known), ", ");
-            return refuse(RequestFault::UnknownField { field: Quote::of(&name), kind, fields });
+            return refuse(RequestFault::UnknownField { field: Quote::new(&name), kind, fields });
         };
         field.set(value).map_err(|fault| Error::new(fault(name)))?;
     }

@@ -64,7 +64,7 @@ impl Hex {
         let mut digits = Vec::new();
         for symbol in text.chars().filter(|&symbol| !is_space(symbol)) {
             let Some(digit) = symbol.to_digit(16) else {
-                let found = Quote::of(&symbol.to_string());
+                let found = Quote::new(&symbol.to_string());
                 return refuse(FlipFault::NotHex { found, part: part.into() });
             };
             digits.push(digit as u8);

@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
     };
     let name = value_of("GAME").unwrap_or("Flip");
     if name != "Flip" {
-        return refuse(FlipFault::OtherGame { name: Quote::of(name) });
+        return refuse(FlipFault::OtherGame { name: Quote::new(name) });
     }
     // `PARAMS` is the size of the next game, which is nearly always the same.
     let size = value_of("CPARAMS").or_else(|_| value_of("PARAMS"))?;
@@ -60,7 +60,7 @@ fn records(text: &str) -> Result<Vec<Record<'_>>, Error> {
         let mut parts = text.splitn(3, ':');
         let (Some(key), Some(_length), Some(value)) = (parts.next(), parts.next(), parts.next())
         else {
-            return Err(Error::new(FlipFault::NoRecord { found: Quote::of(text) }).on_line(line));
+            return Err(Error::new(FlipFault::NoRecord { found: Quote::new(text) }).on_line(line));
         };
         records.push(Record { line, key: key.trim(), value: value.trim() });
     }
@@ -73,7 +73,7 @@ fn press(game: &mut Game, step: &str) -> Result<(), Error> {
     let below = |digits, count: usize| natural(digits).filter(|&at| at < count as u64);
     let place = step.strip_prefix('M').and_then(|place| place.split_once(','));
     let Some((column, row)) = place.and_then(|(x, y)| below(x, columns).zip(below(y, rows))) else {
-        return refuse(FlipFault::NoMove { found: Quote::of(step) });
+        return refuse(FlipFault::NoMove { found: Quote::new(step) });
     };
     for &(cell, _) in &game.switches[row as usize * columns + column as usize] {
         game.board.cells[cell as usize] ^= 1;

@@ -42,7 +42,7 @@ pub fn from_array(array: &WiringArray, board: &Board) -> Result<Wiring, Error> {
     let mut switches = Vec::new();
     for (switch, group) in (1..).zip(array) {
         let checked = |&Moved { cell, amount }: &Moved| match cell.try_into() {
-            Err(_) => Err(WiringFault::NoCell { switch, found: Quote::of(&cell.to_string()) }),
+            Err(_) => Err(WiringFault::NoCell { switch, found: Quote::new(&cell.to_string()) }),
             Ok(_) if u64::from(amount.unsigned_abs()) > MAX_AMOUNT => {
                 Err(WiringFault::Amount { switch, most: MAX_AMOUNT })
             }

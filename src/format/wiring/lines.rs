@@ -1,6 +1,6 @@
 //! A wiring as people note it down: a line for each switch.
 
-use super::reading::Reading;
+use super::interpretation::Interpretation;
 use super::sentence::{self, Item, Name, Sentence};
 use crate::format::error::{Error, refuse};
 use crate::format::omitted::Omitted;
@@ -13,7 +13,7 @@ use crate::words::questions::ChoiceLabel;
 
 /// The ways to read the lines. Switches that have numbers or letters may come in any order, and only
 /// a lock may leave some out.
-pub fn read(text: &str, board: &Board, mechanism: Mechanism) -> Result<Vec<Reading>, Error> {
+pub fn read(text: &str, board: &Board, mechanism: Mechanism) -> Result<Vec<Interpretation>, Error> {
     let mut skipped = Omitted::default();
     let sentences = sentences(text, mechanism == Mechanism::Lock, &mut skipped)?;
     let is_zero = |name| name == Name::Number(0);
@@ -23,7 +23,7 @@ pub fn read(text: &str, board: &Board, mechanism: Mechanism) -> Result<Vec<Readi
         .any(|item| item.cells.is_some_and(|(first, _)| is_zero(first)));
     let names_switch_zero = all().any(|sentence| sentence.name.is_some_and(is_zero));
     let are_cells = mechanism.is_a_row() || all().all(|sentence| sentence.may_be_a_cell);
-    let reading = |first: u64| -> Result<Reading, Error> {
+    let reading = |first: u64| -> Result<Interpretation, Error> {
         let switches = switches(&sentences, first, board, mechanism)?;
         let omits = |(own, reach): (u32, &Reach)| reach.iter().all(|&(cell, _)| cell != own);
         let is_tied = are_cells && switches.len() == board.cells.len();
@@ -31,7 +31,7 @@ pub fn read(text: &str, board: &Board, mechanism: Mechanism) -> Result<Vec<Readi
         let may_omit_itself =
             is_tied && (mechanism == Mechanism::Lock || (0..).zip(&switches).all(omits));
         let notes = skipped.as_lines().into_iter().collect();
-        Ok(Reading {
+        Ok(Interpretation {
             label: ChoiceLabel::ListsFrom { first: first as u8 }.into(),
             switches,
             notes,

@@ -7,12 +7,12 @@
 //! | `table` | `110/011`, with a row or a column for each switch | |
 
 pub mod groups;
+mod interpretation;
 mod lines;
-mod reading;
 mod sentence;
 mod table;
 
-use reading::Reading;
+use interpretation::Interpretation;
 
 use super::choice::Choice;
 use super::error::Error;
@@ -51,21 +51,21 @@ pub fn any_layout(
         (Ok(readings), _) | (Err(_), Some(Ok(readings))) => readings,
         (Err(_), Some(Err(error))) | (Err(error), None) => return Err(error),
     };
-    let mut different: Vec<Reading> = Vec::new();
+    let mut different: Vec<Interpretation> = Vec::new();
     for mut reading in readings.into_iter().flat_map(|reading| reading.with_own_cells(mechanism)) {
         reading.switches.iter_mut().for_each(|reach| reach.sort_unstable());
         if different.iter().all(|other| other.switches != reading.switches) {
             different.push(reading);
         }
     }
-    if let [Reading { is_unusual: false, .. }] = different[..] {
-        let Reading { switches, notes: own, .. } = different.remove(0);
-        let groups = Quote::of(&groups::write(&switches[..switches.len().min(SHOWN_SWITCHES)]));
+    if let [Interpretation { is_unusual: false, .. }] = different[..] {
+        let Interpretation { switches, notes: own, .. } = different.remove(0);
+        let groups = Quote::new(&groups::write(&switches[..switches.len().min(SHOWN_SWITCHES)]));
         notes.push(Shape::Wiring { groups }.into());
         notes.extend(own.into_iter().map(|note| note.within("wiring")));
         return Ok(Wiring::Listed(switches));
     }
-    let choice = |reading: Reading| {
+    let choice = |reading: Interpretation| {
         Choice::new(reading.label).with("wiring", groups::write(&reading.switches))
     };
     let choices: Vec<Choice> = different.into_iter().map(choice).collect();

@@ -41,7 +41,7 @@ pub enum Name {
 }
 
 impl Name {
-    fn of(word: &str) -> Option<Self> {
+    fn parse(word: &str) -> Option<Self> {
         match word.as_bytes() {
             [letter @ b'a'..=b'z'] => Some(Self::Letter(u64::from(letter - b'a'))),
             // `011` is a row of a table.
@@ -92,14 +92,16 @@ fn amount_of(verb: &str) -> Option<i32> {
 }
 
 fn not_understood<T>(word: &str) -> Result<T, Error> {
-    refuse(WiringFault::NotUnderstood { found: Quote::of(word) })
+    refuse(WiringFault::NotUnderstood { found: Quote::new(word) })
 }
 
 /// `None` for a title, which names no switch and says nothing of what one does. The line is in lower
 /// case. With `has_signs`, `2-` moves cell 2 backwards.
 pub fn read(line: &str, has_signs: bool) -> Result<Option<Sentence>, Error> {
     let words = words(line);
-    if !words.iter().any(|(word, _)| Name::of(word).is_some() || among("itself nothing none", word))
+    if !words
+        .iter()
+        .any(|(word, _)| Name::parse(word).is_some() || among("itself nothing none", word))
     {
         let says_more = |(word, _): &&Word| {
             amount_of(word).is_some() && !is_a_switch(word)
@@ -116,7 +118,7 @@ pub fn read(line: &str, has_signs: bool) -> Result<Option<Sentence>, Error> {
     let has_numbers = list.iter().any(|(word, _)| word.starts_with(char::is_numeric));
     let is_lettered = !has_numbers
         && matches!(name, Some(Name::Number(_)))
-        && list.iter().any(|(word, _)| Name::of(word).is_some());
+        && list.iter().any(|(word, _)| Name::parse(word).is_some());
     if is_a_lamp(noun) && !has_signs && (is_lettered || list.iter().any(is_of_switches)) {
         return refuse(WiringFault::ByCell);
     }
@@ -171,7 +173,7 @@ fn words(text: &str) -> Vec<Word<'_>> {
 /// How many words say which switch it is: those before a mark or a verb, or else a noun and its
 /// number, or a number and a full stop.
 fn subject_len(words: &[Word]) -> usize {
-    let is_name = |at: usize| words.get(at).is_some_and(|(word, _)| Name::of(word).is_some());
+    let is_name = |at: usize| words.get(at).is_some_and(|(word, _)| Name::parse(word).is_some());
     let ends_it = |&at: &usize| {
         let word = words[at].0;
         // `3 - 5` may be a range, and the `switch` in `switch 1` is no verb.
@@ -193,14 +195,14 @@ fn subject_len(words: &[Word]) -> usize {
 fn read_subject<'a>(words: &[Word<'a>]) -> Result<(Option<Name>, &'a str), Error> {
     let (mut name, mut noun) = (None, "");
     for (at, &(word, _)) in words.iter().enumerate() {
-        let is_numbered = words.get(at + 1).is_some_and(|(next, _)| match Name::of(next) {
+        let is_numbered = words.get(at + 1).is_some_and(|(next, _)| match Name::parse(next) {
             Some(Name::Number(_)) => true,
             Some(Name::Letter(_)) => word.len() > 1,
             None => false,
         });
         let is_called = word.starts_with(char::is_alphabetic)
             && (is_numbered || words.len() == 1 && word.len() > 1);
-        match Name::of(word) {
+        match Name::parse(word) {
             _ if among(ADJECTIVES, word) || among(". )", word) => {}
             _ if name.is_none()
                 && (is_a_switch(word) || is_noun(THINGS, word) || (is_called && at == 0)) =>
@@ -226,8 +228,9 @@ fn read_list(
 ) -> Result<Vec<Item>, Error> {
     // Beside numbers, a letter is a word, or the noun in `L2`.
     let has_numbers = words.iter().any(|(word, _)| word.starts_with(char::is_numeric));
-    let name =
-        |word: &str| Name::of(word).filter(|name| matches!(name, Name::Number(_)) == has_numbers);
+    let name = |word: &str| {
+        Name::parse(word).filter(|name| matches!(name, Name::Number(_)) == has_numbers)
+    };
     let has_pairs = words.iter().filter(|(word, _)| *word == "(").count() > 1;
     let (mut items, mut amount, mut has_verb, mut is_empty) = (Vec::<Item>::new(), 1, false, false);
     // The items before this one have been given their direction.

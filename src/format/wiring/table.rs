@@ -1,6 +1,6 @@
 //! A wiring as a table of how far each switch moves each cell, in any layout that a board may have.
 
-use super::reading::Reading;
+use super::interpretation::Interpretation;
 use super::sentence;
 use crate::format::board::{self, is_lit};
 use crate::format::error::{Error, refuse};
@@ -16,7 +16,7 @@ pub fn read(
     text: &str,
     lights: &Lights,
     mechanism: Mechanism,
-) -> Option<Result<Vec<Reading>, Error>> {
+) -> Option<Result<Vec<Interpretation>, Error>> {
     let entries = board::table(text)?;
     let has_zero =
         entries.iter().flatten().any(|entry| entry != "-" && is_lit(entry) == Some(false));
@@ -69,7 +69,7 @@ pub fn read(
         let may_omit_itself = is_tied
             && (mechanism == Mechanism::Lock
                 || (0..).zip(&switches).all(omits) && !is_in_groups && !is_across && !is_down);
-        Ok(Reading {
+        Ok(Interpretation {
             label: label.into(),
             switches,
             notes: Vec::new(),

@@ -110,7 +110,7 @@ fn read_position(
     let mut position = Vec::new();
     for (disc, symbol) in (1..).zip(symbols(text)) {
         let Some(peg) = symbol.to_digit(pegs as u32) else {
-            let found = Quote::of(&symbol.to_string());
+            let found = Quote::new(&symbol.to_string());
             let fault = HanoiFault::NoSuchPeg { field, disc, found, last: pegs - 1 };
             return Err(Error::new(fault).at(1, disc));
         };

@@ -45,7 +45,7 @@ pub struct Hanoi {
     pub pegs: u8,
     /// Each disc's peg, smallest disc first.
     pub start: Vec<u8>,
-    /// The same at the end.
+    /// Each disc's peg at the end.
     pub goal: Vec<u8>,
 }
 
@@ -66,7 +66,7 @@ impl Hanoi {
             4 => self.search::<4>(budget),
             _ => self.search::<5>(budget),
         };
-        Answer::of_search(&search)
+        Answer::from_search(&search)
     }
 
     /// How many discs there are, up to the largest that is out of place. No other need move.
@@ -299,7 +299,7 @@ mod tests {
         let mut random = Random(7);
         for discs in (1..=7).cycle().take(300) {
             let hanoi = scattered(&mut random, 3, discs);
-            let recursed = Answer::of_search(&hanoi.recurse());
+            let recursed = Answer::from_search(&hanoi.recurse());
             let searched = hanoi.fewest_moves(&Budget::unlimited());
             assert_eq!(recursed.total(), searched.total(), "{hanoi:?}");
             assert_eq!(replay(&hanoi, &recursed.steps()), Some(hanoi.goal));
@@ -315,8 +315,8 @@ mod tests {
             let hanoi = Hanoi { pegs, start: with_base(3), goal: with_base(1) };
             let searched =
                 if pegs == 4 { hanoi.search::<4>(&budget) } else { hanoi.search::<5>(&budget) };
-            let shifted = Answer::of_search(&hanoi.frame_stewart());
-            assert_eq!(shifted.total(), Answer::of_search(&searched).total(), "{hanoi:?}");
+            let shifted = Answer::from_search(&hanoi.frame_stewart());
+            assert_eq!(shifted.total(), Answer::from_search(&searched).total(), "{hanoi:?}");
             assert_eq!(replay(&hanoi, &shifted.steps()), Some(hanoi.goal));
         }
     }

@@ -107,7 +107,7 @@ impl OrderedPuzzle for River {
                 }
             }
             RiverEdit::Seats(adjust) => {
-                self.boat = adjust.applied(self.boat as usize, SEATS) as u32
+                self.boat = adjust.applied(self.boat as usize, SEATS) as u32;
             }
             RiverEdit::NobodyAcross => self.start = Banks::default(),
         }

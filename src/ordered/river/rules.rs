@@ -83,7 +83,7 @@ fn first(people: u64, count: u32) -> u64 {
 impl River {
     /// The fewest crossings.
     pub(super) fn fewest_crossings(self, budget: &Budget) -> Answer {
-        Answer::of_search(&search::breadth_first(&self, self.start, budget))
+        Answer::from_search(&search::breadth_first(&self, self.start, budget))
     }
 
     /// All the knights and pages.
@@ -210,7 +210,7 @@ mod tests {
                 let river = River { start, ..rules };
                 let plain = search::breadth_first(&Plain(river), start, &budget);
                 let answer = river.fewest_crossings(&budget);
-                assert_eq!(answer.total(), Answer::of_search(&plain).total(), "{river:?}");
+                assert_eq!(answer.total(), Answer::from_search(&plain).total(), "{river:?}");
                 let end = answer
                     .steps()
                     .into_iter()

@@ -15,7 +15,7 @@ use crate::random::Random;
 
 /// Seconds of work for a climb that a census may make needless.
 const FIRST_CLIMB_SECONDS: f64 = 0.1;
-/// The same for the climb that has the last word.
+/// The time for the last climb, after which the analysis ends.
 const LAST_CLIMB_SECONDS: f64 = 3.0;
 /// No climb aims higher, so that sums of moves stay small.
 pub const SUMMIT: u64 = 1 << 62;
@@ -49,7 +49,7 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// Finds what the equations alone say.
     pub fn new(rules: &'a RuleSet, budget: &'a Budget) -> Result<Self, Stop> {
-        let linear = Linear::of(rules, budget)?;
+        let linear = Linear::new(rules, budget)?;
         let quiet = linear.quiet.iter().map(|pattern| pattern.presses.clone()).collect();
         let mut findings = Findings { quiet: Some(quiet), ..Findings::default() };
         let mut cosets = None;

@@ -46,7 +46,7 @@ pub enum Fewest {
 }
 
 /// What is asked for.
-pub struct Wish {
+pub struct Criteria {
     pub fewest: Fewest,
     pub count: usize,
     pub seed: u64,
@@ -74,7 +74,7 @@ impl From<Stop> for Failure {
 
 /// What is known of the boards that need one number of moves.
 #[derive(Default)]
-struct Shelf {
+struct Bucket {
     /// How many different ones were found, whether or not they were taken.
     found: usize,
     /// The census's nodes that have not been tried, once they are needed.
@@ -102,7 +102,7 @@ enum Found {
 
 struct Maker<'a> {
     study: Study<'a>,
-    wish: &'a Wish,
+    criteria: &'a Criteria,
     range: RangeInclusive<u64>,
     random: Random,
     seconds: f64,
@@ -110,22 +110,22 @@ struct Maker<'a> {
     symmetries: OnceCell<Symmetries>,
     /// The first image of each board that was taken.
     taken: Map<Vec<u8>, ()>,
-    shelves: Map<u64, Shelf>,
+    buckets: Map<u64, Bucket>,
 }
 
 /// Hands each board to `take` as it is found.
 pub fn generate(
     rules: &RuleSet,
-    wish: &Wish,
+    criteria: &Criteria,
     budget: &Budget,
     mut take: impl FnMut(Level),
 ) -> Result<(), Failure> {
     let mut study = Study::new(rules, budget)?;
-    let mut random = Random(wish.seed);
+    let mut random = Random(criteria.seed);
     if rules.lights.rule != Rule::Free && study.size() <= QUICK_CENSUS {
         study.take_census(u64::MAX)?;
     }
-    let range = match &wish.fewest {
+    let range = match &criteria.fewest {
         Fewest::Between(range) => attainable(range, &mut study, &mut random)?,
         Fewest::Relative(difficulty) => {
             let mut seconds = GAUGE_SECONDS;
@@ -139,17 +139,17 @@ pub fn generate(
     };
     let mut maker = Maker {
         study,
-        wish,
+        criteria,
         range,
         random,
         seconds: CLIMB_SECONDS,
         seen: Map::default(),
         symmetries: OnceCell::new(),
         taken: Map::default(),
-        shelves: Map::default(),
+        buckets: Map::default(),
     };
-    for made in 0..wish.count {
-        budget.report_fraction(made as f64, wish.count as f64);
+    for made in 0..criteria.count {
+        budget.report_fraction(made as f64, criteria.count as f64);
         budget.fits(maker.seen.len(), 200 + CELL_BYTES * rules.lights.board.cells.len())?;
         take(maker.next(made)?);
     }
@@ -202,24 +202,26 @@ impl Maker<'_> {
     fn next(&mut self, made: usize) -> Result<Level, Failure> {
         let planned = self.planned(made);
         loop {
-            self.study.budget.spend(10 * self.shelves.len())?;
+            self.study.budget.spend(10 * self.buckets.len())?;
             if let Some(moves) = self.nearest_open(planned) {
                 match self.find(moves)? {
                     Found::Level(level) => return Ok(level),
                     Found::Nothing(supply) => {
-                        let shelf = self.shelves.entry(moves).or_default();
-                        if shelf.images.is_empty() {
-                            shelf.supply = supply;
+                        let bucket = self.buckets.entry(moves).or_default();
+                        if bucket.images.is_empty() {
+                            bucket.supply = supply;
                         } else {
-                            shelf.takes_images = true;
+                            bucket.takes_images = true;
                         }
                     }
                 }
                 continue;
             }
             let mut has_hope = false;
-            for shelf in self.shelves.values_mut().filter(|shelf| shelf.supply == Supply::Stalled) {
-                shelf.supply = Supply::Open;
+            for bucket in
+                self.buckets.values_mut().filter(|bucket| bucket.supply == Supply::Stalled)
+            {
+                bucket.supply = Supply::Open;
                 has_hope = true;
             }
             if !has_hope {
@@ -232,10 +234,10 @@ impl Maker<'_> {
         }
     }
 
-    /// The most moves that a board of the wish could need, as far as that is proved.
+    /// The most moves that a board that meets the criteria could need, as far as that is proved.
     fn top(&self) -> u64 {
         let ceiling = self.study.findings.ceiling.unwrap_or(SUMMIT);
-        match &self.wish.fewest {
+        match &self.criteria.fewest {
             Fewest::Between(range) => ceiling.min(*range.end()),
             Fewest::Relative(difficulty) => *relative(*difficulty, ceiling, self.study.rules).end(),
         }
@@ -246,7 +248,7 @@ impl Maker<'_> {
     fn planned(&mut self, made: usize) -> u64 {
         let least = *self.range.start();
         let numbers = u128::from(self.range.end() - least) + 1;
-        let count = self.wish.count as u128;
+        let count = self.criteria.count as u128;
         let made = made as u128;
         let in_last_round = count % numbers;
         let offset = if count == 1 {
@@ -260,8 +262,9 @@ impl Maker<'_> {
     }
 
     fn nearest_open(&self, planned: u64) -> Option<u64> {
-        let is_open =
-            |moves: &u64| self.shelves.get(moves).is_none_or(|shelf| shelf.supply == Supply::Open);
+        let is_open = |moves: &u64| {
+            self.buckets.get(moves).is_none_or(|bucket| bucket.supply == Supply::Open)
+        };
         let below = (*self.range.start()..=planned).rev().find(is_open);
         let above = (planned..=*self.range.end()).find(is_open);
         above.into_iter().chain(below).min_by_key(|moves| moves.abs_diff(planned))
@@ -272,9 +275,9 @@ impl Maker<'_> {
         if !self.study.rules.may_take(moves) {
             return Ok(Found::Nothing(Supply::Exhausted));
         }
-        let shelf = self.shelves.entry(moves).or_default();
-        if shelf.takes_images
-            && let Some(image) = shelf.images.pop()
+        let bucket = self.buckets.entry(moves).or_default();
+        if bucket.takes_images
+            && let Some(image) = bucket.images.pop()
         {
             return Ok(Found::Level(image));
         }
@@ -292,7 +295,7 @@ impl Maker<'_> {
                 return Ok(Found::Level(level));
             }
         }
-        if !self.shelves[&moves].images.is_empty() {
+        if !self.buckets[&moves].images.is_empty() {
             return Ok(Found::Nothing(Supply::Stalled));
         }
         if self.has_found_all(moves)? {
@@ -308,7 +311,7 @@ impl Maker<'_> {
             let Some(census) = &self.study.census else { return Ok(None) };
             let Some(nodes) = census.needing(moves) else { return Ok(None) };
             let untried = self
-                .shelves
+                .buckets
                 .entry(moves)
                 .or_default()
                 .untried
@@ -330,25 +333,25 @@ impl Maker<'_> {
         if self.seen.insert(level.cells.clone(), ()).is_some() {
             return Ok(false);
         }
-        self.shelves.entry(level.total).or_default().found += 1;
+        self.buckets.entry(level.total).or_default().found += 1;
         let has_one_solution =
             rules.lights.rule == Rule::Free && rules.lights.goals() == 1 && linear.quiet.is_empty();
         let fits =
-            !self.wish.is_unique || has_one_solution || has_one_answer(rules, level, budget)?;
+            !self.criteria.is_unique || has_one_solution || has_one_answer(rules, level, budget)?;
         Ok(fits && !self.sets_aside(level)?)
     }
 
     /// Keeps it for later, if it is an image of a board that was taken.
     fn sets_aside(&mut self, level: &Level) -> Result<bool, Stop> {
-        let shelf = self.shelves.entry(level.total).or_default();
-        if self.wish.count == 1 || shelf.takes_images {
+        let bucket = self.buckets.entry(level.total).or_default();
+        if self.criteria.count == 1 || bucket.takes_images {
             return Ok(false);
         }
-        let symmetries = self.symmetries.get_or_init(|| Symmetries::of(&self.study.rules.lights));
+        let symmetries = self.symmetries.get_or_init(|| Symmetries::new(&self.study.rules.lights));
         self.study.budget.spend(symmetries.work())?;
         let is_image = self.taken.insert(symmetries.first_image(&level.cells), ()).is_some();
         if is_image {
-            shelf.images.push(level.clone());
+            bucket.images.push(level.clone());
         }
         Ok(is_image)
     }
@@ -357,7 +360,7 @@ impl Maker<'_> {
         if self.study.findings.counts.is_none() {
             self.study.count_by_cosets(&mut self.random)?;
         }
-        let found = BigUint::from(self.shelves.get(&moves).map_or(0, |shelf| shelf.found));
+        let found = BigUint::from(self.buckets.get(&moves).map_or(0, |bucket| bucket.found));
         let counts = self.study.findings.counts.as_ref();
         Ok(counts.is_some_and(|counts| counts.get(moves as usize).is_none_or(|all| *all <= found)))
     }

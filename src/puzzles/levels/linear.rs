@@ -33,11 +33,11 @@ pub struct Linear {
 }
 
 impl Linear {
-    pub fn of(rules: &RuleSet, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(rules: &RuleSet, budget: &Budget) -> Result<Self, Stop> {
         let lights = &rules.lights;
         let modulus = lights.modulus();
         let quiet = match &rules.equations.form {
-            Form::TwoStates(_) => of_two_states(rules, budget)?,
+            Form::TwoStates(_) => two_state_patterns(rules, budget)?,
             Form::ManyStates(span) => patterns(&span.null, lights.states),
             Form::Chased(chased) => {
                 budget.fits(chased.nullity(), ENTRY_BYTES * lights.switches())?;
@@ -89,7 +89,7 @@ impl Linear {
         let highest_mean = |step: u64| {
             let sum = |first: u64| -> u64 {
                 let values = (first..states).step_by(step as usize);
-                values.map(|value| prices.of(0, &[value])).sum()
+                values.map(|value| prices.total(0, &[value])).sum()
             };
             step * (0..step).map(sum).max().unwrap_or(0)
         };
@@ -109,13 +109,13 @@ pub fn dearest(turns: Turns, values: u64) -> u64 {
 
 fn patterns<R: Residue>(null: &[Pivot<R>], modulus: R) -> Vec<Pattern> {
     let pattern = |pivot: &Pivot<R>| Pattern {
-        presses: Counts::of_residues(&pivot.row),
+        presses: Counts::from_residues(&pivot.row),
         order: pivot.order(modulus).into(),
     };
     null.iter().map(pattern).collect()
 }
 
-fn of_two_states(rules: &RuleSet, budget: &Budget) -> Result<Vec<Pattern>, Stop> {
+fn two_state_patterns(rules: &RuleSet, budget: &Budget) -> Result<Vec<Pattern>, Stop> {
     let lights = &rules.lights;
     let binary = Binary::new(lights);
     let nothing = binary.pack(&vec![0; lights.board.cells.len()]);
@@ -130,7 +130,7 @@ fn of_two_states(rules: &RuleSet, budget: &Budget) -> Result<Vec<Pattern>, Stop>
     }
     Ok(quiet
         .into_iter()
-        .map(|presses| Pattern { presses: Counts::of_bytes(presses), order: 2 })
+        .map(|presses| Pattern { presses: Counts::from_bytes(presses), order: 2 })
         .collect())
 }
 
@@ -151,12 +151,12 @@ fn first_step_between_goals(
             Form::TwoStates(_) => {
                 let binary = Binary::new(lights);
                 let one = binary.solve(&binary.pack(&change), 0, budget)?.one;
-                one.map(|one| Counts::of_bytes(binary.unpack(&one, lights.switches())))
+                one.map(|one| Counts::from_bytes(binary.unpack(&one, lights.switches())))
             }
-            Form::ManyStates(span) => span.solve(&change).map(Counts::of_bytes),
-            Form::Chased(chased) => chased.solve(lights, &change, budget)?.map(Counts::of_bytes),
+            Form::ManyStates(span) => span.solve(&change).map(Counts::from_bytes),
+            Form::Chased(chased) => chased.solve(lights, &change, budget)?.map(Counts::from_bytes),
             Form::Cycles(cycles, span) => {
-                span.solve(&cycles.scaled(&change)).map(|presses| Counts::of_words(&presses))
+                span.solve(&cycles.scaled(&change)).map(|presses| Counts::from_words(&presses))
             }
         };
         if let Some(presses) = presses {

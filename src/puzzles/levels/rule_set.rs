@@ -44,7 +44,7 @@ impl From<Press> for Turn {
 }
 
 impl RuleSet {
-    /// Eliminates.
+    /// Solves the equations by elimination, once for all boards under these rules.
     pub fn new(lights: Lights, budget: &Budget) -> Result<Self, Stop> {
         let equations = Equations::for_many(&lights, budget)?;
         Ok(Self { current: lights.clone().into(), lights, equations })
@@ -99,7 +99,7 @@ impl RuleSet {
 
     /// Whether the rule allows a move, after `made` others.
     pub fn allows(&self, cells: &[u8], Turn { switch, times }: Turn, made: usize) -> bool {
-        self.lights.allows(cells, Press { switch, direction: Direction::of(times) }, made)
+        self.lights.allows(cells, Press { switch, direction: Direction::from_amount(times) }, made)
     }
 
     /// Takes a move back, if it would have been legal after `made` others. Says whether it did.

@@ -23,12 +23,12 @@ type Mapping = Vec<u32>;
 pub struct Symmetries(Vec<Mapping>);
 
 impl Symmetries {
-    pub fn of(lights: &Lights) -> Self {
+    pub fn new(lights: &Lights) -> Self {
         let cells = lights.board.cells.len();
         if cells > MAX_DENSE {
             return Self(Vec::new());
         }
-        let mut proposed = of_the_grid(lights);
+        let mut proposed = grid_mappings(lights);
         if matches!(lights.wiring, Wiring::Listed(_)) && cells <= SEARCHED_CELLS {
             proposed.extend(Search::run(lights));
         }
@@ -91,7 +91,7 @@ fn switches_under(mapping: &[u32], lights: &Lights) -> Vec<(Option<u32>, Reach)>
 }
 
 /// Each map of rows and columns with the factors -1, 0 and 1 that fits the board, with its shifts.
-fn of_the_grid(lights: &Lights) -> Vec<Mapping> {
+fn grid_mappings(lights: &Lights) -> Vec<Mapping> {
     let (rows, columns) = lights.board.shape();
     let factors = |code: i32| [1, 3, 9, 27].map(|place| code / place % 3 - 1);
     let is_one_to_one = |[a, b, c, d]: &[i32; 4]| (a * d - b * c).abs() == 1;

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::analyse::Study;
 use super::census::Census;
-use super::generate::{Failure, Fewest, Wish, generate};
+use super::generate::{Criteria, Failure, Fewest, generate};
 use super::rule_set::{Level, RuleSet, Turn, settings};
 use super::symmetry::Symmetries;
 use super::unique::has_one_answer;
@@ -91,9 +91,9 @@ fn shortest_answers(rules: &RuleSet, cells: &[u8], total: u64) -> usize {
     ways.iter().filter(|(cells, _)| rules.lights.is_goal(cells)).count()
 }
 
-fn made(rules: &RuleSet, wish: &Wish) -> (Vec<Level>, Result<(), Failure>) {
+fn made(rules: &RuleSet, criteria: &Criteria) -> (Vec<Level>, Result<(), Failure>) {
     let mut levels = Vec::new();
-    let ended = generate(rules, wish, &Budget::unlimited(), |level| levels.push(level));
+    let ended = generate(rules, criteria, &Budget::unlimited(), |level| levels.push(level));
     (levels, ended)
 }
 
@@ -154,8 +154,9 @@ fn asked_for_too_many_it_makes_exactly_those_that_exist() {
         let least = random.below(hardest as usize + 1) as u64;
         let range = least..=least + random.below(3) as u64;
         let is_unique = random.below(2) == 0;
-        let wish = Wish { fewest: Fewest::Between(range.clone()), count: 1000, seed: 5, is_unique };
-        let (levels, ended) = made(rules, &wish);
+        let criteria =
+            Criteria { fewest: Fewest::Between(range.clone()), count: 1000, seed: 5, is_unique };
+        let (levels, ended) = made(rules, &criteria);
         assert_eq!(ended, Err(Failure::Exhausted));
         let mut expected = counted.clone();
         expected.retain(|cells, total| {
@@ -168,7 +169,7 @@ fn asked_for_too_many_it_makes_exactly_those_that_exist() {
         }
         let fewest = Fewest::Between(hardest + 1..=hardest + 9);
         let refusal = Failure::TooHard { known: hardest, ceiling: hardest };
-        assert_eq!(made(rules, &Wish { fewest, ..wish }).1, Err(refusal));
+        assert_eq!(made(rules, &Criteria { fewest, ..criteria }).1, Err(refusal));
     });
 }
 
@@ -193,7 +194,7 @@ fn an_answer_is_unique_when_no_other_moves_are_as_few() {
 fn boards_that_are_images_of_each_other_need_as_many_moves() {
     let mut images = 0;
     each_rule_set(5, 400, |rules, counted| {
-        let symmetries = Symmetries::of(&rules.lights);
+        let symmetries = Symmetries::new(&rules.lights);
         for cells in all_positions(&rules.lights) {
             let first = symmetries.first_image(&cells);
             assert_eq!(counted.get(&first), counted.get(&cells), "{:?}", rules.lights);

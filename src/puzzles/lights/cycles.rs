@@ -19,7 +19,7 @@ pub struct Cycles {
     modulus: u64,
     /// One step of each cell.
     steps: Vec<u64>,
-    /// Those of each switch.
+    /// The effect of each switch.
     effects: Vec<Vec<u64>>,
     /// Found for the first board that has no solution.
     invariants: OnceCell<Vec<Vec<u64>>>,
@@ -73,7 +73,7 @@ impl Cycles {
         let marked = |&at: &usize| invariants[at].iter().filter(|&&weight| weight != 0).count();
         let witness = (0..invariants.len()).filter(is_broken).min_by_key(marked);
         debug_assert!(witness.is_some(), "a board without a solution breaks an invariant");
-        let answer = Answer::unsolvable(witness.map(|at| Counts::of_words(&invariants[at])));
+        let answer = Answer::unsolvable(witness.map(|at| Counts::from_words(&invariants[at])));
         Ok(match self.fixes(lights, invariants, &gaps, budget) {
             Ok(fixes) => answer.with_fixes(fixes),
             Err(_) => answer,

@@ -33,7 +33,7 @@ pub enum Form {
 }
 
 impl Equations {
-    /// For one board.
+    /// Prepares the equations for one board.
     pub fn new(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         let mut orders = Vec::new();
         let form = if lights.states == 2 {
@@ -46,7 +46,7 @@ impl Equations {
         } else if Chased::suits(lights) {
             Form::Chased(Chased::new(lights, budget)?)
         } else {
-            Form::ManyStates(span::of_switches(lights, budget)?)
+            Form::ManyStates(span::from_switches(lights, budget)?)
         };
         Ok(Self::in_form(lights, form, orders))
     }
@@ -56,7 +56,7 @@ impl Equations {
         Self { form, prices, invariants: OnceCell::new(), in_bytes: OnceCell::new() }
     }
 
-    /// For many boards. It takes longer, and each board less.
+    /// Prepares them for many boards. That takes longer, but each board then takes less.
     pub fn for_many(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         if lights.states > 2 {
             return Self::new(lights, budget);
@@ -68,7 +68,7 @@ impl Equations {
     pub fn span(&self, lights: &Lights, budget: &Budget) -> Result<Option<&Span>, Stop> {
         match &self.form {
             Form::TwoStates(_) | Form::Chased(_) => {
-                once(&self.in_bytes, || span::of_switches(lights, budget)).map(Some)
+                once(&self.in_bytes, || span::from_switches(lights, budget)).map(Some)
             }
             Form::ManyStates(span) => Ok(Some(span)),
             Form::Cycles(..) => Ok(None),

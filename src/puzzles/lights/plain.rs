@@ -26,7 +26,7 @@ impl Row {
         Self(vec![0; words + 2])
     }
 
-    fn of(bits: &[u64]) -> Self {
+    fn from_bits(bits: &[u64]) -> Self {
         Self([&[0], bits, &[0]].concat())
     }
 
@@ -93,7 +93,7 @@ impl<'a> Rectangle<'a> {
         mut keep: impl FnMut(&[u64]),
     ) -> Result<Bits, Stop> {
         let mut above = Row::zero(self.words);
-        let mut presses = Row::of(first);
+        let mut presses = Row::from_bits(first);
         for row in 0..self.rows {
             self.budget.spend(self.words + 8)?;
             keep(presses.bits());
@@ -168,7 +168,7 @@ impl<'a> Rectangle<'a> {
         let first = self.row(&poly::divide(&mut modulus.to_vec(), divisor));
         let next = |row: &Bits| {
             let mut next = Row::zero(self.words);
-            next.add(&Row::of(row), self.words, |_, left, right| left ^ right);
+            next.add(&Row::from_bits(row), self.words, |_, left, right| left ^ right);
             self.trim(&mut next);
             Some(next.bits().to_vec())
         };

@@ -13,8 +13,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// That of a turn by `amount`.
-    pub fn of(amount: i64) -> Self {
+    /// The direction of a turn by `amount`.
+    pub fn from_amount(amount: i64) -> Self {
         if amount < 0 { Self::Backward } else { Self::Forward }
     }
 
@@ -48,19 +48,19 @@ impl Step for Press {
 
     fn from_move(step: &Move) -> Option<Self> {
         let &Move::Press { switch, amount } = step else { return None };
-        Some(Self { switch: switch as usize, direction: Direction::of(amount.into()) })
+        Some(Self { switch: switch as usize, direction: Direction::from_amount(amount.into()) })
     }
 }
 
 /// The answer that a search came to, with how often its moves use each of the `switches`.
 pub fn answer_of(search: &Search<Press>, switches: usize) -> Answer {
-    let mut answer = Answer::of_search(search);
+    let mut answer = Answer::from_search(search);
     if let Verdict::Solved(presses) = &search.verdict {
         let mut counts = vec![0; switches];
         for press in presses {
             counts[press.switch] += 1;
         }
-        answer.counts = Some(Counts::of_words(&counts));
+        answer.counts = Some(Counts::from_words(&counts));
     }
     answer
 }

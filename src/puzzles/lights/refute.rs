@@ -24,7 +24,7 @@ const LIST_BYTES: usize = 1 << 25;
 type Known = OnceCell<Vec<Vec<u8>>>;
 
 /// The answer for a board of two states that is known to have no solution.
-pub fn of_two_states(
+pub fn two_states(
     lights: &Lights,
     nullity: usize,
     known: &Known,
@@ -33,8 +33,8 @@ pub fn of_two_states(
     explain(lights, nullity, known, &|all| binary_invariants(lights, all, budget), budget)
 }
 
-/// The same for more states, where the board was chased.
-pub fn of_chased(
+/// Proves that a board of more than two states has no solution, after it was chased.
+pub fn chased(
     lights: &Lights,
     nullity: usize,
     known: &Known,
@@ -44,7 +44,7 @@ pub fn of_chased(
 }
 
 /// The same where it was not. It is then small enough to list its invariants.
-pub fn of_many_states(lights: &Lights, known: &Known, budget: &Budget) -> Result<Answer, Stop> {
+pub fn many_states(lights: &Lights, known: &Known, budget: &Budget) -> Result<Answer, Stop> {
     explain(lights, 0, known, &|_| dense_invariants(lights, budget), budget)
 }
 
@@ -79,7 +79,7 @@ fn explain(
         .map(|(weights, _)| weights)
         .min_by_key(|weights| weights.iter().filter(|&&weight| weight != 0).count());
     debug_assert!(witness.is_some(), "a board without a solution breaks an invariant");
-    let answer = Answer::unsolvable(witness.cloned().map(Counts::of_bytes));
+    let answer = Answer::unsolvable(witness.cloned().map(Counts::from_bytes));
     Ok(if let Some(fixes) = fixes { answer.with_fixes(fixes) } else { answer })
 }
 

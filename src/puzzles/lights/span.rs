@@ -5,7 +5,7 @@ use crate::algebra::modular::Span;
 use crate::budget::{Budget, Stop};
 
 /// What the switches can add to the board.
-pub fn of_switches(lights: &Lights, budget: &Budget) -> Result<Span, Stop> {
+pub fn from_switches(lights: &Lights, budget: &Budget) -> Result<Span, Stop> {
     let cells = lights.board.cells.len();
     let mut span = Span::new(effects(lights, budget)?, cells, lights.states, budget)?;
     span.null.retain(|quiet| lights.can_press(quiet.column));
@@ -14,7 +14,7 @@ pub fn of_switches(lights: &Lights, budget: &Budget) -> Result<Span, Stop> {
 
 /// Under goal `same`, the state at which all cells end is one more unknown. This is its column:
 /// each 1 of it takes 1 from every cell.
-pub fn of_common_state(lights: &Lights) -> Option<Vec<u8>> {
+pub fn common_state_vector(lights: &Lights) -> Option<Vec<u8>> {
     let taken = |cell: usize| if lights.matters(cell) { lights.states - 1 } else { 0 };
     let column = || (0..lights.board.cells.len()).map(taken).collect();
     (lights.goal == super::rules::Goal::Same).then(column)

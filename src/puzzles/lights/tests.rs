@@ -324,7 +324,7 @@ fn chasing_and_polynomials_agree_with_dense_elimination() {
         assert_eq!(broken.is_some(), invariants.iter().any(|set| bits::dot(set, &change)));
         if let Some(set) = broken.filter(|_| lights.goal != Goal::Same) {
             let weights =
-                crate::puzzles::counts::Counts::of_bytes(binary.unpack(&set, rows * columns));
+                crate::puzzles::counts::Counts::from_bytes(binary.unpack(&set, rows * columns));
             verify(&lights, &Answer::unsolvable(Some(weights)));
         }
     }
@@ -344,7 +344,7 @@ fn a_stopped_solver_claims_nothing_false() {
         let fewest = solve(&lights, None, &Budget::unlimited()).total().unwrap();
         for looks in [1, 2, 3, 5, 9, 20, 50] {
             let answer =
-                solve(&lights, Some(&|draft| verify(&lights, &draft)), &Budget::of_looks(looks));
+                solve(&lights, Some(&|draft| verify(&lights, &draft)), &Budget::from_looks(looks));
             if answer.status() != Status::Stopped {
                 verify(&lights, &answer);
                 assert!(

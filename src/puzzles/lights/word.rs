@@ -56,9 +56,9 @@ fn answer<S: Sum, const N: usize>(
     let quiet = system.null_basis();
     let mut answer = if sum.rows() != 0 {
         let witness = system.witness(change);
-        Answer::unsolvable(witness.map(|witness| Counts::of_mask(witness.into(), lights)))
+        Answer::unsolvable(witness.map(|witness| Counts::from_mask(witness.into(), lights)))
     } else if quiet.len() <= WALKED_NULLITY {
-        Answer::solved(Counts::of_mask(walk(sum, quiet), switches))
+        Answer::solved(Counts::from_mask(walk(sum, quiet), switches))
     } else {
         search(solutions(system, change, switches), switches, budget)
     };
@@ -84,5 +84,5 @@ fn search(solutions: Solutions, switches: usize, budget: &Budget) -> Answer {
     let mut best = Best::new(solutions.one.unwrap_or_default(), &|_| ());
     let floor = lightest::minimise(solutions.quiet, &mut best, budget);
     let mask = best.vector.iter().rev().fold(0, |mask, &word| mask << 64 | u128::from(word));
-    Answer::solved(Counts::of_mask(mask, switches)).bounded_by(floor.into())
+    Answer::solved(Counts::from_mask(mask, switches)).bounded_by(floor.into())
 }

@@ -11,7 +11,7 @@ pub trait Counters: Copy + Eq + Hash {
     /// Prepares the buttons.
     fn wiring(buttons: &[u64]) -> Self::Wiring;
     /// The counters at the start.
-    fn of(targets: &[u64]) -> Self;
+    fn from_targets(targets: &[u64]) -> Self;
     /// Whether nothing is left.
     fn is_zero(&self) -> bool;
     /// A bit for each counter that is odd.
@@ -52,7 +52,7 @@ impl Counters for Packed {
     }
 
     #[inline(always)]
-    fn of(targets: &[u64]) -> Self {
+    fn from_targets(targets: &[u64]) -> Self {
         debug_assert!(targets.len() <= 10 && targets.iter().all(|&target| target < 2048));
         let all = targets.iter().zip([0, 12, 24, 36, 48, 64, 76, 88, 100, 112]);
         let packed = all.fold(0, |packed, (&target, shift)| packed | u128::from(target) << shift);
@@ -102,7 +102,7 @@ impl<const N: usize> Counters for [u64; N] {
         wiring
     }
 
-    fn of(targets: &[u64]) -> Self {
+    fn from_targets(targets: &[u64]) -> Self {
         std::array::from_fn(|at| targets.get(at).copied().unwrap_or(0))
     }
 

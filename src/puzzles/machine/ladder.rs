@@ -20,9 +20,9 @@ pub fn ladder(machine: &Machine, presses: &Counts) -> Vec<Rung> {
     while counts.iter().any(|&count| count > 0) {
         let evened: Vec<u64> = counts.iter().map(|count| count - count % 2).collect();
         rungs.push(Rung {
-            targets: machine.replay(&Counts::of_words(&counts)),
+            targets: machine.replay(&Counts::from_words(&counts)),
             buttons: (0..counts.len()).filter(|&button| counts[button] % 2 == 1).collect(),
-            left: machine.replay(&Counts::of_words(&evened)),
+            left: machine.replay(&Counts::from_words(&evened)),
         });
         counts = evened.iter().map(|count| count / 2).collect();
     }

@@ -57,7 +57,7 @@ fn by_lattice(machine: &Machine, budget: &Budget) -> Answer {
         );
         match verdict {
             Verdict::Solved(presses) => {
-                return Answer::solved(Counts::of_halfwords(&presses, buttons.len()));
+                return Answer::solved(Counts::from_halfwords(&presses, buttons.len()));
             }
             Verdict::Unsolvable => return Answer::unsolvable(None),
             Verdict::TooHard => {}
@@ -81,7 +81,7 @@ mod tests {
             targets: vec![],
         };
         machine.targets =
-            machine.replay(&Counts::of_words(&presses)).iter().map(|&sum| sum as u64).collect();
+            machine.replay(&Counts::from_words(&presses)).iter().map(|&sum| sum as u64).collect();
         if random.below(3) == 0 {
             machine.targets[random.below(width)] += 1;
         }
@@ -165,7 +165,7 @@ mod tests {
         let mut random = Random(11);
         for most in [20, 1 << 50] {
             let machine = machine(&mut random, 30, 64, most);
-            let answer = solve_joltage(&machine, None, &Budget::of_looks(4000)).unwrap();
+            let answer = solve_joltage(&machine, None, &Budget::from_looks(4000)).unwrap();
             crate::fuzzing::verify::joltage(&machine, &answer);
             assert!(answer.total().unwrap() <= answer.lower_bound().unwrap() + 30);
         }

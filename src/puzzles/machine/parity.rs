@@ -147,7 +147,7 @@ fn run<C: Counters, S: Sum, const N: usize>(
         sets_left: sets,
         budget,
     };
-    let stop = match recursion.fewest(&C::of(&machine.targets), NEVER, 0) {
+    let stop = match recursion.fewest(&C::from_targets(&machine.targets), NEVER, 0) {
         Ok(_) => None,
         Err(Halt::Stopped(stop)) => Some(stop),
         Err(Halt::OutOfSets) => return None,
@@ -156,7 +156,7 @@ fn run<C: Counters, S: Sum, const N: usize>(
     let best = recursion.best.as_ref().map(|(path, levels)| &path[..*levels]);
     match best {
         Some(path) if stop.is_none() && machine.is_small() => {
-            Some(Answer::solved(Counts::of_halfwords(&small_presses(path), buttons)))
+            Some(Answer::solved(Counts::from_halfwords(&small_presses(path), buttons)))
         }
         _ => {
             let best = best.map(|path| (0..buttons).map(|at| presses_of(at, path)).collect());

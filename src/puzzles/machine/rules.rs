@@ -29,7 +29,7 @@ impl Machine {
 
     /// What a search for the fewest presses came to.
     pub(super) fn answer(&self, least: &Least) -> Answer {
-        match (least.best.as_deref().map(Counts::of_words), least.stop) {
+        match (least.best.as_deref().map(Counts::from_words), least.stop) {
             (Some(presses), None) => Answer::solved(presses),
             (Some(presses), Some(_)) => {
                 // A press adds at most 1 to the highest counter.

@@ -23,7 +23,7 @@ pub struct Solved(Vec<Button>);
 
 impl Solved {
     /// `None` if a part that the machine has is not solved. A part that it lacks is made up.
-    pub fn of(machine: &Machine, budget: &Budget) -> Option<Self> {
+    pub fn new(machine: &Machine, budget: &Budget) -> Option<Self> {
         let counts = |answer: Option<Answer>| match answer {
             Some(answer) => answer.presses().map(|presses| Some(presses.to_vec())),
             None => Some(None),

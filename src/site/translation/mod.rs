@@ -33,7 +33,7 @@ const CATEGORIES: [PluralCategory; 6] = [
     PluralCategory::OTHER,
 ];
 
-/// By group, and by `Name` or `Name:variant`.
+/// The templates by group, and then by `Name` or `Name:variant`.
 type Templates = BTreeMap<String, BTreeMap<String, String>>;
 
 pub struct Translation {
@@ -87,7 +87,7 @@ impl Translation {
     /// The file that the page loads, in the form of its source. What has no translation is in English.
     pub fn for_the_page(&self) -> String {
         let mut all = Templates::new();
-        for Group { name, entries } in catalogue::of_the_page() {
+        for Group { name, entries } in catalogue::page_groups() {
             let english = entries.iter().map(|entry| (entry.name.into(), entry.english.into()));
             let translated = self.templates.get(name).cloned().unwrap_or_default();
             all.insert(name.to_owned(), english.chain(translated).collect());

@@ -6,7 +6,7 @@
 use gloo::utils::{history, window};
 
 use super::dom;
-use crate::editor::shelf::WorkId;
+use crate::editor::stored::WorkId;
 use crate::editor::workspace::Address;
 use crate::format::link::LANGUAGE;
 
@@ -27,7 +27,7 @@ pub struct Mark {
 /// An entry of the history.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Visit {
-    /// From the `#`.
+    /// The address from its `#` on.
     pub link: String,
     pub mark: Option<Mark>,
 }
@@ -56,7 +56,7 @@ impl Visit {
 }
 
 /// The address that names a stored entry.
-pub fn of_stored(entry: WorkId) -> String {
+pub fn stored_link(entry: WorkId) -> String {
     format!("{STORED}{entry}")
 }
 
@@ -70,7 +70,7 @@ pub struct Bar {
 }
 
 impl Bar {
-    /// One that has not looked at the address yet.
+    /// An address bar that has not been read yet.
     pub fn new() -> Self {
         Self { credit: BURST, credited_at: dom::seconds(), known: None }
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use crate::editor::shelf::WorkId;
+use crate::editor::stored::WorkId;
 
 const DATABASE: &str = "lamplighter";
 const LINKS: &str = "links";

@@ -18,7 +18,7 @@ pub enum Incoming {
 impl Incoming {
     /// A word processor or a spreadsheet copies a picture beside its text, and the text is what
     /// counts. Beside a file that is dropped or copied, text is only its address or its name.
-    fn of(data: &DataTransfer, is_dropped: bool) -> Option<Self> {
+    fn from_transfer(data: &DataTransfer, is_dropped: bool) -> Option<Self> {
         let text = data.get_data("text").unwrap_or_default();
         let has_text = !text.trim().is_empty();
         let is_meant = |file: &File| is_dropped || !has_text || text.trim().ends_with(&file.name());
@@ -43,10 +43,13 @@ pub fn listen(take: impl Fn(&Event, Incoming) -> bool + Clone + 'static) -> [Eve
     };
     [
         on("paste", |event| {
-            Incoming::of(&event.unchecked_ref::<ClipboardEvent>().clipboard_data()?, false)
+            Incoming::from_transfer(
+                &event.unchecked_ref::<ClipboardEvent>().clipboard_data()?,
+                false,
+            )
         }),
         on("drop", |event| {
-            Incoming::of(&event.unchecked_ref::<DragEvent>().data_transfer()?, true)
+            Incoming::from_transfer(&event.unchecked_ref::<DragEvent>().data_transfer()?, true)
         }),
         // Without this, nothing may be dropped.
         EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default),

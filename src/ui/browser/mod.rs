@@ -1,13 +1,13 @@
 //! The browser's services. Nothing here draws.
 
 pub mod address;
+pub mod autosave;
 pub mod clipboard;
 mod database;
 pub mod dom;
 pub mod files;
 pub mod host;
 pub mod incoming;
-pub mod keeper;
 pub mod saver;
 pub mod shares;
 pub mod storage;

@@ -7,11 +7,11 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::address::Mark;
-use super::storage::shelf;
+use super::storage::stored_work;
 use super::{database, dom};
-use crate::editor::shelf::{Entry, WorkId};
+use crate::editor::stored::{Entry, WorkId};
 
-/// Where a piece of work is on the shelf.
+/// Where a piece of work is among the stored work.
 #[derive(Clone, Copy)]
 struct Slot {
     work: WorkId,
@@ -37,14 +37,14 @@ pub async fn link_of(entry: &Entry) -> Option<String> {
 
 /// Deletes an entry.
 pub fn delete(entry: &Entry) {
-    shelf().remove(entry.id);
+    stored_work().remove(entry.id);
     if entry.is_long {
         spawn_local(database::remove(entry.id));
     }
 }
 
 impl Saver {
-    /// One that has stored nothing.
+    /// A saver that has stored nothing yet.
     pub fn new(report: Callback<(WorkId, bool)>) -> Self {
         Self { slots: RefCell::default(), clock: Cell::new(0), under_way: Cell::new(0), report }
     }
@@ -93,7 +93,7 @@ impl Saver {
     /// Stores the link of a piece of work.
     pub fn save(self: &Rc<Self>, work: WorkId, link: &Rc<str>) {
         let mut slot = self.slot(work);
-        let stored = shelf().get(slot.entry);
+        let stored = stored_work().get(slot.entry);
         // A duplicated tab starts with the same slot, and may have used it since.
         let is_taken = stored.as_ref().is_some_and(|entry| entry.saved > slot.saved);
         let stored = stored.filter(|_| !is_taken);
@@ -112,20 +112,21 @@ impl Saver {
             spawn_local(self.clone().save_long(work, entry, link.clone()));
             return;
         }
-        let is_stored = shelf().put(&entry);
+        let is_stored = stored_work().put(&entry);
         if is_stored && stored.is_some_and(|stored| stored.is_long) {
             spawn_local(database::remove(entry.id));
         }
         self.report.emit((work, is_stored));
     }
 
-    /// The entry follows its link, so that the shelf never lists what is not there.
+    /// The entry follows its link, so that the stored work never lists what is not there.
     async fn save_long(self: Rc<Self>, work: WorkId, entry: Entry, link: Rc<str>) {
         let has_link = database::put(entry.id, &link).await;
         self.under_way.set(self.under_way.get() - 1);
-        let is_outdated = shelf().get(entry.id).is_some_and(|stored| stored.saved > entry.saved);
+        let is_outdated =
+            stored_work().get(entry.id).is_some_and(|stored| stored.saved > entry.saved);
         if !is_outdated {
-            self.report.emit((work, has_link && shelf().put(&entry)));
+            self.report.emit((work, has_link && stored_work().put(&entry)));
         }
     }
 }

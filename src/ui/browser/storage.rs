@@ -2,16 +2,16 @@
 
 use gloo::storage::{LocalStorage, Storage as _};
 
-use crate::editor::shelf::{Shelf, Storage};
+use crate::editor::stored::{Storage, StoredWork};
 
-/// The raw storage, since the shelf is plain text and not JSON.
+/// The raw storage, since the stored work is plain text and not JSON.
 pub struct Local(Option<web_sys::Storage>);
 
 /// The stored work. Where storage is blocked, it is empty and takes nothing.
-pub fn shelf() -> Shelf<Local> {
+pub fn stored_work() -> StoredWork<Local> {
     // gloo throws where it is blocked.
     let is_allowed = matches!(gloo::utils::window().local_storage(), Ok(Some(_)));
-    Shelf(Local(is_allowed.then(LocalStorage::raw)))
+    StoredWork(Local(is_allowed.then(LocalStorage::raw)))
 }
 
 impl Storage for Local {

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 use yew::{hook, use_effect, use_effect_with};
 
 use super::dom;
-use crate::editor::shelf::WorkId;
+use crate::editor::stored::WorkId;
 
 /// A second tap comes within this time, and this many pixels.
 const DOUBLE_SECONDS: f64 = 0.5;

@@ -61,9 +61,9 @@ struct WantedJob {
 enum Status {
     Starting,
     Free,
-    /// With the job of this id.
+    /// It is running the job of this id.
     Busy(u32),
-    /// With a job that is no longer wanted.
+    /// It is running a job that is no longer wanted.
     Finishing,
 }
 
@@ -241,7 +241,7 @@ impl Pool {
         worker.timer = match status {
             Status::Starting | Status::Free => None,
             Status::Busy(_) => Some(Timeout::new(SILENCE_MILLISECONDS, move || {
-                fail(program, Some(id), &Card::Silent)
+                fail(program, Some(id), &Card::Silent);
             })),
             Status::Finishing => {
                 Some(Timeout::new(GRACE_MILLISECONDS, move || replace(program, id)))

@@ -1,11 +1,11 @@
-//! What each job is given, beside the rules.
+//! What each mode is given, beside the rules.
 
 use gloo::events::EventListener;
 use yew::prelude::*;
 
 use crate::editor::document::Intent;
 use crate::editor::excerpt::SHOWN_BYTES;
-use crate::editor::levels::{Job, LevelsDocument, LevelsIntent, Order, SEEDS};
+use crate::editor::levels::{GenerateForm, LevelsDocument, LevelsIntent, Mode, SEEDS};
 use crate::limits::MAX_BOARDS;
 use crate::ui::browser::incoming::{self, Incoming};
 use crate::ui::browser::{dom, files};
@@ -32,10 +32,10 @@ pub struct InputProps {
 #[component]
 pub fn Input(InputProps { session, document }: &InputProps) -> Html {
     let send = session.intents(Intent::Levels);
-    let content = match document.job {
-        Job::Check => pack(session, document, &send),
-        Job::Generate => order(&document.order, &send),
-        Job::Analyse => html! { <p>{ say(LevelsText::AboutAnalysis) }</p> },
+    let content = match document.mode {
+        Mode::Check => pack(session, document, &send),
+        Mode::Generate => generate_form(&document.form, &send),
+        Mode::Analyse => html! { <p>{ say(LevelsText::AboutAnalysis) }</p> },
     };
     html! { <section class="card stack" aria-label={say(LevelsText::Input)}>{ content }</section> }
 }
@@ -55,15 +55,15 @@ fn pack(session: &Session, document: &LevelsDocument, send: &Callback<LevelsInte
     </> }
 }
 
-fn order(order: &Order, send: &Callback<LevelsIntent>) -> Html {
+fn generate_form(form: &GenerateForm, send: &Callback<LevelsIntent>) -> Html {
     html! { <>
-        { text_input(LevelsText::Fewest, order.fewest.clone(), &send.reform(LevelsIntent::Fewest)) }
+        { text_input(LevelsText::Fewest, form.fewest.clone(), &send.reform(LevelsIntent::Fewest)) }
         <p class="aside">{ say(LevelsText::AboutFewest) }</p>
         <div class="fields">
-            { stepper::LEVELS.stepper(order.count as usize, 1..=MAX_BOARDS, &send.reform(LevelsIntent::Count)) }
-            { stepper::SEED.stepper(order.seed as usize, SEEDS, &send.reform(LevelsIntent::Seed)) }
+            { stepper::LEVELS.stepper(form.count as usize, 1..=MAX_BOARDS, &send.reform(LevelsIntent::Count)) }
+            { stepper::SEED.stepper(form.seed as usize, SEEDS, &send.reform(LevelsIntent::Seed)) }
         </div>
-        { checkbox(LevelsText::Unique, order.is_unique, &send.reform(LevelsIntent::Unique)) }
+        { checkbox(LevelsText::Unique, form.is_unique, &send.reform(LevelsIntent::Unique)) }
     </> }
 }
 
@@ -76,7 +76,7 @@ fn loader(session: &Session) -> Callback<Result<String, Label>> {
     })
 }
 
-/// Whatever the job, what is pasted or dropped is a pack to check.
+/// Whatever the mode, what is pasted or dropped is a pack to check.
 pub fn on_paste_or_drop(session: &Session) -> [EventListener; 3] {
     let session = session.clone();
     incoming::listen(move |event, incoming| {

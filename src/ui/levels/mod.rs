@@ -16,14 +16,14 @@ use super::verdict::{notes, verdict};
 use super::widgets::{Shared, segments};
 use crate::api::kinds::lights::read;
 use crate::editor::document::{Document, Intent};
-use crate::editor::levels::{Job, LevelsDocument, LevelsIntent};
+use crate::editor::levels::{LevelsDocument, LevelsIntent, Mode};
 use crate::editor::work::Work;
 use crate::words::designing::LevelsText;
 
 #[derive(Properties, PartialEq)]
 pub struct LevelsProps {
     pub session: Session,
-    /// What the Lights tab holds.
+    /// What the Puzzles tab holds.
     pub lights: Shared<Document>,
 }
 
@@ -37,8 +37,8 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
     let refusal = document.check_size().err();
     let time_limit = session.bookmark.time_limit;
     let rules =
-        Shared(use_memo((document.rules.clone(), document.job), |_| document.rules_in_use()));
-    let asked = (rules.clone(), Shared(document.text.clone()), document.order.clone(), time_limit);
+        Shared(use_memo((document.rules.clone(), document.mode), |_| document.rules_in_use()));
+    let asked = (rules.clone(), Shared(document.text.clone()), document.form.clone(), time_limit);
     let mut solving = use_solver(asked, || {
         let request = || document.request().with_time_limit(time_limit);
         (!document.is_blank() && refusal.is_none()).then(|| Task::Solve(request()))
@@ -48,10 +48,10 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
     }
 
     let send = session.intents(Intent::Levels);
-    let jobs = vec![
-        (Job::Check, LevelsText::Check.into()),
-        (Job::Generate, LevelsText::Generate.into()),
-        (Job::Analyse, LevelsText::Analyse.into()),
+    let modes = vec![
+        (Mode::Check, LevelsText::Check.into()),
+        (Mode::Generate, LevelsText::Generate.into()),
+        (Mode::Analyse, LevelsText::Analyse.into()),
     ];
     let outcome = solving.outcome.as_ref();
     let more = html! { <>
@@ -64,13 +64,13 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
     html! {
         <div class="machines levels">
             <div class="stack">
-                { segments(LevelsText::Job, jobs, document.job, &send.reform(LevelsIntent::Job)) }
+                { segments(LevelsText::Job, modes, document.mode, &send.reform(LevelsIntent::Mode)) }
                 <input::Input session={session.clone()} document={document.clone()} />
                 <rules::RulesPanel  document={document.clone()} lights={lights.clone()} send={send.reform(LevelsIntent::Rules)} />
             </div>
-            { verdict(session, &solving, summary::of(&document, outcome.map(|outcome| &**outcome)), more) }
+            { verdict(session, &solving, summary::from_outcome(&document, outcome.map(|outcome| &**outcome)), more) }
             if let Some(outcome) = outcome.cloned() {
-                if document.job == Job::Analyse {
+                if document.mode == Mode::Analyse {
                     <analysis::Findings session={session.clone()} {rules} {outcome} />
                 } else {
                     <table::Table session={session.clone()} {rules} {outcome} />

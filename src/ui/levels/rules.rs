@@ -1,4 +1,4 @@
-//! The controls for the usual rules. All others come from the Lights tab.
+//! The controls for the usual rules. All others come from the Puzzles tab.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::api::kinds::lights::parsed::ParsedRules;
 use crate::api::kinds::lights::{Rules, read};
 use crate::editor::document::Document;
 use crate::editor::levels::rules::{RulesEdit, USUAL_SIZE, states};
-use crate::editor::levels::{Job, LevelsDocument};
+use crate::editor::levels::{LevelsDocument, Mode};
 use crate::format::rules::{RULES, WRAPS};
 use crate::games::naming;
 use crate::games::preset::{Moves, Preset};
@@ -44,7 +44,7 @@ struct Shown<'a> {
 #[component]
 pub fn RulesPanel(RulesProps { document, lights, send }: &RulesProps) -> Html {
     let is_open = use_local((), || false);
-    let shown = Shown::of(document);
+    let shown = Shown::new(document);
     let take_over = match &**lights {
         Document::Lights(board) => {
             let board = board.clone();
@@ -64,7 +64,7 @@ pub fn RulesPanel(RulesProps { document, lights, send }: &RulesProps) -> Html {
 
 impl<'a> Shown<'a> {
     /// The card says what is wrong with rules that cannot be read.
-    fn of(document: &'a LevelsDocument) -> Self {
+    fn new(document: &'a LevelsDocument) -> Self {
         let request = &*document.rules;
         let preset = read::preset(request).ok().flatten();
         let read = ParsedRules::new(request, preset, None);
@@ -73,7 +73,7 @@ impl<'a> Shown<'a> {
         let usual_size = match preset {
             _ if request.board.is_some() => RulesText::YourOwn.into(),
             Some(preset) => naming::title(preset),
-            None if document.job == Job::Check => LevelsText::AnySize.into(),
+            None if document.mode == Mode::Check => LevelsText::AnySize.into(),
             None => LevelsText::Typed { text: USUAL_SIZE.to_owned() }.into(),
         };
         Self { request, preset, lights, usual_size }
@@ -128,7 +128,7 @@ impl<'a> Shown<'a> {
     }
 }
 
-/// Those whose wiring differs each time are set up on the Lights tab.
+/// Those whose wiring differs each time are set up on the Puzzles tab.
 fn games(chosen: Option<&'static Preset>) -> Vec<(Option<&'static Preset>, Phrase)> {
     let is_listed =
         |game: &&Preset| !matches!(game.moves, Moves::Recorded(_)) || Some(*game) == chosen;

@@ -1,4 +1,4 @@
-//! What the card says of each job.
+//! What the card says of each mode.
 
 use yew::prelude::*;
 
@@ -22,17 +22,17 @@ use crate::words::designing::LevelsText;
 use crate::words::phrase::Phrase;
 
 /// What an outcome comes to.
-pub fn of(document: &LevelsDocument, outcome: Option<&Outcome>) -> Summary {
+pub fn from_outcome(document: &LevelsDocument, outcome: Option<&Outcome>) -> Summary {
     match outcome {
-        Some(Outcome::Pack(pack)) => of_pack(pack),
-        Some(Outcome::Generated(generated)) => of_generated(generated),
-        Some(Outcome::Analysis(analysis)) => of_analysis(analysis),
+        Some(Outcome::Pack(pack)) => from_pack(pack),
+        Some(Outcome::Generated(generated)) => from_generated(generated),
+        Some(Outcome::Analysis(analysis)) => from_analysis(analysis),
         _ if document.is_blank() => Summary::inviting(LevelsText::Welcome, LevelsText::Invitation),
-        _ => Summary::of(None),
+        _ => Summary::from_answer(None),
     }
 }
 
-fn of_pack(pack: &Pack) -> Summary {
+fn from_pack(pack: &Pack) -> Summary {
     let answers = || pack.boards.iter().filter_map(|row| row.answer.as_ref());
     let with = |status| answers().filter(|answer| answer.status() == status).count();
     let unreadable = pack.boards.len() - answers().count();
@@ -52,7 +52,7 @@ fn of_pack(pack: &Pack) -> Summary {
     }
 }
 
-fn of_generated(generated: &Generated) -> Summary {
+fn from_generated(generated: &Generated) -> Summary {
     let count = generated.boards.len();
     let status = match generated.reason {
         _ if count > 0 => Status::Solved,
@@ -70,7 +70,7 @@ fn of_generated(generated: &Generated) -> Summary {
     }
 }
 
-fn of_analysis(analysis: &Analysis) -> Summary {
+fn from_analysis(analysis: &Analysis) -> Summary {
     let (status, title) = match &analysis.hardest {
         Some(hardest) => {
             let total = Headline::Presses { count: hardest.total.into() }.into();

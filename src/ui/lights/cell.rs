@@ -24,7 +24,7 @@ pub struct Face {
     goal: Option<u8>,
     presses: u64,
     mark: Option<Mark>,
-    /// In the proof that there is no solution.
+    /// The cell's weight in the proof that there is no solution.
     weight: Option<u64>,
     /// By how much the switch that is being wired or tried moves it.
     wired: Option<i32>,
@@ -105,7 +105,11 @@ impl Face {
     }
 
     fn hue(&self) -> Option<u32> {
-        if self.state == HOLE { None } else { looks::of(&self.names).hue(self.state, &self.names) }
+        if self.state == HOLE {
+            None
+        } else {
+            looks::for_names(&self.names).hue(self.state, &self.names)
+        }
     }
 
     /// The number that its game calls it by.
@@ -163,7 +167,7 @@ impl Face {
 pub fn Cell(face: &Face) -> Html {
     let &Face { place, state, names, .. } = face;
     let states = names.states;
-    let drawing = looks::of(&names);
+    let drawing = looks::for_names(&names);
     let figure = if state == HOLE { None } else { drawing.figure(state, face.goal, &names) };
     let is_drawn = figure.is_some();
     let content = match figure {

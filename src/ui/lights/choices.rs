@@ -43,7 +43,7 @@ fn picture(sketch: Sketch, preset: Option<&'static Preset>) -> Html {
         Sketch::Marks(board) => (Lights::plain(board), None, Shown::Spotlight),
     };
     // A sketch has none of its game's rules, but should show the game's numbers.
-    let mut names = Names::of(&lights, preset);
+    let mut names = Names::new(&lights, preset);
     names.dialect.first_number = preset.map_or(0, |game| game.dialect.first_number);
     thumbnail(&lights, &names, shown, &lights.board.cells, None)
 }

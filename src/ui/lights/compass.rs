@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::wires;
 use crate::ui::widgets::{heading, say, select, use_local};
@@ -14,14 +14,14 @@ const STEPS: [i32; 8] = [1, 2, 3, 4, -1, -2, -3, -4];
 
 #[derive(Properties, PartialEq)]
 pub struct CompassProps {
-    pub desk: Desk,
+    pub context: BoardContext,
 }
 
 #[component]
-pub fn Compass(CompassProps { desk }: &CompassProps) -> Html {
-    let lights = &desk.board.lights;
+pub fn Compass(CompassProps { context }: &CompassProps) -> Html {
+    let lights = &context.board.lights;
     // The wiring holds a ring's step only while some group turns it.
-    let remembered = use_local(desk.session.work, || [1; 3]);
+    let remembered = use_local(context.session.work, || [1; 3]);
     let step_of = |ring: usize| {
         let mut amounts = (0..lights.switches()).map(|group| wires::amount(lights, group, ring));
         amounts.find(|&amount| amount != 0).unwrap_or(remembered.get()[ring])
@@ -30,14 +30,14 @@ pub fn Compass(CompassProps { desk }: &CompassProps) -> Html {
         let is_turned = wires::amount(lights, group, ring) != 0;
         let step = step_of(ring);
         let remembered = remembered.clone();
-        let onclick = desk.edit(move |_| {
+        let onclick = context.edit(move |_| {
             remembered.update(|steps| steps[ring] = step);
             Edit::Amount { switch: group, cell: ring, amount: if is_turned { 0 } else { step } }
         });
         html! { <button type="button" aria-pressed={is_turned.to_string()} {onclick}>{ say(RINGS[ring].clone()) }</button> }
     };
     let group = |group: usize| {
-        let name = AttrValue::from(heading(desk.names.switch(group)));
+        let name = AttrValue::from(heading(context.names.switch(group)));
         html! {
             <div class="row spread">
                 <b aria-hidden="true">{ &name }</b>
@@ -50,12 +50,12 @@ pub fn Compass(CompassProps { desk }: &CompassProps) -> Html {
         let mut amounts = STEPS.to_vec();
         amounts.extend((!STEPS.contains(&chosen)).then_some(chosen));
         let remembered = remembered.clone();
-        let choose = desk.edit(move |amount| {
+        let choose = context.edit(move |amount| {
             remembered.update(|steps| steps[ring] = amount);
             Edit::Step { cell: ring, amount }
         });
         select(
-            desk.names.cell(ring),
+            context.names.cell(ring),
             amounts.into_iter().map(|amount| (amount, in_words(amount).into())).collect(),
             &chosen,
             choose,

@@ -77,9 +77,11 @@ pub fn Grid(GridProps { scene, names, touch, backdrop }: &GridProps) -> Html {
         backdrop.as_ref().filter(|backdrop| backdrop.is_shown).map(|backdrop| &backdrop.pictured);
     let geometry = match shown {
         Some(pictured) => pictured.geometry(),
-        None => {
-            Geometry::new(lights, looks::of(names).places(lights, names), scene.tool == Tool::Holes)
-        }
+        None => Geometry::new(
+            lights,
+            looks::for_names(names).places(lights, names),
+            scene.tool == Tool::Holes,
+        ),
     };
     let input = Rc::new(Input {
         geometry,
@@ -128,9 +130,9 @@ pub fn Grid(GridProps { scene, names, touch, backdrop }: &GridProps) -> Html {
             onpointermove={input.on(Input::paint)} onpointercancel={input.on(Input::cancel)}
             onclick={input.on(Input::click)} onkeydown={input.on(Input::key)} onfocusin={input.on(Input::focus)}
             onpointerleave={input.on(Input::pointer_leave)} onfocusout={input.on(Input::blur)}>
-            { looks::of(names).overview(scene, touch) }
+            { looks::for_names(names).overview(scene, touch) }
             <div {class} {style} role="group" aria-label={say(BoardText::Board)}>
-                if let Some(pictured) = shown { { pictured.draw() } } else { { looks::of(names).backdrop(lights, geometry) } }
+                if let Some(pictured) = shown { { pictured.draw() } } else { { looks::for_names(names).backdrop(lights, geometry) } }
                 { for cells }
             </div>
             if is_lined_up { { steps_back::row(scene, names, touch) } }

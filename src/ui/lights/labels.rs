@@ -20,7 +20,7 @@ pub fn written(names: &Names, mark: Mark) -> Option<String> {
         Mark::Once | Mark::Next => return None,
         Mark::Times(times) => return Some(format!("×{times}")),
         Mark::Turn(amount) => {
-            let sign = match names.way(Direction::of(amount)) {
+            let sign = match names.way(Direction::from_amount(amount)) {
                 Way::Clockwise => '↻',
                 Way::Anticlockwise => '↺',
                 Way::Forwards => '+',
@@ -38,7 +38,7 @@ pub fn written(names: &Names, mark: Mark) -> Option<String> {
     Some(sign.to_owned())
 }
 
-/// The same in words.
+/// A switch's mark in words, for screen readers.
 pub fn spoken(names: &Names, switch: usize, mark: Mark) -> Phrase {
     let verb = names.verb().into();
     let words = match mark {

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use crate::editor::board::document::Tool;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::trials::record::Trying;
 use crate::editor::board::trials::trial::position_after;
 use crate::games::dialect::Layout;
@@ -16,37 +16,37 @@ use crate::words::page::Label;
 const MOST: usize = 10;
 
 /// Whether the board's trials have this table.
-pub fn has_table(desk: &Desk) -> bool {
-    let lights = &desk.board.lights;
-    desk.names.dialect.layout == Layout::Levers
-        && desk.board.trials.is_some()
+pub fn has_table(context: &BoardContext) -> bool {
+    let lights = &context.board.lights;
+    context.names.dialect.layout == Layout::Levers
+        && context.board.trials.is_some()
         && !lights.is_tied()
         && lights.board.holes() == 0
         && lights.board.columns.max(lights.switches()) <= MOST
 }
 
 /// The table, while no other tool is in hand.
-pub fn table(desk: &Desk) -> Html {
-    if !has_table(desk) || desk.board.tool() != Tool::Cells {
+pub fn table(context: &BoardContext) -> Html {
+    if !has_table(context) || context.board.tool() != Tool::Cells {
         return Html::default();
     }
     html! {
         <section class="card stack pulls" aria-label={say(TrialText::Trials)}>
             <p><b>{ say(TrialText::LampsFirst) }</b>{ " " }{ say(TrialText::AboutTable) }</p>
-            <table><tbody>{ for (0..desk.board.lights.switches()).map(|lever| row(desk, lever)) }</tbody></table>
-            if !desk.board.trials().is_empty() { <p>{ say(TrialText::PullAgain) }</p> }
+            <table><tbody>{ for (0..context.board.lights.switches()).map(|lever| row(context, lever)) }</tbody></table>
+            if !context.board.trials().is_empty() { <p>{ say(TrialText::PullAgain) }</p> }
         </section>
     }
 }
 
 /// The lamps after the latest trial of a lever. Without one, they are as they stand now.
-fn row(desk: &Desk, lever: usize) -> Html {
-    let lights = &desk.board.lights;
-    let trials = desk.board.trials();
+fn row(context: &BoardContext, lever: usize) -> Html {
+    let lights = &context.board.lights;
+    let trials = context.board.trials();
     let latest = trials.iter().rposition(|trial| trial.switch == lever);
     let cells = position_after(lights, trials, latest.unwrap_or(trials.len()));
     let lamp = |(cell, &state): (usize, &u8)| {
-        let names = desk.names.for_cell(lights, cell);
+        let names = context.names.for_cell(lights, cell);
         let is_changed = latest.is_some_and(|trial| trials[trial].amount(cell) != 0);
         let after = TrialText::AfterPulling {
             lamp: names.cell(cell).into(),
@@ -55,8 +55,9 @@ fn row(desk: &Desk, lever: usize) -> Html {
         };
         let mut details = vec![after.into()];
         details.extend(is_changed.then(|| TrialText::Changed.into()));
-        let onclick = desk.wish.reform(move |_| Wish::Try(Trying::Changed { switch: lever, cell }));
-        let picture = match desk.drawing().figure(state, None, &names) {
+        let onclick =
+            context.command.reform(move |_| Command::Try(Trying::Changed { switch: lever, cell }));
+        let picture = match context.drawing().figure(state, None, &names) {
             Some(figure) => figure.picture(),
             None => html! { <span class="count" data-badge={names.number(state).to_string()} /> },
         };
@@ -74,7 +75,7 @@ fn row(desk: &Desk, lever: usize) -> Html {
     };
     html! {
         <tr>
-            <th scope="row">{ heading(desk.names.switch(lever)) }<small>{ note }</small></th>
+            <th scope="row">{ heading(context.names.switch(lever)) }<small>{ note }</small></th>
             { for cells.iter().enumerate().map(lamp) }
         </tr>
     }

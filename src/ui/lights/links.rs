@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use crate::editor::board::edit::{Edit, LINKED_PARTS};
 use crate::editor::board::trials::trial::shortest;
 use crate::editor::board::wires::{self, TAPPED_STATES};
@@ -17,9 +17,9 @@ use crate::words::phrase::Phrase;
 const LINKED_PLATES: usize = 12;
 
 /// Whether the board has such a table.
-pub fn has_table(desk: &Desk) -> bool {
-    let lights = &desk.board.lights;
-    let most = match desk.names.dialect.layout {
+pub fn has_table(context: &BoardContext) -> bool {
+    let lights = &context.board.lights;
+    let most = match context.names.dialect.layout {
         Layout::Plates => LINKED_PLATES,
         Layout::Numbered(_) => LINKED_PARTS,
         _ => 0,
@@ -28,11 +28,11 @@ pub fn has_table(desk: &Desk) -> bool {
 }
 
 /// The table, under its advice.
-pub fn table(desk: &Desk) -> Html {
-    if !has_table(desk) {
+pub fn table(context: &BoardContext) -> Html {
+    if !has_table(context) {
         return html! { <p>{ say(Setup::TooManyToLink) }</p> };
     }
-    let lights = &desk.board.lights;
+    let lights = &context.board.lights;
     let is_lock = lights.rule == Rule::Bounded;
     let is_chosen = !is_lock && lights.states > TAPPED_STATES;
     let advice: Vec<Phrase> = match lights.states {
@@ -47,8 +47,8 @@ pub fn table(desk: &Desk) -> Html {
         let amount = shortest(lights, cell, wires::amount(lights, switch, cell));
         let control = match amount {
             1 if is_lock && switch == cell => Html::default(),
-            _ if is_chosen => list(desk, switch, cell, amount),
-            _ => button(desk, switch, cell, amount),
+            _ if is_chosen => list(context, switch, cell, amount),
+            _ => button(context, switch, cell, amount),
         };
         html! { <td>{ control }</td> }
     };
@@ -65,7 +65,7 @@ pub fn table(desk: &Desk) -> Html {
     </> }
 }
 
-fn label(desk: &Desk, switch: usize, cell: usize, amount: i32) -> BoardText {
+fn label(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> BoardText {
     let effect = match amount {
         0 => BoardText::Stays,
         1 => BoardText::MovesWith,
@@ -73,15 +73,15 @@ fn label(desk: &Desk, switch: usize, cell: usize, amount: i32) -> BoardText {
         _ => BoardText::MovesBy { amount },
     };
     BoardText::Link {
-        moved: desk.names.cell(switch).into(),
-        other: desk.names.cell(cell).into(),
+        moved: context.names.cell(switch).into(),
+        other: context.names.cell(cell).into(),
         effect: effect.into(),
     }
 }
 
-fn button(desk: &Desk, switch: usize, cell: usize, amount: i32) -> Html {
+fn button(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> Html {
     // Where a thing turns itself anticlockwise, "with it" is anticlockwise too.
-    let lights = &desk.board.lights;
+    let lights = &context.board.lights;
     let is_reversed = shortest(lights, switch, wires::amount(lights, switch, switch)) < 0;
     let relative = if is_reversed { shortest(lights, cell, -amount) } else { amount };
     let (class, written) = match relative {
@@ -92,17 +92,17 @@ fn button(desk: &Desk, switch: usize, cell: usize, amount: i32) -> Html {
         _ => ("link with", format!("{amount:+}")),
     };
     let spoken = if relative.abs() == 1 { relative } else { amount };
-    let onclick = desk.edit(move |_| Edit::Wire { switch, cell });
-    html! { <button type="button" {class} aria-label={say(label(desk, switch, cell, spoken))} {onclick}>{ written }</button> }
+    let onclick = context.edit(move |_| Edit::Wire { switch, cell });
+    html! { <button type="button" {class} aria-label={say(label(context, switch, cell, spoken))} {onclick}>{ written }</button> }
 }
 
-fn list(desk: &Desk, switch: usize, cell: usize, amount: i32) -> Html {
-    let cycle = i32::from(desk.board.lights.cycle(cell));
+fn list(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> Html {
+    let cycle = i32::from(context.board.lights.cycle(cell));
     let option = |amount: i32| {
         let written = if amount == 0 { "·".to_owned() } else { format!("{amount:+}") };
         (amount, Setup::Steps { amount: written }.into())
     };
     let options = (-(cycle - 1) / 2..=cycle / 2).map(option).collect();
-    let choose = desk.edit(move |amount| Edit::Amount { switch, cell, amount });
-    bare_select(label(desk, switch, cell, amount), options, &amount, choose)
+    let choose = context.edit(move |amount| Edit::Amount { switch, cell, amount });
+    bare_select(label(context, switch, cell, amount), options, &amount, choose)
 }

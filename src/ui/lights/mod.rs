@@ -5,7 +5,7 @@ mod canvas;
 mod cell;
 pub mod choices;
 mod compass;
-mod desk;
+mod context;
 mod doubt;
 mod exceptions;
 
@@ -33,4 +33,4 @@ mod trials;
 mod why;
 
 pub use page::LightsPage;
-pub use thumbnail::of_board as board_thumbnail;
+pub use thumbnail::board_thumbnail;

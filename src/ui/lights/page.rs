@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::canvas::Canvas;
-use super::desk::Desk;
+use super::context::BoardContext;
 
 use super::grid::Grid;
 use super::paste::Paste;
@@ -21,7 +21,7 @@ use super::why::Why;
 use super::{answer, import, levers, rules, series, setup, tools, trials};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, is_large};
-use crate::editor::board::intent::{BoardIntent, Wish};
+use crate::editor::board::intent::{BoardIntent, Command};
 use crate::editor::board::scene::{Known, Reveal, Scene};
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::document::{Document, Intent};
@@ -67,22 +67,22 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let popup = use_popup(session);
     let picture = use_picture(session, board);
     let draft = use_memo(session.document.clone(), |_| RefCell::new(None));
-    let knowledge = use_memo(session.document.clone(), |_| Knowledge::of(board));
-    let wish = wishes(session, &backwards, &solution);
-    let scrambler = use_scrambler(session, board, &wish);
+    let knowledge = use_memo(session.document.clone(), |_| Knowledge::new(board));
+    let command = entered(session, &backwards, &solution);
+    let scrambler = use_scrambler(session, board, &command);
     if scrambler.is_busy {
         solution.route.solving.phase = Phase::Working(None);
     }
     use_pause(session);
     taps::use_steady_controls(session.work);
 
-    let desk = Desk {
+    let context = BoardContext {
         session: session.clone(),
         board: board.clone(),
         names: looks::choose(board),
         knowledge: Shared(knowledge),
         is_from_a_picture: picture.current().is_some(),
-        wish,
+        command,
         scramble: scrambler.order,
         scrambled: scrambler.last,
     };
@@ -94,7 +94,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let reveal = match (board.view.is_hidden, session.copying) {
         (true, _) if has_hint.get() => Reveal::OnePress,
         (true, _) => Reveal::Nothing,
-        _ if answer::is_new(&desk) => Reveal::Presses,
+        _ if answer::is_new(&context) => Reveal::Presses,
         _ if board.play.is_some() || step > 0 => Reveal::All,
         (false, Copying::Busy) => Reveal::Counts,
         (false, Copying::Paused) => Reveal::Presses,
@@ -106,9 +106,9 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
         route: &solution.route.steps,
         step,
         trials: board.trials(),
-        knowledge: &desk.knowledge,
+        knowledge: &context.knowledge,
     };
-    let spotlight = match *desk.knowledge {
+    let spotlight = match *context.knowledge {
         Knowledge::Guess { telling } if !matches!(board.tool(), Tool::Trial(_)) => vec![telling],
         _ if panels.why.get() => panels.spotlight.get(),
         _ => Vec::new(),
@@ -117,35 +117,35 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
 
     let moves = &solution.route.moves;
     let seek = if board.play.is_some() {
-        desk.wish.reform(Wish::Follow)
+        context.command.reform(Command::Follow)
     } else {
         session.seek(moves.clone())
     };
-    let script = Script { narrator: &desk.names, moves, step, seek };
+    let script = Script { narrator: &context.names, moves, step, seek };
     let open = popup.setter().reform(Some);
     html! {
         <div class="page">
-            { bar(&desk) }
-            <div class="stage">{ series::pager(&desk) }{ tools::banner(&desk, &scene) }{ cells(&desk, &scene, picture.behind(&scene)) }{ picture.switch(&scene, &open) }</div>
-            <div class="steps">{ levers::table(&desk) }{ player(&desk, &scene, &script) }</div>
+            { bar(&context) }
+            <div class="stage">{ series::pager(&context) }{ tools::banner(&context, &scene) }{ cells(&context, &scene, picture.behind(&scene)) }{ picture.switch(&scene, &open) }</div>
+            <div class="steps">{ levers::table(&context) }{ player(&context, &scene, &script) }</div>
             <div class="tools stack">
                 if board.play.is_some() {
-                    <tools::PlayTools desk={desk.clone()} backwards={backwards.get()} set_backwards={backwards.setter()} open={&open} />
+                    <tools::PlayTools context={context.clone()} backwards={backwards.get()} set_backwards={backwards.setter()} open={&open} />
                 } else {
-                    if let Tool::Wiring(_) = scene.tool { { tools::wiring(&desk) } }
+                    if let Tool::Wiring(_) = scene.tool { { tools::wiring(&context) } }
                     // Undo is wanted near the board during trials, and the links before them.
-                    if board.trials.is_some() { { tools::editing(&desk, &open) } }
-                    { trials::card(&desk) }
-                    { setup::card(&desk) }
-                    if board.trials.is_none() { { tools::editing(&desk, &open) } }
+                    if board.trials.is_some() { { tools::editing(&context, &open) } }
+                    { trials::card(&context) }
+                    { setup::card(&context) }
+                    if board.trials.is_none() { { tools::editing(&context, &open) } }
                 }
-                { tools::digits(&desk) }
+                { tools::digits(&context) }
             </div>
             <div class="side stack">
-                { answer::card(&desk, &solution, &scene, &has_hint.on(|has_hint, ()| *has_hint = true)) }
-                { panels.draw(&desk, &solution, &script) }
+                { answer::card(&context, &solution, &scene, &has_hint.on(|has_hint, ()| *has_hint = true)) }
+                { panels.draw(&context, &solution, &script) }
             </div>
-            { dialog(&desk, &popup, draft, &picture) }
+            { dialog(&context, &popup, draft, &picture) }
         </div>
     }
 }
@@ -175,43 +175,48 @@ fn use_pause(session: &Session) {
     });
 }
 
-fn wishes(session: &Session, backwards: &Local<bool>, solution: &Solution) -> Callback<Wish> {
+fn entered(session: &Session, backwards: &Local<bool>, solution: &Solution) -> Callback<Command> {
     let backwards = backwards.clone();
     let route = solution.route.steps.clone();
     let send = session.intents(Intent::Lights);
-    send.reform(move |wish| BoardIntent { wish, backwards: backwards.get(), route: route.clone() })
+    send.reform(move |command| BoardIntent {
+        command,
+        backwards: backwards.get(),
+        route: route.clone(),
+    })
 }
 
-fn bar(desk: &Desk) -> Html {
-    let name = say(desk.board.preset.map_or_else(|| BoardText::ChooseGame.into(), naming::title));
-    let read = desk.is_from_a_picture.then(|| desk.board.lights.board.clone());
+fn bar(context: &BoardContext) -> Html {
+    let name =
+        say(context.board.preset.map_or_else(|| BoardText::ChooseGame.into(), naming::title));
+    let read = context.is_from_a_picture.then(|| context.board.lights.board.clone());
     let set_playing =
-        desk.wish.reform(|plays| if plays { Wish::StartPlay } else { Wish::StopPlay });
+        context.command.reform(|plays| if plays { Command::StartPlay } else { Command::StopPlay });
     html! {
         <div class="bar">
-            <GalleryButton session={desk.session.clone()} {name} {read} />
-            { play::modes(desk.board.play.is_some(), &set_playing) }
+            <GalleryButton session={context.session.clone()} {name} {read} />
+            { play::modes(context.board.play.is_some(), &set_playing) }
         </div>
     }
 }
 
-fn cells(desk: &Desk, scene: &Shared<Scene>, backdrop: Option<Backdrop>) -> Html {
-    let touch = desk.wish.reform(Wish::Touch);
+fn cells(context: &BoardContext, scene: &Shared<Scene>, backdrop: Option<Backdrop>) -> Html {
+    let touch = context.command.reform(Command::Touch);
     if is_large(&scene.lights) {
-        return html! { <Canvas scene={scene.clone()} names={desk.names} {touch} /> };
+        return html! { <Canvas scene={scene.clone()} names={context.names} {touch} /> };
     }
-    match desk.drawing().picture(scene, &desk.names, &touch) {
+    match context.drawing().picture(scene, &context.names, &touch) {
         Some(own) => own,
-        None => html! { <Grid scene={scene.clone()} names={desk.names} {touch} {backdrop} /> },
+        None => html! { <Grid scene={scene.clone()} names={context.names} {touch} {backdrop} /> },
     }
 }
 
 /// In Edit, only an answer in which order matters has steps.
-fn player(desk: &Desk, scene: &Scene, script: &Script) -> Html {
-    let board = &desk.board;
+fn player(context: &BoardContext, scene: &Scene, script: &Script) -> Html {
+    let board = &context.board;
     let is_trying = matches!(scene.tool, Tool::Pick | Tool::Trial(_));
     let is_stepped = board.play.is_some() || !script.moves.is_empty();
-    if !is_stepped || board.view.is_hidden || is_trying || !desk.knowledge.gives_presses() {
+    if !is_stepped || board.view.is_hidden || is_trying || !context.knowledge.gives_presses() {
         return Html::default();
     }
     let is_solved = scene.lights.is_goal(&scene.lights.board.cells);
@@ -227,23 +232,23 @@ struct Panels {
 }
 
 impl Panels {
-    fn draw(&self, desk: &Desk, solution: &Solution, script: &Script) -> Html {
-        let board = &desk.board;
-        let summary = Some(rules::summary(&board.lights, &desk.names).into());
+    fn draw(&self, context: &BoardContext, solution: &Solution, script: &Script) -> Html {
+        let board = &context.board;
+        let summary = Some(rules::summary(&board.lights, &context.names).into());
         let why = || {
             html! {
-                <Why lights={solution.position.clone()} names={desk.names} outcome={solution.route.solving.outcome.clone()}
+                <Why lights={solution.position.clone()} names={context.names} outcome={solution.route.solving.outcome.clone()}
                     spotlight={self.spotlight.setter()} />
             }
         };
         html! {
             <div class="panels stack">
                 if board.play.is_none() {
-                    { disclosure(RulesText::Rules.into(), summary, &self.rules, &|| rules::panel(desk)) }
+                    { disclosure(RulesText::Rules.into(), summary, &self.rules, &|| rules::panel(context)) }
                 }
-                if !board.view.is_hidden && desk.knowledge.gives_presses() {
+                if !board.view.is_hidden && context.knowledge.gives_presses() {
                     if board.lights.rule != Rule::Free { { script.list() } }
-                    if *desk.knowledge == Knowledge::Whole { { disclosure(Label::SeeWhy.into(), None, &self.why, &why) } }
+                    if *context.knowledge == Knowledge::Whole { { disclosure(Label::SeeWhy.into(), None, &self.why, &why) } }
                 }
             </div>
         }
@@ -251,18 +256,18 @@ impl Panels {
 }
 
 fn dialog(
-    desk: &Desk,
+    context: &BoardContext,
     popup: &Local<Option<Popup>>,
     draft: Rc<RefCell<Option<String>>>,
     picture: &Kept,
 ) -> Html {
     let close = popup.setter().reform(|()| None);
-    let desk = desk.clone();
+    let context = context.clone();
     match popup.get() {
-        Some(Popup::Text(text)) => html! { <Paste {desk} {text} {draft} {close} /> },
+        Some(Popup::Text(text)) => html! { <Paste {context} {text} {draft} {close} /> },
         Some(Popup::Photo(file)) => {
             let open = popup.setter().reform(|file: Option<_>| file.map(Popup::Photo));
-            html! { <Photo {desk} {file} earlier={picture.current()} keep={picture.keep()} {open} /> }
+            html! { <Photo {context} {file} earlier={picture.current()} keep={picture.keep()} {open} /> }
         }
         None => Html::default(),
     }

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use super::thumbnail::{Shown, thumbnail};
 use super::{choices, rules};
 use crate::adjust::Adjust;
 use crate::api::kinds::lights::read::{self, ReadLights};
 use crate::editor::board::BoardDocument;
-use crate::editor::board::import::{Import, RulesFrom, Wishes};
-use crate::editor::board::intent::Wish;
+use crate::editor::board::import::{Import, PasteForm, RulesFrom};
+use crate::editor::board::intent::Command;
 use crate::editor::levels;
 use crate::format::choice::Choice;
 use crate::format::error::Error;
@@ -37,7 +37,7 @@ const SHOWN_BYTES: usize = 100_000;
 
 #[derive(Properties, PartialEq)]
 pub struct PasteProps {
-    pub desk: Desk,
+    pub context: BoardContext,
     /// What was pasted on the page, or empty to start from the draft or the board.
     pub text: String,
     /// What was typed here, which outlasts the dialog.
@@ -53,35 +53,36 @@ struct Offer {
 }
 
 #[component]
-pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
-    let board = desk.board.clone();
-    let form = use_local(text.clone(), || Wishes {
+pub fn Paste(PasteProps { context, text, draft, close }: &PasteProps) -> Html {
+    let board = context.board.clone();
+    let form = use_local(text.clone(), || PasteForm {
         text: match &*draft.borrow() {
             _ if !text.is_empty() => text.clone(),
             Some(draft) => draft.clone(),
             None => as_text(&board),
         },
-        ..Wishes::default()
+        ..PasteForm::default()
     });
     let (message, flash) = use_flash();
     use_effect_with((), |()| dom::focus("dialog textarea"));
 
-    let wishes = form.get();
-    let request = wishes.to_rules(&board);
+    let entered = form.get();
+    let request = entered.to_rules(&board);
     let read = Shared(use_memo(request, read::any_layout));
-    let offer =
-        use_memo((read, wishes.clone()), |(read, wishes)| offer(&board, (**read).clone(), wishes));
-    let Wishes { text, symbols, wiring, .. } = wishes.clone();
+    let offer = use_memo((read, entered.clone()), |(read, entered)| {
+        offer(&board, (**read).clone(), entered)
+    });
+    let PasteForm { text, symbols, wiring, .. } = entered.clone();
     let (preview, offer) = match &*offer {
         Ok(offer) => (preview(offer), Some(offer)),
         Err(refusal) => (refused(refusal, &board, &form), None),
     };
     let accept = offer.map(|offer| {
-        let import = desk.on(Wish::Import(offer.import.clone()));
+        let import = context.on(Command::Import(offer.import.clone()));
         primary_button(ImportText::UseBoard, closing(close, import))
     });
     let states = offer
-        .map_or(wishes.states.unwrap_or(board.lights.states), |offer| offer.result.lights.states);
+        .map_or(entered.states.unwrap_or(board.lights.states), |offer| offer.result.lights.states);
     let set_states = form.on(move |form, adjust: Adjust| {
         let before = form.states.unwrap_or(states);
         form.states = Some(adjust.applied(before.into(), STATES) as u8);
@@ -93,10 +94,10 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
         form.chosen.clear();
     });
     // A pack has no field that swaps its states.
-    let may_be_a_pack = !is_blank(&text) && text != as_text(&board) && !wishes.is_swapped;
+    let may_be_a_pack = !is_blank(&text) && text != as_text(&board) && !entered.is_swapped;
     let pack_offer = may_be_a_pack.then(|| {
-        let rules = levels::rules::of_a_paste(&board, wishes.states, &symbols);
-        html! { <PackOffer session={desk.session.clone()} text={Rc::from(&*text)} {rules} /> }
+        let rules = levels::rules::from_paste(&board, entered.states, &symbols);
+        html! { <PackOffer session={context.session.clone()} text={Rc::from(&*text)} {rules} /> }
     });
     let copy = Callback::from(move |()| copy_and_say(as_text(&board), &flash));
     html! {
@@ -108,7 +109,7 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
                 { text_input(ImportText::Symbols, symbols, &form.on(|form, symbols| form.symbols = symbols)) }
                 { stepper::STATES.stepper(states.into(), STATES, &set_states) }
             </div>
-            { checkbox(ImportText::Swap, wishes.is_swapped, &form.on(|form, is_set| form.is_swapped = is_set)) }
+            { checkbox(ImportText::Swap, entered.is_swapped, &form.on(|form, is_set| form.is_swapped = is_set)) }
             <div>{ offer.map(|offer| keep_rules(&offer.import, &form)) }</div>
             <div>{ wiring_box(wiring, &form) }</div>
             <div class="row">{ accept }{ button(ImportText::CopyBoard, copy) }{ message }</div>
@@ -116,7 +117,7 @@ pub fn Paste(PasteProps { desk, text, draft, close }: &PasteProps) -> Html {
     }
 }
 
-fn wiring_box(wiring: Option<String>, form: &Local<Wishes>) -> Html {
+fn wiring_box(wiring: Option<String>, form: &Local<PasteForm>) -> Html {
     let Some(value) = wiring else {
         return button(
             ImportText::AddWiring,
@@ -132,7 +133,7 @@ fn wiring_box(wiring: Option<String>, form: &Local<Wishes>) -> Html {
 }
 
 /// Why the text was not read, with its readings if it has several.
-fn refused(error: &Error, board: &BoardDocument, form: &Local<Wishes>) -> Html {
+fn refused(error: &Error, board: &BoardDocument, form: &Local<PasteForm>) -> Html {
     let choose = form.on(|form, choice: Choice| form.choose(&choice));
     html! {
         <div class="stack">
@@ -142,10 +143,10 @@ fn refused(error: &Error, board: &BoardDocument, form: &Local<Wishes>) -> Html {
     }
 }
 
-fn keep_rules(import: &Import, form: &Local<Wishes>) -> Html {
+fn keep_rules(import: &Import, form: &Local<PasteForm>) -> Html {
     let Import::Cells { rules, .. } = *import else { return Html::default() };
     let keep = form.on(|form, is_set| {
-        form.rules = Some(if is_set { RulesFrom::Kept } else { RulesFrom::Fresh })
+        form.rules = Some(if is_set { RulesFrom::Kept } else { RulesFrom::Fresh });
     });
     checkbox(ImportText::KeepRules, rules == RulesFrom::Kept, &keep)
 }
@@ -157,9 +158,9 @@ fn as_text(board: &BoardDocument) -> String {
 fn offer(
     board: &BoardDocument,
     read: Result<ReadLights, Error>,
-    wishes: &Wishes,
+    entered: &PasteForm,
 ) -> Result<Offer, Error> {
-    let import = wishes.propose(read, board)?;
+    let import = entered.propose(read, board)?;
     let result = import.clone().applied(board)?;
     let is_game_id = matches!(import, Import::Game(_, Some(game)) if *game == FLIP);
     let notes = if is_game_id { vec![ImportText::GameId.into()] } else { result.notes.clone() };
@@ -169,7 +170,7 @@ fn offer(
 fn preview(Offer { result, notes, .. }: &Offer) -> Html {
     let lights = &result.lights;
     let names = looks::choose(result);
-    let sentences = [rules::of_an_import(result).into()].into_iter().chain(notes.iter().cloned());
+    let sentences = [rules::import_summary(result).into()].into_iter().chain(notes.iter().cloned());
     html! { <>
         { thumbnail(lights, &names, Shown::States, &lights.board.cells, Some(ImportText::AsRead.into())) }
         <p>{ say_all(sentences) }</p>

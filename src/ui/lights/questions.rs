@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use super::rules;
-use super::thumbnail::{Shown, of_sample, thumbnail};
+use super::thumbnail::{Shown, sample_thumbnail, thumbnail};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::linking::Linking;
 use crate::editor::board::starter::{Answers, Effect, Ending, Spin, Starter};
@@ -39,7 +39,7 @@ pub fn Questions(QuestionsProps { starter, start }: &QuestionsProps) -> Html {
     html! { <>
         <fieldset>
             <legend>{ say(size) }</legend>
-            <div class="sample">{ of_sample(&answers.get().document(Ending::Lowest)) }</div>
+            <div class="sample">{ sample_thumbnail(&answers.get().document(Ending::Lowest)) }</div>
             { counts(&answers) }
         </fieldset>
         if *starter != Starter::Levers {
@@ -197,7 +197,7 @@ fn ending_choice(
     let columns = if given.starter == Starter::Ring { PICTURED } else { 3 };
     let example = Answers { rows: given.rows.min(3), columns, ..given }.document(ending);
     let picture = match ending {
-        Ending::Own => of_sample(&example),
+        Ending::Own => sample_thumbnail(&example),
         _ => thumbnail(
             &example.lights,
             &looks::choose(&example),

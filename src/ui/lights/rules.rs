@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use super::exceptions;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, is_large};
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::explain::names::Names;
 use crate::format::pattern::{self, ROW_COLUMN};
 use crate::format::rules::{RULES, WRAPS};
@@ -81,33 +81,34 @@ pub fn summary(lights: &Lights, names: &Names) -> RulesText {
 }
 
 /// The controls for all the rules.
-pub fn panel(desk: &Desk) -> Html {
-    let lights = &desk.board.lights;
+pub fn panel(context: &BoardContext) -> Html {
+    let lights = &context.board.lights;
     let rules = RULES.all.iter().map(|&(_, rule)| (rule, rule_name(rule))).collect();
     let wraps = WRAPS.all.iter().map(|&(_, wrap)| (wrap, wrap_name(wrap))).collect();
-    let tool = |label: RulesText, tool: Tool| button(label, desk.on_the_board(Wish::Choose(tool)));
+    let tool =
+        |label: RulesText, tool: Tool| button(label, context.on_the_board(Command::Choose(tool)));
     html! { <>
         <div class="fields">
-            { stepper::ROWS.stepper(lights.board.rows, 1..=MAX_SIDE, &desk.edit(Edit::Rows)) }
-            { stepper::COLUMNS.stepper(lights.board.columns, 1..=MAX_SIDE, &desk.edit(Edit::Columns)) }
-            { stepper::STATES.stepper(lights.states.into(), STATES, &desk.edit(Edit::States)) }
-            { exceptions::goal(desk) }
-            { select(RulesText::Pattern, patterns(lights), &lights.wiring, desk.edit(Edit::Pattern)) }
-            { select(RulesText::Rule, rules, &lights.rule, desk.edit(Edit::Rule)) }
-            { exceptions::turns(desk) }
+            { stepper::ROWS.stepper(lights.board.rows, 1..=MAX_SIDE, &context.edit(Edit::Rows)) }
+            { stepper::COLUMNS.stepper(lights.board.columns, 1..=MAX_SIDE, &context.edit(Edit::Columns)) }
+            { stepper::STATES.stepper(lights.states.into(), STATES, &context.edit(Edit::States)) }
+            { exceptions::goal(context) }
+            { select(RulesText::Pattern, patterns(lights), &lights.wiring, context.edit(Edit::Pattern)) }
+            { select(RulesText::Rule, rules, &lights.rule, context.edit(Edit::Rule)) }
+            { exceptions::turns(context) }
             if !matches!(lights.wiring, Wiring::Listed(_)) {
-                { select(RulesText::Wrap, wraps, &lights.wrap, desk.edit(Edit::Wrap)) }
+                { select(RulesText::Wrap, wraps, &lights.wrap, context.edit(Edit::Wrap)) }
             }
-            if let Wiring::Stencil(offsets) = &lights.wiring { { stencil(desk, offsets) } }
+            if let Wiring::Stencil(offsets) = &lights.wiring { { stencil(context, offsets) } }
         </div>
         <div class="row">
             { tool(RulesText::MarkHoles, Tool::Holes) }
             { tool(RulesText::PaintGoal, Tool::Goal) }
             if !is_large(lights) { { tool(RulesText::WireSwitches, Tool::Wiring(0)) } }
-            { exceptions::tools(desk) }
-            { exceptions::learn(desk) }
+            { exceptions::tools(context) }
+            { exceptions::learn(context) }
         </div>
-        { checkbox(RulesText::AnyAnswer, lights.any, &desk.edit(Edit::Any)) }
+        { checkbox(RulesText::AnyAnswer, lights.any, &context.edit(Edit::Any)) }
     </> }
 }
 
@@ -120,11 +121,11 @@ pub fn patterns(lights: &Lights) -> Vec<(Wiring, Phrase)> {
     patterns
 }
 
-fn stencil(desk: &Desk, offsets: &[Offset]) -> Html {
+fn stencil(context: &BoardContext, offsets: &[Offset]) -> Html {
     let square = |down: isize, right: isize| {
         let is_set = offsets.iter().any(|offset| (offset.down, offset.right) == (down, right));
         let label = say(RulesText::Offset { down: down as i32, right: right as i32 });
-        let onclick = desk.edit(move |_| Edit::Stencil { down, right });
+        let onclick = context.edit(move |_| Edit::Stencil { down, right });
         html! {
             <button type="button" aria-pressed={is_set.to_string()} aria-label={label} {onclick}>
                 if (down, right) == (0, 0) { { "•" } }
@@ -142,7 +143,7 @@ fn stencil(desk: &Desk, offsets: &[Offset]) -> Html {
 }
 
 /// The game and the rules that a board from text or from a picture gets.
-pub fn of_an_import(result: &BoardDocument) -> ImportText {
+pub fn import_summary(result: &BoardDocument) -> ImportText {
     let rules = summary(&result.lights, &looks::choose(result)).into();
     match result.preset {
         Some(_) => ImportText::AsGame { game: result.game().into(), rules },

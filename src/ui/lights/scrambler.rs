@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::api::kinds::generate::{DIFFICULTIES, GenerateRequest};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::work::Work;
 use crate::limits::MAX_DENSE;
 use crate::puzzles::levels::generate::Difficulty;
@@ -27,7 +27,11 @@ pub struct Scrambler {
 
 /// Any change of the document takes an order back.
 #[hook]
-pub fn use_scrambler(session: &Session, board: &BoardDocument, wish: &Callback<Wish>) -> Scrambler {
+pub fn use_scrambler(
+    session: &Session,
+    board: &BoardDocument,
+    command: &Callback<Command>,
+) -> Scrambler {
     let ordered = use_local(session.document.clone(), || None::<(Difficulty, u64)>);
     let chosen = use_local((), || None);
     let order = ordered.get();
@@ -44,9 +48,9 @@ pub fn use_scrambler(session: &Session, board: &BoardDocument, wish: &Callback<W
     let finished = if solving.phase.is_pending() { None } else { order };
     let deliver = {
         let ordered = ordered.clone();
-        wish.reform(move |edit| {
+        command.reform(move |edit| {
             ordered.update(|order| *order = None);
-            Wish::Edit(edit)
+            Command::Edit(edit)
         })
     };
     use_effect_with(finished, move |&finished| {

@@ -2,17 +2,22 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use crate::adjust::Adjust;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::ui::widgets::{Icon, icon_button_if, primary_button, say};
 use crate::words::page::PlayText;
 
 /// Which level this is, between the buttons for its neighbours.
-pub fn pager(desk: &Desk) -> Html {
-    let Some(series) = &desk.board.series else { return Html::default() };
+pub fn pager(context: &BoardContext) -> Html {
+    let Some(series) = &context.board.series else { return Html::default() };
     let step = |picture, label, adjust| {
-        icon_button_if(series.moved(adjust).is_some(), picture, label, desk.on(Wish::Level(adjust)))
+        icon_button_if(
+            series.moved(adjust).is_some(),
+            picture,
+            label,
+            context.on(Command::Level(adjust)),
+        )
     };
     html! {
         <div class="row spread" role="group" aria-label={say(PlayText::Levels)}>
@@ -24,8 +29,8 @@ pub fn pager(desk: &Desk) -> Html {
 }
 
 /// The button for a player who has won, unless that was the last level.
-pub fn way_on(desk: &Desk) -> Option<Html> {
-    let number = desk.board.series.as_ref()?.moved(Adjust::More)?.number;
-    let go_on = desk.on_the_board(Wish::Level(Adjust::More));
+pub fn way_on(context: &BoardContext) -> Option<Html> {
+    let number = context.board.series.as_ref()?.moved(Adjust::More)?.number;
+    let go_on = context.on_the_board(Command::Level(Adjust::More));
     Some(html! { <div class="row">{ primary_button(PlayText::GoOn { number }, go_on) }</div> })
 }

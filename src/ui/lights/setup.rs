@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::compass::Compass;
-use super::desk::Desk;
+use super::context::BoardContext;
 use super::{doubt, exceptions, links};
 use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::{Edit, MOST_PARTS};
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::touch::Touch;
 use crate::games::dialect::{Layout, Look, Part};
 use crate::limits::STATES;
@@ -16,13 +16,13 @@ use crate::ui::widgets::{button, heading, say, stepper};
 use crate::words::entering::Setup;
 
 /// The card, if the board's layout has one.
-pub fn card(desk: &Desk) -> Html {
-    let lights = &desk.board.lights;
-    let layout = desk.names.dialect.layout;
+pub fn card(context: &BoardContext) -> Html {
+    let lights = &context.board.lights;
+    let layout = context.names.dialect.layout;
     let count = lights.board.columns;
     let counter = match layout {
-        _ if desk.names.dialect.look == Look::Rings => {
-            return html! { <Compass desk={desk.clone()} /> };
+        _ if context.names.dialect.look == Look::Rings => {
+            return html! { <Compass context={context.clone()} /> };
         }
         _ if count > MOST_PARTS => return Html::default(),
         Layout::Plates => stepper::PLATES,
@@ -35,60 +35,61 @@ pub fn card(desk: &Desk) -> Html {
     html! {
         <section class="card stack setup" aria-label={say(Setup::YourGame)}>
             <div class="fields">
-                { counter.stepper(count, 1..=MOST_PARTS, &desk.edit(Edit::Parts)) }
+                { counter.stepper(count, 1..=MOST_PARTS, &context.edit(Edit::Parts)) }
                 if layout == Layout::Levers {
-                    { stepper::LEVERS.stepper(lights.switches(), 1..=usize::MAX, &desk.edit(Edit::Switches)) }
+                    { stepper::LEVERS.stepper(lights.switches(), 1..=usize::MAX, &context.edit(Edit::Switches)) }
                 }
                 if layout == Layout::Numbered(Part::Statue) {
-                    { stepper::FACINGS.stepper(lights.states.into(), STATES, &desk.edit(Edit::States)) }
+                    { stepper::FACINGS.stepper(lights.states.into(), STATES, &context.edit(Edit::States)) }
                 }
-                if !is_lock { { exceptions::goal(desk) }{ exceptions::turns(desk) } }
+                if !is_lock { { exceptions::goal(context) }{ exceptions::turns(context) } }
             </div>
-            if layout == Layout::Numbered(Part::Dial) && lights.board.holes() == 0 { { dials(desk) } }
+            if layout == Layout::Numbered(Part::Dial) && lights.board.holes() == 0 { { dials(context) } }
             <div class="ways">
-                if doubt::assumption(desk).is_none() { { exceptions::learn(desk) } }
+                if doubt::assumption(context).is_none() { { exceptions::learn(context) } }
                 if !is_lock {
-                    { exceptions::tools(desk) }
-                    { button(Setup::OwnGoals, desk.on_the_board(Wish::Choose(Tool::Goal))) }
+                    { exceptions::tools(context) }
+                    { button(Setup::OwnGoals, context.on_the_board(Command::Choose(Tool::Goal))) }
                 }
             </div>
-            if layout != Layout::Levers { { links::table(desk) } }
+            if layout != Layout::Levers { { links::table(context) } }
         </section>
     }
 }
 
 /// Each dial's marks, its position and its goal, as numbers to type.
-fn dials(desk: &Desk) -> Html {
-    let lights = &desk.board.lights;
-    let is_trying =
-        matches!(desk.board.tool(), Tool::Trial(trial) if trial + 1 == desk.board.trials().len());
+fn dials(context: &BoardContext) -> Html {
+    let lights = &context.board.lights;
+    let is_trying = matches!(context.board.tool(), Tool::Trial(trial) if trial + 1 == context.board.trials().len());
     let row = |cell: usize| {
         let input = |what: Setup, value: u8, edit: Callback<Adjust>| {
             let name =
-                heading(Setup::OfPart { what: what.into(), part: desk.names.cell(cell).into() });
+                heading(Setup::OfPart { what: what.into(), part: context.names.cell(cell).into() });
             html! { <td>{ stepper::number_input(name, value.into(), &edit) }</td> }
         };
         let cycle = lights.cycle(cell);
         // On a dial that is marked from 1, the last mark is where 0 is.
         let state =
             move |adjust: Adjust| (adjust.applied(0, 0..=cycle.into()) % usize::from(cycle)) as u8;
-        let stand = desk.wish.reform(move |to| {
+        let stand = context.command.reform(move |to| {
             if is_trying {
-                Wish::Touch(Touch::Set { cell, state: state(to) })
+                Command::Touch(Touch::Set { cell, state: state(to) })
             } else {
-                Wish::Edit(Edit::Cell(cell, state(to)))
+                Command::Edit(Edit::Cell(cell, state(to)))
             }
         });
         let goal = match lights.goal_of(cell) {
-            Some(goal) => {
-                input(Setup::MustReach, goal, desk.edit(move |to| Edit::GoalCell(cell, state(to))))
-            }
+            Some(goal) => input(
+                Setup::MustReach,
+                goal,
+                context.edit(move |to| Edit::GoalCell(cell, state(to))),
+            ),
             None => html! { <td>{ "–" }</td> },
         };
         html! {
             <tr>
-                <th scope="row">{ heading(desk.names.cell(cell)) }</th>
-                { input(Setup::Marks, cycle, desk.edit(move |adjust| Edit::Cycle(cell, adjust))) }
+                <th scope="row">{ heading(context.names.cell(cell)) }</th>
+                { input(Setup::Marks, cycle, context.edit(move |adjust| Edit::Cycle(cell, adjust))) }
                 { input(Setup::StandsAt, lights.board.cells[cell], stand) }
                 { goal }
             </tr>

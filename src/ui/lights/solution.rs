@@ -46,7 +46,7 @@ fn moves_of(answer: &Answer) -> Vec<Press> {
     let mut moves = answer.steps();
     if answer.moves().is_none() {
         for (switch, amount) in answer.turn_of_each().enumerate() {
-            let press = Press { switch, direction: Direction::of(amount) };
+            let press = Press { switch, direction: Direction::from_amount(amount) };
             moves.extend(std::iter::repeat_n(press, amount.unsigned_abs() as usize));
         }
     }

@@ -30,7 +30,7 @@ pub fn row(scene: &Scene, names: &Names, touch: &Callback<Touch>) -> Html {
         details.extend(mark.map(|mark| labels::spoken(names, switch, mark)));
         details.extend(is_locked.then(|| Setup::Stuck.into()));
         details.extend(is_untried.then(|| TrialText::NotTried.into()));
-        let figure = looks::of(names).switch_figure(&scene.lights, switch);
+        let figure = looks::for_names(names).switch_figure(&scene.lights, switch);
         let class = classes!(
             "switch",
             figure.is_some().then_some("drawn"),

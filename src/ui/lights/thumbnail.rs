@@ -45,7 +45,7 @@ pub fn thumbnail(
     if are_of_switches || values.len() != lights.board.cells.len() {
         return html! { <p class="counts">{ joined(values, " ") }</p> };
     }
-    let drawing = looks::of(names);
+    let drawing = looks::for_names(names);
     let places = if is_large(lights) { corner(lights) } else { drawing.places(lights, names) };
     let geometry = Geometry::new(lights, places, false);
     let shape = |place: &Place| {
@@ -102,12 +102,12 @@ pub fn thumbnail(
 }
 
 /// A board's cells, as it starts.
-pub fn of_board(board: &BoardDocument) -> Html {
+pub fn board_thumbnail(board: &BoardDocument) -> Html {
     thumbnail(&board.lights, &looks::choose(board), Shown::States, &board.lights.board.cells, None)
 }
 
 /// A board of its shape, with cells of all sorts.
-pub fn of_sample(board: &BoardDocument) -> Html {
+pub fn sample_thumbnail(board: &BoardDocument) -> Html {
     let lights = &board.lights;
     let mut random = Random(SAMPLE_SEED);
     let state = |(cell, &state): (usize, &u8)| {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use crate::editor::board::document::is_large;
 use crate::editor::board::scene::Scene;
 use crate::explain::moves;
@@ -15,10 +15,10 @@ use crate::words::entering::Setup;
 const LISTED_SWITCHES: usize = 64;
 
 /// The list, where switches have names, or a canvas has no room for their marks.
-pub fn list(desk: &Desk, scene: &Scene) -> Option<Html> {
+pub fn list(context: &BoardContext, scene: &Scene) -> Option<Html> {
     let lights = &scene.lights;
     let has_names = matches!(
-        desk.names.dialect.layout,
+        context.names.dialect.layout,
         Layout::Numbered(_) | Layout::Levers | Layout::Compass | Layout::LetteredSwitches
     );
     let needs_room = lights.turns != Turns::Forward || !lights.cycles.is_empty();
@@ -26,7 +26,7 @@ pub fn list(desk: &Desk, scene: &Scene) -> Option<Html> {
     if !is_wanted || lights.rule != Rule::Free {
         return None;
     }
-    let turnings = moves::turnings(&desk.names, scene.turn_of_each()).take(LISTED_SWITCHES + 1);
+    let turnings = moves::turnings(&context.names, scene.turn_of_each()).take(LISTED_SWITCHES + 1);
     let items: Vec<Html> =
         turnings.map(|turning| html! { <li>{ heading(turning) }</li> }).collect();
     (1..=LISTED_SWITCHES).contains(&items.len()).then(|| {

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::context::BoardContext;
 use super::popup::Popup;
 use super::trials;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, View};
 use crate::editor::board::edit::Edit;
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::editor::board::scene::Scene;
 use crate::editor::document::{Bookmark, Document};
 use crate::games::dialect::States;
@@ -25,7 +25,7 @@ use crate::words::page::{BoardText, Label, PlayText};
 use crate::words::picture::PictureText;
 
 /// Says what a tap does, while that is not the usual.
-pub fn banner(desk: &Desk, scene: &Scene) -> Html {
+pub fn banner(context: &BoardContext, scene: &Scene) -> Html {
     let mut sentences = vec![match scene.tool {
         Tool::Cells | Tool::Press => return Html::default(),
         Tool::Holes => BoardText::MarkingHoles.into(),
@@ -33,60 +33,60 @@ pub fn banner(desk: &Desk, scene: &Scene) -> Html {
         Tool::Stuck => Setup::MarkingStuck.into(),
         Tool::Ignored => Setup::MarkingIgnored.into(),
         Tool::Pick => TrialText::Pick.into(),
-        Tool::Trial(trial) => trials::advice(desk, trial).into(),
+        Tool::Trial(trial) => trials::advice(context, trial).into(),
         Tool::Wiring(switch) => {
-            BoardText::Wiring { switch: desk.names.switch_label(switch) }.into()
+            BoardText::Wiring { switch: context.names.switch_label(switch) }.into()
         }
     }];
     if matches!(scene.tool, Tool::Wiring(_)) && scene.lights.states > 2 {
         sentences.push(BoardText::WiringBackwards.into());
     }
-    let done = desk.wish.reform(|()| {
+    let done = context.command.reform(|()| {
         dom::focus("[data-cell][tabindex=\"0\"]");
-        Wish::Choose(Tool::Cells)
+        Command::Choose(Tool::Cells)
     });
     html! {
         <div class="banner row spread">
             <p role="status">{ say_all(sentences) }</p>
-            <div class="stack">{ primary_button(Label::Done, done) }{ trials::way_on(desk) }</div>
+            <div class="stack">{ primary_button(Label::Done, done) }{ trials::way_on(context) }</div>
         </div>
     }
 }
 
 /// The tools for the wiring.
-pub fn wiring(desk: &Desk) -> Html {
+pub fn wiring(context: &BoardContext) -> Html {
     html! {
         <div class="row centred ends">
-            { stepper::SWITCHES.stepper(desk.board.lights.switches(), 1..=MAX_DENSE, &desk.edit(Edit::Switches)) }
-            { button(BoardText::ClearWiring, desk.edit(|()| Edit::Unwire)) }
+            { stepper::SWITCHES.stepper(context.board.lights.switches(), 1..=MAX_DENSE, &context.edit(Edit::Switches)) }
+            { button(BoardText::ClearWiring, context.edit(|()| Edit::Unwire)) }
         </div>
     }
 }
 
 /// The choice that a game of arrows has, if it can show them as digits too.
-pub fn digits(desk: &Desk) -> Html {
-    let dialect = desk.names.dialect;
+pub fn digits(context: &BoardContext) -> Html {
+    let dialect = context.names.dialect;
     let has_digits = dialect.states == States::Facings && dialect.first_number > 0;
-    let is_set = desk.board.view.shows_digits;
-    html! { if has_digits { { checkbox(BoardText::ShowDigits, is_set, &desk.wish.reform(Wish::ShowDigits)) } } }
+    let is_set = context.board.view.shows_digits;
+    html! { if has_digits { { checkbox(BoardText::ShowDigits, is_set, &context.command.reform(Command::ShowDigits)) } } }
 }
 
 /// The tools for Edit. Those that would replace the position are not for the goal.
-pub fn editing(desk: &Desk, open: &Callback<Popup>) -> Html {
-    let difficulty = desk.scrambled.unwrap_or(Difficulty::Hard);
-    let scramble = desk.scramble.reform(move |()| difficulty);
+pub fn editing(context: &BoardContext, open: &Callback<Popup>) -> Html {
+    let difficulty = context.scrambled.unwrap_or(Difficulty::Hard);
+    let scramble = context.scramble.reform(move |()| difficulty);
     html! { <>
         <div class="toolbar" role="group" aria-label={say(BoardText::Tools)}>
-            { button(Label::Clear, desk.edit(|()| Edit::Clear)) }
-            { button(BoardText::Fill, desk.edit(|()| Edit::Fill)) }
-            { desk.session.undo_buttons() }
-            if desk.board.tool() != Tool::Goal {
+            { button(Label::Clear, context.edit(|()| Edit::Clear)) }
+            { button(BoardText::Fill, context.edit(|()| Edit::Fill)) }
+            { context.session.undo_buttons() }
+            if context.board.tool() != Tool::Goal {
                 { button(BoardText::Scramble, scramble) }
                 { button(BoardText::AsText, open.reform(|()| Popup::Text(String::new()))) }
             }
             { pictures(open) }
         </div>
-        if desk.scrambled.is_some() { <div class="toolbar">{ difficulties(difficulty, &desk.scramble) }</div> }
+        if context.scrambled.is_some() { <div class="toolbar">{ difficulties(difficulty, &context.scramble) }</div> }
     </> }
 }
 
@@ -116,7 +116,7 @@ fn pictures(open: &Callback<Popup>) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct PlayToolsProps {
-    pub desk: Desk,
+    pub context: BoardContext,
     pub backwards: bool,
     pub set_backwards: Callback<bool>,
     pub open: Callback<Popup>,
@@ -124,12 +124,14 @@ pub struct PlayToolsProps {
 
 /// The tools for Play.
 #[component]
-pub fn PlayTools(PlayToolsProps { desk, backwards, set_backwards, open }: &PlayToolsProps) -> Html {
+pub fn PlayTools(
+    PlayToolsProps { context, backwards, set_backwards, open }: &PlayToolsProps,
+) -> Html {
     let difficulty = use_local((), || Difficulty::Medium);
     let (message, flash) = use_flash();
     let chosen = difficulty.clone();
-    let new_puzzle = desk.scramble.reform(move |()| chosen.get());
-    let copy_challenge = desk.session.with_page(move |page| {
+    let new_puzzle = context.scramble.reform(move |()| chosen.get());
+    let copy_challenge = context.session.with_page(move |page| {
         if let Document::Lights(board) = &*page.document {
             let view = View { is_hidden: true, ..board.view };
             let challenge = BoardDocument { play: Some(Vec::new()), view, ..board.clone() };
@@ -137,18 +139,18 @@ pub fn PlayTools(PlayToolsProps { desk, backwards, set_backwards, open }: &PlayT
         }
     });
     html! { <>
-        if desk.board.lights.goes_both_ways() && !desk.drawing().has_both_directions() {
+        if context.board.lights.goes_both_ways() && !context.drawing().has_both_directions() {
             { checkbox(PlayText::Backwards, *backwards, set_backwards) }
         }
-        if desk.board.series.is_none() {
+        if context.board.series.is_none() {
             <div class="toolbar">
                 { difficulties(difficulty.get(), &difficulty.setter()) }
                 { button(PlayText::NewPuzzle, new_puzzle) }
             </div>
         }
         <div class="toolbar">
-            { button(PlayText::Restart, desk.on(Wish::Restart)) }
-            { desk.session.undo_buttons() }
+            { button(PlayText::Restart, context.on(Command::Restart)) }
+            { context.session.undo_buttons() }
             { button(PlayText::CopyChallenge, copy_challenge) }
             { pictures(open) }
             { message }

@@ -30,7 +30,7 @@ use crate::explain::names::Names;
 use crate::games::dialect::Look;
 
 /// The module that draws a board.
-pub fn of(names: &Names) -> &'static dyn Drawing {
+pub fn for_names(names: &Names) -> &'static dyn Drawing {
     match names.dialect.look {
         Look::Lamps => &lamps::Lamps,
         Look::Arrows => &arrows::Arrows,
@@ -55,7 +55,7 @@ pub fn of(names: &Names) -> &'static dyn Drawing {
 /// A board's names, with its game's look only while it has the shape for that.
 pub fn choose(board: &BoardDocument) -> Names {
     let mut names = board.names();
-    if !of(&names).fits(&board.lights) {
+    if !for_names(&names).fits(&board.lights) {
         names.dialect.look = Look::Lamps;
     }
     names

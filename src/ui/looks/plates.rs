@@ -73,7 +73,7 @@ impl Plate<'_> {
     fn note(&self) -> Option<&'static str> {
         let scene = self.scene;
         let slid = scene.trial.as_ref().map_or(0, |trial| trial.amount(self.cell));
-        match self.names.side(Direction::of(slid.into())) {
+        match self.names.side(Direction::from_amount(slid.into())) {
             Some(Side::Left) if slid != 0 => Some("←"),
             Some(Side::Right) if slid != 0 => Some("→"),
             _ if scene.lights.is_locked(self.cell) => Some("×"),

@@ -7,9 +7,9 @@ use crate::games::presets::{self, PRESETS};
 use crate::puzzles::lights::Lights;
 
 fn drawn(preset: &'static Preset) -> (Lights, Geometry) {
-    let board = BoardDocument::of_preset(preset);
+    let board = BoardDocument::from_preset(preset);
     let names = board.names();
-    let places = super::of(&names).places(&board.lights, &names);
+    let places = super::for_names(&names).places(&board.lights, &names);
     ((*board.lights).clone(), Geometry::new(&board.lights, places, false))
 }
 
@@ -30,7 +30,7 @@ fn the_arrows_stand_in_columns_beside_those_that_they_turn() {
 #[test]
 fn each_game_fits_its_own_look() {
     for preset in PRESETS {
-        let board = BoardDocument::of_preset(preset);
+        let board = BoardDocument::from_preset(preset);
         assert_eq!(super::choose(&board).dialect, preset.dialect, "{}", preset.name);
     }
 }

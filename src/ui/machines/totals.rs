@@ -17,7 +17,7 @@ pub fn summary(text: &str, list: Option<&Machines>, spoilers: bool) -> Summary {
         None if is_blank(text) => {
             return Summary::inviting(MachinesText::Welcome, MachinesText::Invitation);
         }
-        None => return Summary::of(None),
+        None => return Summary::from_answer(None),
     };
     let has = |status| tally::answers(list).any(|answer| answer.status() == status);
     let lines = list.machines.iter().filter(|line| line.error.is_some()).count();

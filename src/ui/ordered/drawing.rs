@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::editor::shelf::WorkId;
+use crate::editor::stored::WorkId;
 use crate::ordered::puzzle::OrderedPuzzle;
 use crate::words::phrase::Phrase;
 

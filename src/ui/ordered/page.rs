@@ -106,7 +106,7 @@ fn answer<P: Drawing>(
     send: &Callback<OrderedCommand<P>>,
     hint: Callback<()>,
 ) -> Html {
-    let mut summary = Summary::of(route.solving.answer());
+    let mut summary = Summary::from_answer(route.solving.answer());
     let set_hidden = send.reform(OrderedCommand::HideAnswer);
     let score = Score { made: document.played().len() as u128, par: route.par, counts_moves: true };
     let more = match &document.play {

@@ -12,7 +12,7 @@ use crate::vision::sight::Sight;
 const DIRECTIONS: usize = 24;
 /// Samples from the middle of a cell to the rim of its sign.
 const REACH: i32 = 9;
-/// In cells.
+/// The distance between samples, as a fraction of a cell.
 const STEP: f64 = 0.04;
 /// A sign that differs less from its cell is none.
 const LEAST_INK: f32 = 12.0;
@@ -23,7 +23,8 @@ const LEAST_SWEEP: f32 = 0.3;
 
 /// The direction of the sign on a cell of this `fill`, clockwise from up, if it is an arrow.
 pub fn direction(sight: &Sight, cell: &Frame, fill: Lab) -> Option<usize> {
-    let signs = (0..DIRECTIONS).map(|direction| (direction, Ink::of(sight, cell, fill, direction)));
+    let signs =
+        (0..DIRECTIONS).map(|direction| (direction, Ink::new(sight, cell, fill, direction)));
     let arrows = signs.filter(|(_, ink)| ink.sweep() > LEAST_SWEEP);
     let mut arrows: Vec<(usize, f32)> =
         arrows.map(|(direction, ink)| (direction, ink.symmetry())).collect();
@@ -62,7 +63,7 @@ struct Pair {
 struct Ink(Vec<Pair>);
 
 impl Ink {
-    fn of(sight: &Sight, cell: &Frame, fill: Lab, direction: usize) -> Self {
+    fn new(sight: &Sight, cell: &Frame, fill: Lab, direction: usize) -> Self {
         let (sine, cosine) =
             (std::f64::consts::TAU * direction as f64 / DIRECTIONS as f64).sin_cos();
         let forward = Point::new(sine, -cosine) * STEP;

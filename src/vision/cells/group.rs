@@ -36,7 +36,7 @@ struct Distances {
 }
 
 impl Distances {
-    fn of(patches: &[Patch]) -> Self {
+    fn new(patches: &[Patch]) -> Self {
         let cells = patches.len();
         let mut values = vec![0.0; cells * cells];
         for first in 0..cells {
@@ -147,7 +147,7 @@ pub fn group(patches: &[Patch], states: Option<u8>) -> Grouping {
 }
 
 fn by_likeness(patches: &[Patch], states: Option<u8>) -> Grouping {
-    let distances = Distances::of(patches);
+    let distances = Distances::new(patches);
     let mut medoids = vec![distances.next_medoid(&[])];
     let all = distances.settle(&mut medoids);
     let most = states.map_or(MAX_STATES, usize::from);

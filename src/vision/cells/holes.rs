@@ -58,7 +58,7 @@ struct Cell {
 impl Cell {
     fn at(sight: &Sight, lattice: &Lattice, site: Site) -> Self {
         let frame = lattice.frame(site);
-        let patch = Patch::of(sight, lattice, site);
+        let patch = Patch::new(sight, lattice, site);
         let gaps = CORNERS.map(|(x, y)| Patch::plain(sight.colour(&frame, Point::new(x, y), GAP)));
         let from_the_gaps = median(gaps.iter().map(|gap| gap.distance(&patch)));
         let [upright, level] = sight.edges(&frame, Point::default(), INSIDE);
@@ -80,7 +80,7 @@ fn strays(cells: &[Cell], members: &[usize]) -> Vec<usize> {
     apart.into_iter().filter(|&cell| cells[cell].patch.distance(&hole.patch) < BARE).collect()
 }
 
-/// Of an even number, the higher one.
+/// The median. Of an even number of distances, it is the higher middle one.
 fn median(distances: impl Iterator<Item = f32>) -> f32 {
     let mut distances: Vec<f32> = distances.collect();
     distances.sort_by(f32::total_cmp);

@@ -17,7 +17,7 @@ const ROUND_CORE: f64 = 0.62;
 pub struct Patch(pub [Lab; SIDE * SIDE]);
 
 impl Patch {
-    pub fn of(sight: &Sight, lattice: &Lattice, site: Site) -> Self {
+    pub fn new(sight: &Sight, lattice: &Lattice, site: Site) -> Self {
         let cell = lattice.frame(site);
         let core = if lattice.tiling == Tiling::Squares { CORE } else { ROUND_CORE };
         let step = core / SIDE as f64;

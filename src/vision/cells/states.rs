@@ -26,7 +26,7 @@ pub fn read(
     let lattice = grid.lattice();
     let cells: Vec<usize> = grid.shape.cells().collect();
     let sites: Vec<Site> = grid.shape.sites().collect();
-    let patches: Vec<Patch> = sites.iter().map(|&site| Patch::of(sight, &lattice, site)).collect();
+    let patches: Vec<Patch> = sites.iter().map(|&site| Patch::new(sight, &lattice, site)).collect();
     let Grouping { groups, clarity, mut margins, lead } = group(&patches, given);
 
     let typical = || groups.iter().map(|members| members[0]);
@@ -48,8 +48,13 @@ pub fn read(
     let digit = |at: usize| digit::read(sight, &lattice.frame(sites[at]), patches[at].fill());
     if !is_known
         && 2 * typical().filter_map(digit).count() >= groups.len()
-        && let Some(reading) =
-            of_digits(&(0..sites.len()).map(digit).collect::<Vec<_>>(), &patches, &grid, given, key)
+        && let Some(reading) = from_digits(
+            &(0..sites.len()).map(digit).collect::<Vec<_>>(),
+            &patches,
+            &grid,
+            given,
+            key,
+        )
     {
         return Reading { is_grid_sure, ..reading };
     }
@@ -96,7 +101,7 @@ pub fn read(
 }
 
 /// The reading of a board of `digits`, if nearly every cell has one. The others go by their looks.
-fn of_digits(
+fn from_digits(
     digits: &[Option<u8>],
     patches: &[Patch],
     grid: &Grid,

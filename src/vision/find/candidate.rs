@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::chance::Layout;
+use super::chance::GroupMap;
 use super::extent::Extent;
 use super::field::{Field, bounds};
 use super::pattern::Pattern;
@@ -45,7 +45,7 @@ impl Candidate {
         let patterns: Vec<&Pattern> =
             sites.iter().filter_map(|&site| field.pattern(site)).collect();
         let patches: Vec<Patch> =
-            sites.iter().map(|&site| Patch::of(sight, &lattice, site)).collect();
+            sites.iter().map(|&site| Patch::new(sight, &lattice, site)).collect();
         let grouping = group(&patches, None);
 
         let overall = Pattern::mean(patterns.iter().copied());
@@ -73,7 +73,7 @@ impl Candidate {
         let best_outside = best_outside(field, &sites, &typical);
         let regularity = mean(&likenesses);
         let is_suspect =
-            grouping.groups.len() > 1 && Layout::new(&sites, &grouping.groups).is_of_the_grid();
+            grouping.groups.len() > 1 && GroupMap::new(&sites, &grouping.groups).is_of_the_grid();
         Self {
             lattice,
             extent,

@@ -4,9 +4,9 @@ use super::field::bounds;
 use crate::vision::lattice::Site;
 
 /// The cells of an extent, each with the number of its group.
-pub struct Layout(Vec<(Site, usize)>);
+pub struct GroupMap(Vec<(Site, usize)>);
 
-impl Layout {
+impl GroupMap {
     pub fn new(sites: &[Site], groups: &[Vec<usize>]) -> Self {
         let numbered = groups.iter().enumerate();
         let mut cells: Vec<(Site, usize)> = numbered

@@ -23,7 +23,7 @@ pub struct Extent {
 }
 
 impl Extent {
-    /// Those of its cells, in reading order.
+    /// The sites of its cells, in reading order.
     pub fn sites(&self) -> impl Iterator<Item = Site> {
         let (left, top) = self.first;
         self.shape.sites().map(move |(column, row)| (left + column, top + row))
@@ -57,8 +57,8 @@ impl Extent {
             .all(|side| (LEAST_SIDE..=MAX_SIDE).contains(side))
     }
 
-    /// The one that has just these sites.
-    fn of(sites: &[Site]) -> Self {
+    /// The extent that has just these sites.
+    fn from_sites(sites: &[Site]) -> Self {
         let (first, last) = bounds(sites);
         let mut extent = Self::between(first, last);
         let missing = extent.sites().enumerate().filter(|(_, site)| !sites.contains(site));
@@ -184,7 +184,7 @@ impl<'a> Likenesses<'a> {
             }
             next += 1;
         }
-        Some(Extent::of(&sites)).filter(Extent::is_of_a_usual_size)
+        Some(Extent::from_sites(&sites)).filter(Extent::is_of_a_usual_size)
     }
 }
 
@@ -195,7 +195,7 @@ fn best<T>(choices: impl Iterator<Item = (f32, T)>) -> Option<(f32, T)> {
         .max_by(|(first, _), (second, _)| first.total_cmp(second))
 }
 
-/// One that is an odd number of cells across.
+/// A hexagon that is an odd number of cells across.
 pub fn regular_hexagon(across: usize) -> Shape {
     let is_cut_off = |cell: &usize| (cell % across).abs_diff(cell / across) > across / 2;
     Shape {

@@ -28,7 +28,7 @@ impl Field {
         let mut field = Self { lattice: *lattice, first, columns, rows, patterns: Vec::new() };
         let pattern = |site| {
             let frame = lattice.frame(site);
-            sight.shows(&frame).then(|| Pattern::of(sight, &frame))
+            sight.shows(&frame).then(|| Pattern::new(sight, &frame))
         };
         field.patterns = field.sites().map(pattern).collect();
         field

@@ -12,9 +12,9 @@ use crate::vision::corners::{Perspective, Point};
 use crate::vision::lattice::{Lattice, Site};
 use crate::vision::reading::Tiling;
 
-/// In pixels. A smaller cell cannot be read.
+/// A cell of fewer pixels cannot be read.
 const LEAST_PITCH: f64 = 7.0;
-/// Of a cell's width to its height, or the reverse.
+/// The greatest ratio of a cell's width to its height, or the reverse.
 const MOST_ELONGATION: f64 = 3.0;
 /// How far a blob may be from where it is expected, in cells.
 const TOLERANCE: f64 = 0.14;
@@ -44,13 +44,13 @@ fn is_about(size: Point, other: Point) -> bool {
     (size.x / other.x - 1.0).abs() < 0.1 && (size.y / other.y - 1.0).abs() < 0.1
 }
 
-/// Those that some blobs form.
+/// The lattices that some of the blobs form.
 pub fn lattices(blobs: &[Blob]) -> Vec<Grown> {
     // For each blob, the tilings and sizes of the lattices that it is in already.
     let mut taken: Vec<Vec<(Tiling, Point)>> = vec![Vec::new(); blobs.len()];
     let mut all = Vec::new();
     for (seed, blob) in blobs.iter().enumerate() {
-        let family = Family::of(blob, blobs);
+        let family = Family::new(blob, blobs);
         for first in family.suggestions(blob) {
             let size = first.frame((0, 0)).size();
             if taken[seed]
@@ -109,7 +109,7 @@ fn settled(tilted: &Lattice, seen: &[Sighting]) -> Vec<Grown> {
 struct Family(Vec<(usize, Point)>);
 
 impl Family {
-    fn of(blob: &Blob, blobs: &[Blob]) -> Self {
+    fn new(blob: &Blob, blobs: &[Blob]) -> Self {
         let like = blobs.iter().enumerate().filter(|(_, other)| blob.is_like(other));
         let mut members: Vec<_> = like.map(|(number, other)| (number, other.middle)).collect();
         members.sort_by(|(_, first), (_, second)| first.x.total_cmp(&second.x));

@@ -14,7 +14,7 @@ use crate::vision::picture::{Lab, difference};
 use crate::vision::reading::{Hint, Shape, Tiling};
 use crate::vision::sight::Sight;
 
-/// In pixels.
+/// The smallest side of a cell, in pixels.
 const LEAST_CELL: f64 = 12.0;
 /// Colours that differ by less are one.
 const SAME: f32 = 4.0;
@@ -29,7 +29,7 @@ pub fn find(sight: &Sight, outlines: &[Blob], shape: &Hint<Shape>) -> Option<(La
         let corners = Corners::between(outline.middle - half, outline.middle + half);
         let mut shapes: Vec<Shape> = shape.value().cloned().into_iter().collect();
         if !is_given {
-            shapes.extend(of_square_cells(outline.size));
+            shapes.extend(square_shapes(outline.size));
         }
         for shape in shapes {
             let perspective = corners.perspective(shape.size());
@@ -47,7 +47,7 @@ pub fn find(sight: &Sight, outlines: &[Blob], shape: &Hint<Shape>) -> Option<(La
 }
 
 /// The ways to cut a rectangle into cells that are about square, the coarsest first.
-fn of_square_cells(size: Point) -> impl Iterator<Item = Shape> {
+fn square_shapes(size: Point) -> impl Iterator<Item = Shape> {
     let width = size.x / size.y;
     (LEAST_SIDE..=MAX_SIDE).flat_map(move |rows| {
         let columns = (width * rows as f64).round() as usize;

@@ -18,7 +18,7 @@ pub struct Pattern([[f32; 2]; SIDE * SIDE]);
 impl Pattern {
     pub const BLANK: Self = Self([[0.0; 2]; SIDE * SIDE]);
 
-    pub fn of(sight: &Sight, cell: &Frame) -> Self {
+    pub fn new(sight: &Sight, cell: &Frame) -> Self {
         let step = 1.0 / (SIDE - 1) as f64;
         Self(from_fn(|at| {
             let middle =
@@ -57,7 +57,7 @@ impl Pattern {
             let mut sums = Moments::default();
             for start in (0..SIDE / 2).map(|row| first + row * SIDE) {
                 for at in start..start + SIDE / 2 {
-                    sums = sums.with(Moments::of(self.0[at], other.0[at]));
+                    sums = sums.with(Moments::new(self.0[at], other.0[at]));
                 }
             }
             sums
@@ -81,7 +81,7 @@ struct Moments {
 }
 
 impl Moments {
-    fn of(own: [f32; 2], other: [f32; 2]) -> Self {
+    fn new(own: [f32; 2], other: [f32; 2]) -> Self {
         let sums = [own[0], own[1], other[0], other[1]];
         let products = [own[0] * other[0], own[1] * other[1]];
         Self { count: 1.0, sums, squares: sums.map(|value| value * value), products }

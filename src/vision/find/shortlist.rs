@@ -57,7 +57,7 @@ fn bulk(grown: &Grown) -> f64 {
 fn regularity(sight: &Sight, Grown { lattice, sites, .. }: &Grown) -> f64 {
     let some = sites.iter().step_by(sites.len().div_ceil(CELLS_OF_A_GLANCE));
     let patterns: Vec<Pattern> =
-        some.map(|&site| Pattern::of(sight, &lattice.frame(site))).collect();
+        some.map(|&site| Pattern::new(sight, &lattice.frame(site))).collect();
     let mean = Pattern::mean(&patterns);
     let likeness = |own: &Pattern| f64::from(own.likeness(&mean.without(own, patterns.len())));
     patterns.iter().map(likeness).sum::<f64>() / patterns.len() as f64

@@ -22,7 +22,7 @@ fn square_game(states: u8, style: Style, random: &mut Random) -> Game {
 }
 
 fn shape_of(preset: &str) -> Shape {
-    Shape::of(&presets::find(preset).unwrap().shape.board())
+    Shape::from_board(&presets::find(preset).unwrap().shape.board())
 }
 
 fn unaided(canvas: &Canvas) -> Reading {
@@ -97,7 +97,7 @@ fn a_games_colours_decide_even_if_one_is_missing() {
             *cell = 3;
         }
         let picture = game.draw(random).picture();
-        let key = Hint::Given(Key::of(&presets::find(name).unwrap().dialect));
+        let key = Hint::Given(Key::from_dialect(&presets::find(name).unwrap().dialect));
         let reading =
             read(&picture, &Hints { key, states: Hint::Given(states), ..Hints::default() })
                 .unwrap();

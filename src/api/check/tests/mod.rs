@@ -46,6 +46,6 @@ fn machine(random: &mut Random, spare: usize, most: usize) -> Machine {
         buttons.iter().filter(|_| random.below(2) == 0).fold(0, |lights, button| lights ^ button);
     let mut machine = Machine { width, lights: Some(lights), buttons, targets: Vec::new() };
     machine.targets =
-        machine.replay(&Counts::of_words(&presses)).iter().map(|&sum| sum as u64).collect();
+        machine.replay(&Counts::from_words(&presses)).iter().map(|&sum| sum as u64).collect();
     machine
 }

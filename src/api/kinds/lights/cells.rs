@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::format::board::notation::DIGIT_STATES;
-use crate::format::board::{self, CellArray, Document, Options, Piece, Reading};
+use crate::format::board::{self, CellArray, Document, Options, ParsedBoard, Piece};
 use crate::format::error::Error;
 use crate::format::fields::given::Given;
 use crate::games::preset::Preset;
@@ -32,7 +32,7 @@ impl<'a> From<&'a Given<CellArray>> for CellSource<'a> {
 
 impl<'a> CellSource<'a> {
     /// Reads the cells. Text may be in the `game`'s own names for its states.
-    pub fn read(self, game: Option<&Preset>, options: Options) -> Result<Reading, Error> {
+    pub fn read(self, game: Option<&Preset>, options: Options) -> Result<ParsedBoard, Error> {
         let game = game.filter(|_| options.symbols.is_none() && !matches!(self, Self::InPack(..)));
         let names = game
             .and_then(|game| board::named::symbols(&self.text(), &game.dialect, options.states));
@@ -41,9 +41,11 @@ impl<'a> CellSource<'a> {
             Self::Text(text) => board::read(text, options)?,
             Self::Array(array) => array.read(options)?,
             Self::Found(document) => document.read_only(options)?,
-            Self::InPack(pack, piece) => Reading { is_list: false, ..pack.read(piece, options)? },
+            Self::InPack(pack, piece) => {
+                ParsedBoard { is_list: false, ..pack.read(piece, options)? }
+            }
         };
-        reading.notes.extend(names.map(|names| Symbols::of_the_game(&names).into()));
+        reading.notes.extend(names.map(|names| Symbols::game_symbols(&names).into()));
         Ok(reading)
     }
 

@@ -3,7 +3,7 @@
 use super::cells::CellSource;
 use super::exceptions::check_states;
 use super::start::fills;
-use crate::format::board::{Options, Reading, Role};
+use crate::format::board::{Options, ParsedBoard, Role};
 use crate::format::error::{Error, refuse};
 use crate::format::rules::write_size;
 use crate::format::text::natural;
@@ -46,7 +46,7 @@ pub fn read(
     let options = Options { states, symbols, expected, role: Role::Goal, admit: &admit };
     let reading = match goal.read(game, options) {
         Err(error) if is_word => {
-            let unknown = Error::new(RulesFault::UnknownGoal { text: Quote::of(&text) });
+            let unknown = Error::new(RulesFault::UnknownGoal { text: Quote::new(&text) });
             return Err(Error {
                 choices: error.choices,
                 lists_all_readings: error.lists_all_readings,
@@ -78,7 +78,7 @@ fn check_symbols(on_board: &[(String, u8)], in_goal: &[(String, u8)]) -> Result<
         if let Some(&(_, on_board)) = on_board.iter().find(|(own, _)| own == symbol)
             && on_board != *in_goal
         {
-            let symbol = Quote::of(symbol);
+            let symbol = Quote::new(symbol);
             return refuse(RulesFault::GoalSymbol { symbol, on_board, in_goal: *in_goal });
         }
     }
@@ -101,7 +101,7 @@ fn named(word: &str, lights: &Lights) -> Result<Option<Goal>, Error> {
 }
 
 /// What a goal says where the board has a hole does not matter, and it may leave those cells out.
-fn take_board(lights: &mut Lights, reading: &Reading) -> Result<(), Error> {
+fn take_board(lights: &mut Lights, reading: &ParsedBoard) -> Result<(), Error> {
     let start = &lights.board;
     let given = &reading.board.cells;
     let lists_holes = given.len() == start.cells.len();

@@ -20,7 +20,7 @@ use std::borrow::Cow;
 pub use request::LightsRequest;
 pub use rules::Rules;
 
-use crate::api::kind::{Job, Kind, Solved};
+use crate::api::kind::{Kind, SolveContext, Solved};
 use crate::api::outcome::Outcome;
 
 use crate::explain::moves::Narrator;
@@ -50,23 +50,23 @@ impl LightsRequest {
 impl Kind for LightsRequest {
     type Puzzle = Game;
 
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<Game>, Error> {
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<Game>, Error> {
         let read::ReadLights { lights, preset, notes, .. } = request.read()?;
         // On a huge board, its text is a large part of all the memory in use.
         drop(request);
-        Ok(Solved { outcome: outcome(&lights, &notes, job), puzzle: Game { lights, preset } })
+        Ok(Solved { outcome: outcome(&lights, &notes, context), puzzle: Game { lights, preset } })
     }
 
     fn narrator(game: &Game) -> Option<Box<dyn Narrator>> {
-        Some(Box::new(Names::of(&game.lights, game.preset)))
+        Some(Box::new(Names::new(&game.lights, game.preset)))
     }
 }
 
 /// Solves a board that was read with these notes.
-fn outcome(lights: &Lights, notes: &[Note], job: Job) -> Outcome {
+fn outcome(lights: &Lights, notes: &[Note], context: SolveContext) -> Outcome {
     let noted = |answer: Answer| Outcome::Puzzle(answer.with_notes(notes));
-    noted(match job.drafts {
-        Some(report) => lights::solve(lights, Some(&|draft| report(noted(draft))), job.budget),
-        None => lights::solve(lights, None, job.budget),
+    noted(match context.drafts {
+        Some(report) => lights::solve(lights, Some(&|draft| report(noted(draft))), context.budget),
+        None => lights::solve(lights, None, context.budget),
     })
 }

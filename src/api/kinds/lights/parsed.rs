@@ -4,7 +4,7 @@ use super::cells::CellSource;
 use super::rules::Rules;
 use super::start::{self, Expected};
 use super::{check, exceptions, goal};
-use crate::format::board::{self, Reading};
+use crate::format::board::{self, ParsedBoard};
 use crate::format::edges::Graph;
 use crate::format::error::{Error, refuse};
 use crate::format::fields::given::Given;
@@ -63,10 +63,9 @@ impl<'a> ParsedRules<'a> {
                 check::size(&self.bare, size, 0)?;
                 Some((size, size.0 * size.1))
             }
-            _ => self
-                .board(None)
-                .ok()
-                .map(|Reading { board, .. }| (board.shape(), board.cells.len() - board.holes())),
+            _ => self.board(None).ok().map(|ParsedBoard { board, .. }| {
+                (board.shape(), board.cells.len() - board.holes())
+            }),
         };
         Ok(board::Expected {
             states: self.bare.states,
@@ -77,7 +76,7 @@ impl<'a> ParsedRules<'a> {
     }
 
     /// The request's own board: that of its game ID, or else the one that these `cells` give.
-    pub fn own_board(&self, cells: Option<CellSource>) -> Result<Reading, Error> {
+    pub fn own_board(&self, cells: Option<CellSource>) -> Result<ParsedBoard, Error> {
         let Source::GameId(game) = &self.source else {
             return self.board(cells);
         };
@@ -85,11 +84,11 @@ impl<'a> ParsedRules<'a> {
         if self.rules.pattern.is_some() || size.is_some_and(|size| size != game.board.shape()) {
             return refuse(FlipFault::WithSizeOrPattern);
         }
-        Ok(Reading::plain(game.board.clone()))
+        Ok(ParsedBoard::plain(game.board.clone()))
     }
 
     /// The board that these cells give, or without any the rules themselves.
-    pub fn board(&self, cells: Option<CellSource>) -> Result<Reading, Error> {
+    pub fn board(&self, cells: Option<CellSource>) -> Result<ParsedBoard, Error> {
         let nodes = if let Source::Edges(graph) = &self.source { graph.nodes() } else { 0 };
         let frame = self.frame.as_ref();
         // Flip comes in any size, and so does a game that lends a request only its look.
@@ -111,14 +110,14 @@ impl<'a> ParsedRules<'a> {
     /// The puzzle that starts with this board.
     pub fn around(
         &self,
-        Reading { board, mut notes, symbols, .. }: Reading,
+        ParsedBoard { board, mut notes, symbols, .. }: ParsedBoard,
     ) -> Result<ReadLights, Error> {
         let Self { rules, preset, .. } = *self;
         let mut lights = Lights { board, ..self.bare.clone() };
         check::size(&lights, lights.board.shape(), lights.board.holes())?;
         match &self.source {
             Source::Wiring(given) => {
-                lights.wiring = read_wiring(given, &lights, preset, &mut notes)?
+                lights.wiring = read_wiring(given, &lights, preset, &mut notes)?;
             }
             Source::PresetWiring(text) => {
                 lights.wiring = wiring::groups::read(text, &lights.board)

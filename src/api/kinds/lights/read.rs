@@ -72,12 +72,12 @@ fn check_agreement(
     let Some((field, value)) = own.iter().find(|(name, _)| !agreed.contains_key(*name)) else {
         return Ok(());
     };
-    let given = Quote::of(&rules.text_of(field).unwrap_or_default());
+    let given = Quote::new(&rules.text_of(field).unwrap_or_default());
     let choice =
         |label: ChoiceLabel, fields| Choice { fields, ..Choice::new(label) }.with("board", cells());
     let choices =
         [choice(ChoiceLabel::TextsRules, own.clone()), choice(ChoiceLabel::GivenRules, agreed)];
-    Err(Error::new(Ask::OwnRule { field: field.clone(), own: Quote::of(value), given })
+    Err(Error::new(Ask::OwnRule { field: field.clone(), own: Quote::new(value), given })
         .offering(choices))
 }
 
@@ -86,7 +86,7 @@ pub fn preset(rules: &Rules) -> Result<Option<&'static Preset>, Error> {
     let Some(name) = &rules.preset else { return Ok(None) };
     let Some(preset) = presets::find(name.trim()) else {
         let names = joined(PRESETS.iter().map(|preset| preset.name), ", ");
-        return refuse(RulesFault::UnknownPreset { name: Quote::of(name), names });
+        return refuse(RulesFault::UnknownPreset { name: Quote::new(name), names });
     };
     Ok(Some(preset))
 }

@@ -6,7 +6,7 @@ use super::rules::Rules;
 use crate::budget::has_room;
 use crate::format::fields::given::Given;
 
-use crate::format::board::{Options, Reading, Role, board_of_size};
+use crate::format::board::{Options, ParsedBoard, Role, board_of_size};
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::rules::{read_size, write_size};
@@ -29,7 +29,7 @@ pub(super) struct Expected<'a> {
     pub frame: Option<&'a Board>,
     /// Which other shapes are still that game. `None` if the board may have any.
     pub sizes: Option<&'a Sizes>,
-    /// Those of a graph, or 0.
+    /// The number of nodes of a graph, or 0 for a grid.
     pub nodes: usize,
 }
 
@@ -38,7 +38,7 @@ pub(super) struct Expected<'a> {
 pub(super) fn read(
     cells: Option<CellSource>,
     Expected { rules, bare, game, frame, sizes, nodes }: Expected,
-) -> Result<Reading, Error> {
+) -> Result<ParsedBoard, Error> {
     let size = rules.size.as_deref().map(read_size).transpose()?;
     if let Some(size) = size {
         check::size(bare, size, 0)?;
@@ -64,7 +64,7 @@ pub(super) fn read(
             (None, None) if cells > 0 => Board::filled(1, cells, 1),
             (None, None) => return refuse(RulesFault::NoBoard),
         };
-        return Ok(Reading::plain(board));
+        return Ok(ParsedBoard::plain(board));
     };
     let admit = |rows, columns| {
         let is_list_of_size = size.is_some_and(|size| (rows, columns) == (1, size.0 * size.1));
@@ -97,7 +97,7 @@ pub(super) fn read(
 }
 
 /// Gives a board its game's holes, or asks about a shape that the game does not come in.
-fn hold_to_its_game(reading: &mut Reading, frame: &Board, sizes: &Sizes) -> Result<(), Error> {
+fn hold_to_its_game(reading: &mut ParsedBoard, frame: &Board, sizes: &Sizes) -> Result<(), Error> {
     let board = &reading.board;
     let ((rows, columns), (height, width)) = (board.shape(), frame.shape());
     if (rows, columns) == (height, width) && frame.holes() > 0 {

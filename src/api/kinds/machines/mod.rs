@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use self::share::Share;
-use crate::api::kind::{Job, Kind, Solved};
+use crate::api::kind::{Kind, SolveContext, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
 use crate::format::fields::{Fields, HasFields, is_missing, write_seconds};
@@ -61,13 +61,13 @@ impl Kind for MachinesRequest {
     /// Each machine is solved as it is read, and none is kept.
     type Puzzle = ();
 
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<()>, Error> {
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<()>, Error> {
         let method = METHODS.read(request.method.as_deref(), None)?;
         let list = schedule::solve(
             request.text.as_deref().unwrap_or_default(),
             method,
             request.share.unwrap_or(Share::WHOLE),
-            job,
+            context,
         )?;
         Ok(Solved { outcome: Outcome::Machines(list), puzzle: () })
     }

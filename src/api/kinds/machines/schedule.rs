@@ -2,7 +2,7 @@
 
 use super::notes;
 use super::share::Share;
-use crate::api::kind::Job;
+use crate::api::kind::SolveContext;
 use crate::api::outcome::{MachineLine, Machines, Outcome};
 use crate::api::rounds::{Allowance, Drafts, batch_len, is_unfinished, keep_better, with_share};
 use crate::budget::{Budget, Stop};
@@ -17,7 +17,7 @@ const REPORTED_EVERY: usize = 16;
 
 /// A machine that needs more time.
 struct Hard {
-    /// Into the list.
+    /// The machine's index in the list.
     index: usize,
     machine: Machine,
 }
@@ -54,37 +54,42 @@ pub fn solve(
     text: &str,
     method: Option<Method>,
     share: Share,
-    job: Job,
+    context: SolveContext,
 ) -> Result<Machines, Error> {
-    let mut list = first_round(text, method, share, job)?;
+    let mut list = first_round(text, method, share, context)?;
     if list.machines.is_empty() {
         return refuse(MachineFault::NoMachine);
     }
     // A hard machine may use up all the time, so the others get their reasons first.
-    add_refutations(&mut list, text, |_| true, job);
-    let mut hard = hard_ones(&list, text, share, job);
+    add_refutations(&mut list, text, |_| true, context);
+    let mut hard = hard_ones(&list, text, share, context);
     let were_hard: Vec<usize> = hard.iter().map(|machine| machine.index).collect();
     // Time that one machine does not need goes to another round.
-    while !hard.is_empty() && job.budget.check().is_ok() {
-        if let Some(report) = job.drafts {
+    while !hard.is_empty() && context.budget.check().is_ok() {
+        if let Some(report) = context.drafts {
             report(Outcome::Machines(list.clone()));
         }
         let before = hard.len();
-        share_out(&mut list, &hard, method, job);
+        share_out(&mut list, &hard, method, context);
         hard.retain(|machine| needs_more(&list.machines[machine.index]));
         if hard.len() == before {
             break;
         }
     }
     if !were_hard.is_empty() {
-        add_refutations(&mut list, text, |index| were_hard.binary_search(&index).is_ok(), job);
+        add_refutations(&mut list, text, |index| were_hard.binary_search(&index).is_ok(), context);
     }
     Ok(list)
 }
 
 /// Says why each impossible machine is, among those whose index `is_wanted`. That is slower than
 /// finding it out, so it waits until every machine has had its turn.
-fn add_refutations(list: &mut Machines, text: &str, is_wanted: impl Fn(usize) -> bool, job: Job) {
+fn add_refutations(
+    list: &mut Machines,
+    text: &str,
+    is_wanted: impl Fn(usize) -> bool,
+    context: SolveContext,
+) {
     let mut reader = Reader::new(text);
     let mut machine = Machine::default();
     for (index, line) in list.machines.iter_mut().enumerate() {
@@ -92,24 +97,24 @@ fn add_refutations(list: &mut Machines, text: &str, is_wanted: impl Fn(usize) ->
         if answer.status() != Status::Unsolvable || !is_wanted(index) {
             continue;
         }
-        if job.budget.spend(1000).is_err() {
+        if context.budget.spend(1000).is_err() {
             return;
         }
         reader.read_line(line.line, &mut machine);
-        if let Some(refutation) = refute(&machine, job.budget) {
+        if let Some(refutation) = refute(&machine, context.budget) {
             answer.refute_by(refutation);
         }
     }
 }
 
 /// The machines that need more time, while there is any.
-fn hard_ones(list: &Machines, text: &str, share: Share, job: Job) -> Vec<Hard> {
+fn hard_ones(list: &Machines, text: &str, share: Share, context: SolveContext) -> Vec<Hard> {
     let mut reader = Reader::new(text);
     let mut machine = Machine::default();
     let mut hard = Vec::new();
     for (index, line) in list.machines.iter().enumerate() {
         if needs_more(line) && share.has(index) {
-            if job.budget.spend(1000).is_err() {
+            if context.budget.spend(1000).is_err() {
                 break;
             }
             reader.read_line(line.line, &mut machine);
@@ -123,17 +128,17 @@ fn first_round(
     text: &str,
     method: Option<Method>,
     share: Share,
-    job: Job,
+    context: SolveContext,
 ) -> Result<Machines, Error> {
-    let budget = job.budget;
+    let budget = context.budget;
     let lines = count_lines(text.as_bytes());
     check_lines(lines)?;
     let mut machines = Vec::new();
     if machines.try_reserve_exact(lines).is_err() {
         return refuse(MachineFault::NoMemory);
     }
-    let mut turn = FirstTurn { method, allowance: Allowance::of(job) };
-    let mut drafts = Drafts::new(job);
+    let mut turn = FirstTurn { method, allowance: Allowance::new(context) };
+    let mut drafts = Drafts::new(context);
     let mut machine = Machine::default();
     let mut reader = Reader::new(text);
     while let Some(entry) = reader.next(&mut machine) {
@@ -215,9 +220,9 @@ fn with_the_rest(mut machines: Vec<MachineLine>, mut reader: Reader) -> Machines
 }
 
 /// Gives each hard machine an equal share of the time that is left.
-fn share_out(list: &mut Machines, hard: &[Hard], method: Option<Method>, job: Job) {
-    let budget = job.budget;
-    let mut drafts = Drafts::new(job);
+fn share_out(list: &mut Machines, hard: &[Hard], method: Option<Method>, context: SolveContext) {
+    let budget = context.budget;
+    let mut drafts = Drafts::new(context);
     let threads = budget.threads_now();
     let unfinished = |Hard { index, .. }: &Hard| {
         let line = &list.machines[*index];

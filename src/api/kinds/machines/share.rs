@@ -38,7 +38,7 @@ impl Share {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::api::kind::Job;
+    use crate::api::kind::SolveContext;
     use crate::api::kinds::machines::schedule;
     use crate::budget::Budget;
 
@@ -46,8 +46,8 @@ mod tests {
     fn the_shares_of_a_list_make_the_whole_in_any_order() {
         let text = "Day 10\n[.#] (0) (0,1) {3,2}\n[#] (0\n[##] (0,1) {1,2}\n[#.] (0)\n(1) {4,5}\n"
             .repeat(3);
-        let job = Job { budget: &Budget::unlimited(), seconds: 10.0, drafts: None };
-        let solve = |share| schedule::solve(&text, None, share, job).unwrap();
+        let context = SolveContext { budget: &Budget::unlimited(), seconds: 10.0, drafts: None };
+        let solve = |share| schedule::solve(&text, None, share, context).unwrap();
         for firsts in [&[0, 1][..], &[2, 0, 1], &[3, 2, 1, 0]] {
             let mut whole = None;
             for &first in firsts {

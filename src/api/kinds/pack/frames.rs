@@ -50,7 +50,7 @@ impl Frame {
 
     /// The first, in the order of text, of a board and its images under the symmetries.
     pub fn first_image(&self, cells: &[u8], budget: &Budget) -> Vec<u8> {
-        let symmetries = self.symmetries.get_or_init(|| Symmetries::of(&self.lights));
+        let symmetries = self.symmetries.get_or_init(|| Symmetries::new(&self.lights));
         // A stop is seen when the board is solved.
         let _ = budget.spend(symmetries.work());
         symmetries.first_image(cells)

@@ -23,7 +23,7 @@ use reader::{CutPack, Reader};
 
 use super::lights::rules::{Rules, rule_setters};
 use super::lights::settle::settle;
-use crate::api::kind::{Job, Kind, Solved};
+use crate::api::kind::{Kind, SolveContext, Solved};
 use crate::api::levels::Pack;
 use crate::api::outcome::Outcome;
 use crate::budget::has_room;
@@ -119,25 +119,25 @@ fn bytes_to_split(text: &str) -> usize {
     count_lines(text.as_bytes()).saturating_mul(LINE_BYTES).saturating_add(text.len())
 }
 
-fn solve(request: &PackRequest, job: Job) -> Result<Pack, Error> {
+fn solve(request: &PackRequest, context: SolveContext) -> Result<Pack, Error> {
     let pack = request.cut()?.with_symbols()?;
     let reader = Reader::new(&pack)?;
     reader.sample()?;
-    schedule::solve(&reader, job)
+    schedule::solve(&reader, context)
 }
 
 impl Kind for PackRequest {
     /// Each board may have a shape of its own.
     type Puzzle = ();
 
-    fn solve(request: Cow<Self>, job: Job) -> Result<Solved<()>, Error> {
+    fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<()>, Error> {
         if has_room(bytes_to_split(request.boards())).is_err() {
             return refuse(PackFault::NoMemory);
         }
-        let pack = solve(&request, job).or_else(|question| {
+        let pack = solve(&request, context).or_else(|question| {
             let with = |fields: &FieldValues| PackRequest::clone(&request).with_fields(fields);
             let (fields, note) = settle(question, &|fields| with(fields).sample())?;
-            let mut pack = solve(&with(&fields), job)?;
+            let mut pack = solve(&with(&fields), context)?;
             pack.notes.insert(0, note);
             Ok::<_, Error>(pack)
         })?;

@@ -4,7 +4,7 @@ use crate::api::kinds::lights::Rules;
 use crate::api::kinds::lights::cells::CellSource;
 use crate::api::kinds::lights::parsed::ParsedRules;
 use crate::api::kinds::lights::read::{self, ReadLights};
-use crate::format::board::{self, CellArray, Document, NamedArray, Piece, Reading};
+use crate::format::board::{self, CellArray, Document, NamedArray, ParsedBoard, Piece};
 use crate::format::choice::FieldValues;
 use crate::format::error::Error;
 use crate::format::fields::given::Given;
@@ -71,7 +71,7 @@ impl<'a> CutPack<'a> {
             .flatten()
             .and_then(|game| board::named::symbols(&written(), &game.dialect, states));
         let legend = match of_its_game {
-            Some(symbols) => Some((symbols.clone(), Symbols::of_the_game(&symbols).into())),
+            Some(symbols) => Some((symbols.clone(), Symbols::game_symbols(&symbols).into())),
             None => document.legend(sample, states).or_else(|error| {
                 if error.choices.is_empty() { Ok(None) } else { Err(error.naming_its_line(1)) }
             })?,
@@ -109,7 +109,7 @@ pub struct FrameKey<'a> {
     holes: Vec<usize>,
     /// The part of a game ID that gives its wiring.
     own_wiring: Option<&'a str>,
-    /// Those that the text gives it.
+    /// The rules that the text gives this board.
     pub own_rules: FieldValues,
 }
 
@@ -203,8 +203,8 @@ impl<'a> Reader<'a> {
         let mut own_rules = self.document.fields(piece, self.parsed.bare.states);
         let cells = CellSource::InPack(self.document, piece);
         let read = |_: &Rules, parsed: &ParsedRules| parsed.board(Some(cells));
-        let Reading { board, notes, .. } = match game {
-            Some(game) => Reading::plain(game.board),
+        let ParsedBoard { board, notes, .. } = match game {
+            Some(game) => ParsedBoard::plain(game.board),
             None => self.with_rules(&own_rules, read).map_err(placed)?,
         };
         if !own_rules.is_empty() {
@@ -228,11 +228,11 @@ impl<'a> Reader<'a> {
     fn around(&self, start: &Start, board: Board) -> Result<ReadLights, Error> {
         let mut read = self.with_rules(&start.key.own_rules, |rules, parsed| {
             let Some(game) = start.game_id.and_then(flip::read).transpose()? else {
-                return parsed.around(Reading::plain(board));
+                return parsed.around(ParsedBoard::plain(board));
             };
             let own = ParsedRules::new(rules, read::preset(rules)?, Some(game))?;
             own.own_board(None)?;
-            own.around(Reading::plain(board))
+            own.around(ParsedBoard::plain(board))
         })?;
         read.lights.any = self.any;
         Ok(read)

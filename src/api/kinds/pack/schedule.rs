@@ -3,7 +3,7 @@
 use super::frames::Seen;
 use super::reader::Reader;
 use super::solver::{Solved, Solver, Tried, bare};
-use crate::api::kind::Job;
+use crate::api::kind::SolveContext;
 use crate::api::levels::{Pack, PackBoard, Repeat};
 use crate::api::outcome::Outcome;
 use crate::api::rounds::{Allowance, Drafts, batch_len, is_unfinished, keep_better, with_share};
@@ -37,11 +37,11 @@ struct Schedule<'a> {
 
     /// Why the rules do not fit a board, for the first such.
     misfit: Option<Error>,
-    job: Job<'a>,
+    context: SolveContext<'a>,
 }
 
 /// The answers for every board of a text.
-pub fn solve<'a>(reader: &'a Reader<'a>, job: Job<'a>) -> Result<Pack, Error> {
+pub fn solve<'a>(reader: &'a Reader<'a>, context: SolveContext<'a>) -> Result<Pack, Error> {
     let pieces = &reader.document.pieces;
     let mut rows = Vec::new();
     if rows.try_reserve_exact(pieces.len()).is_err() {
@@ -50,7 +50,7 @@ pub fn solve<'a>(reader: &'a Reader<'a>, job: Job<'a>) -> Result<Pack, Error> {
     let mut schedule = Schedule {
         pieces,
         reader,
-        solver: Solver::new(reader, Allowance::of(job)),
+        solver: Solver::new(reader, Allowance::new(context)),
         seen: Seen::default(),
         rows,
         bytes: 0,
@@ -58,7 +58,7 @@ pub fn solve<'a>(reader: &'a Reader<'a>, job: Job<'a>) -> Result<Pack, Error> {
         has_read_a_board: false,
 
         misfit: None,
-        job,
+        context,
     };
     schedule.first_round();
     // Rules that fit none of the boards are what is wrong.
@@ -69,7 +69,7 @@ pub fn solve<'a>(reader: &'a Reader<'a>, job: Job<'a>) -> Result<Pack, Error> {
     }
     // Time that one board does not need goes to another round.
     let mut hard = schedule.unfinished();
-    while !hard.is_empty() && job.budget.check().is_ok() {
+    while !hard.is_empty() && context.budget.check().is_ok() {
         schedule.share_out(&hard);
         let before = std::mem::replace(&mut hard, schedule.unfinished());
         if hard.len() == before.len() {
@@ -81,10 +81,10 @@ pub fn solve<'a>(reader: &'a Reader<'a>, job: Job<'a>) -> Result<Pack, Error> {
 
 impl<'a> Schedule<'a> {
     fn first_round(&mut self) {
-        let Self { pieces, reader, job, .. } = *self;
-        let budget = job.budget;
-        let mut drafts = Drafts::new(job);
-        let allowance = Allowance::of(job);
+        let Self { pieces, reader, context, .. } = *self;
+        let budget = context.budget;
+        let mut drafts = Drafts::new(context);
+        let allowance = Allowance::new(context);
         let worker = || {
             let mut solver = Solver::new(reader, allowance);
             move |batch: &[Piece<'a>], budget: &Budget| -> Vec<Tried<'a>> {
@@ -134,12 +134,12 @@ impl<'a> Schedule<'a> {
         }
         for note in row.answer.iter().flat_map(Answer::notes) {
             if !self.notes.iter().any(|earlier| earlier.kind == note.kind) {
-                self.notes.push(note.clone().of_board(piece.line));
+                self.notes.push(note.clone().on_board(piece.line));
             }
         }
         let first = self.seen.add(key, (self.rows.len(), first_image), |index| {
             let (frame, cells) = self.solver.again(&self.pieces[index])?;
-            Some(frame.first_image(&cells, self.job.budget))
+            Some(frame.first_image(&cells, self.context.budget))
         });
         let repeats = first.map(|index| {
             let first = &self.rows[index];
@@ -155,14 +155,14 @@ impl<'a> Schedule<'a> {
 
     /// Gives each hard board an equal share of the time that is left.
     fn share_out(&mut self, hard: &[usize]) {
-        let Self { pieces, reader, job, .. } = *self;
-        let budget = job.budget;
-        let mut drafts = Drafts::new(job);
-        if let Some(report) = job.drafts {
+        let Self { pieces, reader, context, .. } = *self;
+        let budget = context.budget;
+        let mut drafts = Drafts::new(context);
+        if let Some(report) = context.drafts {
             report(self.draft());
         }
         let threads = budget.threads_now();
-        let allowance = Allowance::of(job);
+        let allowance = Allowance::new(context);
         let worker = || {
             let mut solver = Solver::new(reader, allowance);
             move |done: usize, budget: &Budget| {

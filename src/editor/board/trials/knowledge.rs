@@ -23,18 +23,18 @@ pub enum Knowledge {
 }
 
 impl Knowledge {
-    /// That of a board.
-    pub fn of(document: &BoardDocument) -> Self {
+    /// How much is known of this board's rule.
+    pub fn new(document: &BoardDocument) -> Self {
         let lights = &*document.lights;
         let is_recorded =
             document.preset.is_some_and(|game| matches!(game.moves, Moves::Recorded(_)));
         let trials = document.trials();
         match &lights.wiring {
             Wiring::Listed(switches) if document.trials.is_some() || is_recorded => {
-                of_switches(lights, switches, trials)
+                switch_knowledge(lights, switches, trials)
             }
             Wiring::Stencil(_) | Wiring::RowColumn if document.trials.is_some() => {
-                of_pattern(lights, trials)
+                pattern_knowledge(lights, trials)
             }
             _ => Self::Whole,
         }
@@ -66,7 +66,7 @@ fn repeated_differently(lights: &Lights, told: &[(usize, &Trial)]) -> Option<Kno
     })
 }
 
-fn of_switches(lights: &Lights, switches: &[Reach], trials: &[Trial]) -> Knowledge {
+fn switch_knowledge(lights: &Lights, switches: &[Reach], trials: &[Trial]) -> Knowledge {
     if let Some(conflict) = repeated_differently(lights, &told(trials)) {
         return conflict;
     }
@@ -81,7 +81,7 @@ fn of_switches(lights: &Lights, switches: &[Reach], trials: &[Trial]) -> Knowled
     }
 }
 
-fn of_pattern(lights: &Lights, trials: &[Trial]) -> Knowledge {
+fn pattern_knowledge(lights: &Lights, trials: &[Trial]) -> Knowledge {
     let told = told(trials);
     let all: Vec<&Trial> = told.iter().map(|&(_, trial)| trial).collect();
     if all.is_empty() {

@@ -20,7 +20,7 @@ pub fn read(text: &str, lights: &Lights) -> Result<Vec<Trial>, Error> {
         listed.split_inclusive(')').take(MAX_TRIALS + 1).map(|one| read_trial(one, lights));
     match trials.collect::<Option<Vec<_>>>() {
         Some(trials) if trials.len() <= MAX_TRIALS && can_be_tried(lights) => Ok(trials),
-        _ => refuse(LinkFault::Trials { trials: Quote::of(text), most: MAX_TRIALS }),
+        _ => refuse(LinkFault::Trials { trials: Quote::new(text), most: MAX_TRIALS }),
     }
 }
 

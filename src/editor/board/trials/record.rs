@@ -125,9 +125,9 @@ pub fn apply(
 fn begin(document: &mut BoardDocument) {
     let lights = &document.lights;
     let is_usual = |own: BoardDocument| own.lights.wiring == lights.wiring;
-    let is_a_guess = Linking::of(lights, Linking::Alone).is_some()
+    let is_a_guess = Linking::recognise(lights, Linking::Alone).is_some()
         || !matches!(lights.wiring, Wiring::Listed(_))
-        || document.preset.map(BoardDocument::of_preset).is_some_and(is_usual);
+        || document.preset.map(BoardDocument::from_preset).is_some_and(is_usual);
     document.trials = Some(Vec::new());
     if lights.board.rows == 1 && is_a_guess {
         set_alike(document, false);

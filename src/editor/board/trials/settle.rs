@@ -16,7 +16,7 @@ pub fn follow_edit(before: &BoardDocument, after: &mut BoardDocument) -> Option<
     let new_columns = after.lights.board.columns;
     let is_new_cell = |cell: usize| cell / new_columns >= rows || cell % new_columns >= columns;
     let was_guessed =
-        !matches!(old.wiring, Wiring::Listed(_)) && Knowledge::of(before) != Knowledge::Whole;
+        !matches!(old.wiring, Wiring::Listed(_)) && Knowledge::new(before) != Knowledge::Whole;
     let is_tied = old.is_tied() && after.lights.is_tied();
     let has_grown = (0..after.lights.board.cells.len()).any(is_new_cell);
     let mut is_listed = false;

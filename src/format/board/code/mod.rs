@@ -102,7 +102,7 @@ pub fn later_doubt(line: &str, number: usize, names: &[&str]) -> Option<Error> {
 }
 
 fn doubt(code: &str, line: usize) -> Error {
-    Error::new(Ask::UnknownCode { code: Quote::of(code) }).on_line(line)
+    Error::new(Ask::UnknownCode { code: Quote::new(code) }).on_line(line)
 }
 
 /// The name and the value of `int b[3][3] = ...`, `b <- ...`, `My board: ...` or `vector<int> b{...`.

@@ -32,7 +32,7 @@ pub struct Numbered<'a> {
     undoings: Vec<Undoing>,
     /// Whether a move is one exclusive or.
     is_binary: bool,
-    /// For one node.
+    /// The work of expanding one node.
     work: usize,
     nodes: Vec<u32>,
     seen: Bits,
@@ -64,7 +64,7 @@ impl<'a> Numbered<'a> {
         if solvable * work > MOST_WORK {
             return None;
         }
-        let undoings = rules.moves().map(|turn| Undoing::of(turn, lights, &units)).collect();
+        let undoings = rules.moves().map(|turn| Undoing::new(turn, lights, &units)).collect();
         let seen = bits::zeros(2 * positions as usize);
         let work = 1 + work as usize;
         Some(Self { lights, units, positions, undoings, is_binary, work, nodes: Vec::new(), seen })
@@ -116,7 +116,7 @@ impl<'a> Numbered<'a> {
 }
 
 impl Undoing {
-    fn of(Turn { switch, times }: Turn, lights: &Lights, units: &[u32]) -> Self {
+    fn new(Turn { switch, times }: Turn, lights: &Lights, units: &[u32]) -> Self {
         let change = |(cell, amount): (u32, i32)| {
             let gain = -times * i64::from(amount);
             let cycle = lights.cycle(cell as usize).into();

@@ -54,7 +54,7 @@ impl Cosets {
             });
             classes[class].switches.push(switch);
         }
-        let price = |times: u64| rules.equations.prices.of(0, &[times % states]) as u32;
+        let price = |times: u64| rules.equations.prices.total(0, &[times % states]) as u32;
         Some(Self {
             classes,
             fixed,

@@ -110,7 +110,7 @@ mod tests {
             assert!(answer.is_final());
             assert_eq!(
                 answer.total(),
-                Answer::of_search(&plain.map(press_of)).total(),
+                Answer::from_search(&plain.map(press_of)).total(),
                 "{lights:?}"
             );
         }
@@ -147,7 +147,7 @@ mod tests {
         for _ in 0..50 {
             let lights = lock(&mut random, 7);
             let whole = solve(&lights, &Budget::unlimited());
-            for answer in (1..4).map(|looks| solve(&lights, &Budget::of_looks(looks))) {
+            for answer in (1..4).map(|looks| solve(&lights, &Budget::from_looks(looks))) {
                 assert!(answer == whole || answer.reason() == Some(Stop::Time));
             }
         }

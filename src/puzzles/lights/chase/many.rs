@@ -4,7 +4,7 @@
 //! cannot, and the cell stays an equation.
 
 use super::neighbours::{Neighbours, mirrored};
-use super::order::Order;
+use super::plan::ChasePlan;
 use crate::algebra::modular::{self, Pivot, Reducer, Residue, Span};
 use crate::budget::{Budget, Stop};
 use crate::cpu::vectorised;
@@ -22,7 +22,7 @@ const _: () = assert!(MAX_CHASED_STENCIL * (MAX_CHASED_STATES as usize).pow(2) <
 
 /// The small system of a board's rules.
 pub struct Chased {
-    order: Order,
+    plan: ChasePlan,
     /// What each unknown adds to the cells that force nothing.
     span: Span,
 }
@@ -38,16 +38,16 @@ impl Chased {
 
     pub fn new(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         budget.fits(lights.board.cells.len(), LANES + 16)?;
-        let order = Order::find(lights, budget)?;
-        let unknowns = order.unknowns.len();
-        let equations = order.equations.len();
+        let plan = ChasePlan::find(lights, budget)?;
+        let unknowns = plan.unknowns.len();
+        let equations = plan.equations.len();
         budget.fits(unknowns, 2 * (unknowns + equations))?;
         let mut effects = vec![Vec::new(); unknowns];
-        let mut pass = Pass::<LANES>::new(lights, &order);
+        let mut pass = Pass::<LANES>::new(lights, &plan);
         for (from, effects) in (0..).step_by(LANES).zip(effects.chunks_mut(LANES)) {
             budget.report_fraction(from as f64, unknowns as f64);
             pass.run(&[], &|unknown, lane| (unknown == from + lane).into(), budget)?;
-            for &cell in &order.equations {
+            for &cell in &plan.equations {
                 budget.spend(3 * LANES)?;
                 for (effect, amount) in effects.iter_mut().zip(pass.excess(cell, &[])) {
                     effect.push(amount as u8);
@@ -55,12 +55,12 @@ impl Chased {
             }
         }
         drop(pass);
-        Ok(Self { span: Span::new(effects, equations, lights.states, budget)?, order })
+        Ok(Self { span: Span::new(effects, equations, lights.states, budget)?, plan })
     }
 
     /// How many quiet patterns generate all of them.
     pub fn nullity(&self) -> usize {
-        self.span.null.len() + self.order.idle.len()
+        self.span.null.len() + self.plan.idle.len()
     }
 
     /// Presses that add `change` to the board, if any do.
@@ -70,14 +70,14 @@ impl Chased {
         change: &[u8],
         budget: &Budget,
     ) -> Result<Option<Vec<u8>>, Stop> {
-        if self.order.stuck.iter().any(|&cell| change[cell as usize] != 0) {
+        if self.plan.stuck.iter().any(|&cell| change[cell as usize] != 0) {
             return Ok(None);
         }
-        let mut pass = Pass::<1>::new(lights, &self.order);
+        let mut pass = Pass::<1>::new(lights, &self.plan);
         pass.run(change, &|_, _| 0, budget)?;
         let states = lights.states;
         let lacking = |&cell: &u32| (states - pass.excess(cell, change)[0] as u8) % states;
-        let lacking: Vec<u8> = self.order.equations.iter().map(lacking).collect();
+        let lacking: Vec<u8> = self.plan.equations.iter().map(lacking).collect();
         let Some(setting) = self.span.solve(&lacking) else { return Ok(None) };
         pass.run(change, &|unknown, _| setting[unknown], budget)?;
         Ok(Some(pass.values.into_flattened()))
@@ -90,7 +90,7 @@ impl Chased {
         self.expand(lights, null, &mut |pattern| patterns.push(pattern), budget)?;
         let len = lights.board.cells.len();
         patterns
-            .extend(self.order.idle.iter().take(keep - null.len()).map(|&idle| alone(idle, len)));
+            .extend(self.plan.idle.iter().take(keep - null.len()).map(|&idle| alone(idle, len)));
         modular::howell(patterns, lights.states, budget)
     }
 
@@ -103,7 +103,7 @@ impl Chased {
         budget: &Budget,
     ) -> Result<(), Stop> {
         for settings in settings.chunks(LANES) {
-            let mut pass = Pass::<LANES>::new(lights, &self.order);
+            let mut pass = Pass::<LANES>::new(lights, &self.plan);
             let value =
                 |unknown: usize, lane| settings.get(lane).map_or(0, |own: &Pivot| own.row[unknown]);
             pass.run(&[], &value, budget)?;
@@ -142,7 +142,7 @@ pub fn invariants(lights: &Lights, all: bool, budget: &Budget) -> Result<Vec<Vec
     chased.expand(&mirror, &chased.span.null, &mut add, budget)?;
     // Of the cells that nothing moves, one for each change is enough.
     let mut is_told = [false; 256];
-    for &cell in &chased.order.idle {
+    for &cell in &chased.plan.idle {
         if !std::mem::replace(&mut is_told[usize::from(change[cell as usize])], true) || all {
             add(alone(cell, len));
         }
@@ -160,7 +160,7 @@ fn keep_two_pivots(rows: &mut Vec<Vec<u8>>, states: u8, budget: &Budget) -> Resu
 /// The value of every switch, for `L` settings of the unknowns. Holes stay zero.
 struct Pass<'a, const L: usize> {
     switches_of: Neighbours<'a>,
-    order: &'a Order,
+    plan: &'a ChasePlan,
     states: u8,
     reducer: Reducer,
     /// For each amount that has an inverse, the presses that take 1 from a cell.
@@ -169,13 +169,13 @@ struct Pass<'a, const L: usize> {
 }
 
 impl<'a, const L: usize> Pass<'a, L> {
-    fn new(lights: &'a Lights, order: &'a Order) -> Self {
+    fn new(lights: &'a Lights, plan: &'a ChasePlan) -> Self {
         let states = u16::from(lights.states);
         let undoing =
             |amount: u16| (1..states).find(|times| (amount * times + 1).is_multiple_of(states));
         Self {
             switches_of: Neighbours::switches(lights),
-            order,
+            plan,
             states: lights.states,
             reducer: Reducer::new(lights.states),
             undoing: (0..states).map(|amount| undoing(amount).unwrap_or(0)).collect(),
@@ -189,7 +189,7 @@ impl<'a, const L: usize> Pass<'a, L> {
         self.sum(cell, change, usize::MAX).0
     }
 
-    /// The same without the switch `own`, and the amount of that.
+    /// Adds up what the switches other than `own` do to a cell. Also gives the amount of `own`.
     #[inline(always)]
     fn sum(&self, cell: u32, change: &[u8], own: usize) -> ([u16; L], u8) {
         let wanted = change.get(cell as usize).copied().unwrap_or(0);
@@ -221,12 +221,12 @@ impl<'a, const L: usize> Pass<'a, L> {
         value: &dyn Fn(usize, usize) -> u8,
         budget: &Budget,
     ) -> Result<(), Stop> {
-        let order = self.order;
-        budget.spend(2 * L * order.unknowns.len())?;
-        for (unknown, &switch) in order.unknowns.iter().enumerate() {
+        let plan = self.plan;
+        budget.spend(2 * L * plan.unknowns.len())?;
+        for (unknown, &switch) in plan.unknowns.iter().enumerate() {
             self.values[switch as usize] = std::array::from_fn(|lane| value(unknown, lane));
         }
-        for batch in order.forced.chunks(BATCH) {
+        for batch in plan.forced.chunks(BATCH) {
             budget.spend(batch.len() * (30 + L))?;
             vectorised(
                 #[inline(always)]
@@ -286,16 +286,15 @@ mod tests {
             };
             let quiet =
                 Chased::new(&lights, &budget).unwrap().quiet(&lights, usize::MAX, &budget).unwrap();
-            assert_eq!(orders(&quiet), orders(&span::of_switches(&lights, &budget).unwrap().null));
+            assert_eq!(
+                orders(&quiet),
+                orders(&span::from_switches(&lights, &budget).unwrap().null)
+            );
             if fast.witness().is_some() {
                 let too_many_to_list = usize::MAX;
-                let answer = refute::of_chased(
-                    &lights,
-                    too_many_to_list,
-                    &std::cell::OnceCell::new(),
-                    &budget,
-                )
-                .unwrap();
+                let answer =
+                    refute::chased(&lights, too_many_to_list, &std::cell::OnceCell::new(), &budget)
+                        .unwrap();
                 assert!(answer.witness().is_some());
                 verify::board(&lights, &answer);
             }

@@ -11,5 +11,5 @@
 
 pub mod many;
 mod neighbours;
-mod order;
+mod plan;
 pub mod two;

@@ -1,7 +1,7 @@
 //! Chasing with two states: a lane is a bit, and a pass takes 256 unknowns.
 
 use super::neighbours::{Neighbours, mirrored};
-use super::order::Order;
+use super::plan::ChasePlan;
 use crate::algebra::bits::{self, Bits};
 use crate::algebra::gf2::dense::{Echelon, System};
 use crate::algebra::lanes::{Block, xor};
@@ -31,7 +31,7 @@ pub fn invariants(lights: &Lights, budget: &Budget) -> Result<Vec<Bits>, Stop> {
     let len = lights.board.cells.len();
     let mut chase = Chase::new(&mirror, budget)?;
     let mut sets = chase.solve(&bits::zeros(len), usize::MAX)?.quiet;
-    sets.extend(chase.order.idle.iter().map(|&cell| bits::unit(len, cell as usize)));
+    sets.extend(chase.plan.idle.iter().map(|&cell| bits::unit(len, cell as usize)));
     Ok(sets)
 }
 
@@ -39,7 +39,7 @@ pub fn invariants(lights: &Lights, budget: &Budget) -> Result<Vec<Bits>, Stop> {
 pub fn witness(lights: &Lights, change: &[u64], budget: &Budget) -> Result<Option<Bits>, Stop> {
     let mirror = mirrored(lights);
     let mut chase = Chase::new(&mirror, budget)?;
-    if let Some(&cell) = chase.order.idle.iter().find(|&&cell| bits::get(change, cell as usize)) {
+    if let Some(&cell) = chase.plan.idle.iter().find(|&&cell| bits::get(change, cell as usize)) {
         return Ok(Some(bits::unit(lights.board.cells.len(), cell as usize)));
     }
     let (echelon, probed) = chase.reduce(&vec![0; change.len()], change)?;
@@ -62,7 +62,7 @@ fn lanes(set: impl IntoIterator<Item = usize>) -> Block {
 
 struct Chase<'a> {
     switches_of: Neighbours<'a>,
-    order: Order,
+    plan: ChasePlan,
     /// Each switch's value in the current pass. Holes stay zero.
     values: Vec<Block>,
     budget: &'a Budget<'a>,
@@ -74,7 +74,7 @@ impl<'a> Chase<'a> {
         budget.fits(len, size_of::<Block>() + 16)?;
         Ok(Self {
             switches_of: Neighbours::switches(lights),
-            order: Order::find(lights, budget)?,
+            plan: ChasePlan::find(lights, budget)?,
             values: vec![NO_LANES; len],
             budget,
         })
@@ -92,17 +92,17 @@ impl<'a> Chase<'a> {
     /// Decides every switch, from the value of each unknown.
     fn pass(&mut self, change: Option<&[u64]>, value: impl Fn(usize) -> Block) -> Result<(), Stop> {
         self.values.fill(NO_LANES);
-        for (at, &switch) in self.order.unknowns.iter().enumerate() {
+        for (at, &switch) in self.plan.unknowns.iter().enumerate() {
             self.values[switch as usize] = value(at);
         }
-        let count = self.order.forced.len();
+        let count = self.plan.forced.len();
         for from in (0..count).step_by(BATCH) {
             self.budget.spend(BATCH * 30)?;
             vectorised(
                 #[inline(always)]
                 || {
                     for at in from..count.min(from + BATCH) {
-                        let (cell, switch) = self.order.forced[at];
+                        let (cell, switch) = self.plan.forced[at];
                         self.values[switch as usize] = self.left(cell, change);
                     }
                 },
@@ -113,14 +113,14 @@ impl<'a> Chase<'a> {
 
     /// The small system. Also, for each unknown, whether it presses oddly many of `probe`.
     fn reduce(&mut self, change: &[u64], probe: &[u64]) -> Result<(Echelon, Bits), Stop> {
-        let count = self.order.unknowns.len();
-        let mut system = System::new(self.order.equations.len(), count, self.budget)?;
+        let count = self.plan.unknowns.len();
+        let mut system = System::new(self.plan.equations.len(), count, self.budget)?;
         let mut probed = Vec::new();
         for from in (0..count).step_by(LANES) {
             self.budget.report_fraction(from as f64, count as f64);
             let batch = from..from + LANES;
             self.pass(None, |unknown| lanes(batch.contains(&unknown).then(|| unknown - from)))?;
-            for (equation, &cell) in self.order.equations.iter().enumerate() {
+            for (equation, &cell) in self.plan.equations.iter().enumerate() {
                 bits::add(&mut system.row_mut(equation)[from / 64..], &self.left(cell, None));
             }
             let mut sum = NO_LANES;
@@ -130,7 +130,7 @@ impl<'a> Chase<'a> {
             probed.extend(sum);
         }
         self.pass(Some(change), |_| NO_LANES)?;
-        for (equation, &cell) in self.order.equations.iter().enumerate() {
+        for (equation, &cell) in self.plan.equations.iter().enumerate() {
             system.set_right_side(equation, self.left(cell, Some(change))[0] == 1);
         }
         Ok((system.eliminate(self.budget)?, probed))
@@ -162,10 +162,10 @@ impl<'a> Chase<'a> {
     fn solve(&mut self, change: &[u64], keep: usize) -> Result<Solutions, Stop> {
         let (echelon, _) = self.reduce(change, &[])?;
         let free = echelon.free();
-        let idle = self.order.idle.len();
+        let idle = self.plan.idle.len();
         let mut solutions =
             Solutions { one: None, quiet: Vec::new(), nullity: free.len() + idle, idle };
-        if self.order.stuck.iter().any(|&cell| bits::get(change, cell as usize)) {
+        if self.plan.stuck.iter().any(|&cell| bits::get(change, cell as usize)) {
             return Ok(solutions);
         }
         let Some(setting) = echelon.solution() else { return Ok(solutions) };

@@ -117,7 +117,7 @@ impl<'a> Goals<'a> {
             .collect();
         let forwards = |amount: &i64| amount.rem_euclid(prices.modulus as i64) as u64;
         let answer =
-            Answer::solved(Counts::of_words(&amounts.iter().map(forwards).collect::<Vec<_>>()));
+            Answer::solved(Counts::from_words(&amounts.iter().map(forwards).collect::<Vec<_>>()));
         match prices.turns {
             Turns::Forward => answer,
             turns => answer.turned_by(amounts, turns),
@@ -164,12 +164,14 @@ impl<'a> Goals<'a> {
         }
         let prices = &self.equations.prices;
         let announce = |presses: &[u8]| {
-            self.announce(prices.of(0, presses), target.least, &|| Counts::of_residues(presses));
+            self.announce(prices.total(0, presses), target.least, &|| {
+                Counts::from_residues(presses)
+            });
         };
         let cutoff = self.record.get();
         let (better, floor) = budget.share(target.goals_left, || {
             row_column::minimise(lights, &target.change, prices, cutoff, &announce, budget)
         })?;
-        Some(Found { presses: better.map_or_else(first, Counts::of_bytes), floor })
+        Some(Found { presses: better.map_or_else(first, Counts::from_bytes), floor })
     }
 }

@@ -32,8 +32,8 @@ pub fn solve(lights: &Lights, equations: &Equations, drafts: Drafts, budget: &Bu
         let known = &equations.invariants;
         let refuted = match &equations.form {
             Form::Cycles(cycles, _) => cycles.refute(lights, budget),
-            Form::Chased(chased) => refute::of_chased(lights, chased.nullity(), known, budget),
-            _ => refute::of_many_states(lights, known, budget),
+            Form::Chased(chased) => refute::chased(lights, chased.nullity(), known, budget),
+            _ => refute::many_states(lights, known, budget),
         };
         refuted.unwrap_or_else(Answer::stopped)
     })
@@ -48,8 +48,8 @@ fn with_span<R: Residue>(
 ) -> Option<Found> {
     let presses = span.solve(change)?;
     let solutions = modular::lightest::size(&span.null, &goals.equations.prices);
-    let first = || Counts::of_residues(&presses);
-    goals.announce(goals.equations.prices.of(0, &presses), target.least, &first);
+    let first = || Counts::from_residues(&presses);
+    goals.announce(goals.equations.prices.total(0, &presses), target.least, &first);
     let by_lines = goals.by_lines(solutions, &first, target);
     by_lines.or_else(|| Some(cheapest(goals, presses, &span.null, target)))
 }
@@ -77,11 +77,11 @@ fn cheapest<R: Residue>(
     let cutoff = goals.record();
     let least = Cell::new(target.least);
     let announce = |presses: &[R]| {
-        goals.announce(prices.of(0, presses), least.get(), &|| Counts::of_residues(presses));
+        goals.announce(prices.total(0, presses), least.get(), &|| Counts::from_residues(presses));
     };
     announce(&presses);
     if lights.any && !null.is_empty() {
-        return Found { presses: Counts::of_residues(&presses), floor: 0 };
+        return Found { presses: Counts::from_residues(&presses), floor: 0 };
     }
     let floor = budget.share(target.goals_left, || {
         let work = modular::lightest::size(null, prices) * RELAXATION_WORK;
@@ -92,5 +92,5 @@ fn cheapest<R: Residue>(
         let wanted = least.get()..cutoff;
         modular::lightest::minimise(&mut presses, null, prices, wanted, &announce, budget)
     });
-    Found { presses: Counts::of_residues(&presses), floor }
+    Found { presses: Counts::from_residues(&presses), floor }
 }

@@ -18,7 +18,7 @@ pub fn solve(lights: &Lights, equations: &Equations, drafts: Drafts, budget: &Bu
     let mut nullity = None;
     let shortest = goals.shortest(&mut |target| reach(&goals, kept.as_ref(), target, &mut nullity));
     let mut answer = shortest.unwrap_or_else(|| {
-        refute::of_two_states(lights, nullity.unwrap_or(0) as usize, &equations.invariants, budget)
+        refute::two_states(lights, nullity.unwrap_or(0) as usize, &equations.invariants, budget)
             .unwrap_or_else(Answer::stopped)
     });
     answer.nullity = nullity;
@@ -50,7 +50,7 @@ fn reach(
     let is_whole = solutions.is_whole();
     let Some(one) = solutions.one else { return Ok(None) };
 
-    let unpack = |presses: &[u64]| Counts::of_bytes(binary.unpack(presses, lights.switches()));
+    let unpack = |presses: &[u64]| Counts::from_bytes(binary.unpack(presses, lights.switches()));
     let announce =
         |presses: &[u64]| goals.announce(bits::weight(presses), least, &|| unpack(presses));
     announce(&one);

@@ -47,14 +47,15 @@ fn order_any(
 ) -> Option<Vec<usize>> {
     let total: u64 = presses.iter().sum();
     let mut orderer = LitOrder::new(lights, budget).ok()?;
-    let mut order = orderer.of(presses).ok()?;
+    let mut order = orderer.arrange(presses).ok()?;
     if order.is_none() {
         let span = equations.span(lights, budget).ok()??;
         let switches = lights.switches();
         each_plan(lights, span, MOST_ENTRIES / switches, &mut |plan| {
             let found = budget.spend(20 + switches / 4).and_then(|()| {
                 if bytes::sum(&plan.presses) == total {
-                    order = orderer.of(plan.presses.iter().map(|&times| times.into()).collect())?;
+                    order = orderer
+                        .arrange(plan.presses.iter().map(|&times| times.into()).collect())?;
                 }
                 Ok(order.is_some())
             });

@@ -29,7 +29,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    fn of(lights: &Lights, goal: &[u8], effects: &[Vec<u8>]) -> Self {
+    fn new(lights: &Lights, goal: &[u8], effects: &[Vec<u8>]) -> Self {
         let mut ending = Self { lit: false, unlit: false };
         for at in (0..goal.len()).filter(|&at| goal[at] != HOLE && !lights.is_locked(at)) {
             let was_unlit = goal[at] == effects[at][at];
@@ -103,7 +103,7 @@ impl<'a> General<'a> {
         let whole = Lights { locked: Vec::new(), ignored: Vec::new(), ..lights.clone() };
         let effects = span::effects(&whole, budget)?;
         let goals: Vec<_> = (0..lights.goals()).map(|which| lights.goal_board(which)).collect();
-        let endings = goals.iter().map(|goal| Ending::of(lights, goal, &effects)).collect();
+        let endings = goals.iter().map(|goal| Ending::new(lights, goal, &effects)).collect();
         Ok(Self { lights, effects, plans, goals, endings, widest_reach: lights.widest_reach() })
     }
 
@@ -213,7 +213,7 @@ mod tests {
             let mut lights =
                 Lights { goal: Goal::All(0), ..puzzle(&mut random, 1, 3, states, Rule::LitOnly) };
             scramble(&mut lights, &mut random);
-            let span = span::of_switches(&lights, &Budget::unlimited()).unwrap();
+            let span = span::from_switches(&lights, &Budget::unlimited()).unwrap();
             let mut plans: Vec<_> =
                 all_plans(&lights, &span).unwrap().into_iter().map(|plan| plan.presses).collect();
             plans.sort_unstable();

@@ -100,7 +100,7 @@ impl<'a> LitOrder<'a> {
     }
 
     /// The switches in a legal order, if one is found for so many `presses` of each.
-    pub fn of(&mut self, presses: Vec<u64>) -> Result<Option<Vec<usize>>, Stop> {
+    pub fn arrange(&mut self, presses: Vec<u64>) -> Result<Option<Vec<usize>>, Stop> {
         self.cells.clone_from(&self.lights.board.cells);
         self.order.clear();
         self.failed.clear();
@@ -300,7 +300,7 @@ mod tests {
                 if lights.can_press(switch) { random.below(states.into()) as u64 } else { 0 }
             };
             let presses: Vec<u64> = (0..lights.switches()).map(times).collect();
-            let order = LitOrder::new(&lights, &budget).unwrap().of(presses.clone()).unwrap();
+            let order = LitOrder::new(&lights, &budget).unwrap().arrange(presses.clone()).unwrap();
             let plain = has_an_order(&lights, &lights.board.cells, &presses, &mut HashSet::new());
             assert_eq!(order.is_some(), plain, "{presses:?} {lights:?}");
             if let Some(order) = order {

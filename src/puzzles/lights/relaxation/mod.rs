@@ -80,7 +80,7 @@ impl<'a> Relaxation<'a> {
     fn new(equations: Vec<Equation>, switches: usize, prices: &'a Prices) -> Self {
         let states = prices.modulus as usize;
         let own_prices: Vec<f32> =
-            (0..prices.modulus).map(|value| prices.of(0, &[value]) as f32).collect();
+            (0..prices.modulus).map(|value| prices.total(0, &[value]) as f32).collect();
         let tolls =
             equations.iter().map(|equation| vec![0.0; states * equation.terms.len()]).collect();
         Self { states, equations, tolls, net_prices: own_prices.repeat(switches), prices }
@@ -90,7 +90,7 @@ impl<'a> Relaxation<'a> {
         /// More than any tolls add up to.
         const NEVER: i64 = 1 << 60;
         let states = self.states;
-        let price = |at: usize| UNIT * self.prices.of(0, &[(at % states) as u64]) as i64;
+        let price = |at: usize| UNIT * self.prices.total(0, &[(at % states) as u64]) as i64;
         let mut net_prices: Vec<i64> = (0..self.net_prices.len()).map(price).collect();
         let mut total = 0;
         for (Equation { terms, change }, tolls) in self.equations.iter().zip(&self.tolls) {

@@ -160,7 +160,7 @@ mod tests {
             let (presses, floor) =
                 minimise(&lights, &lights.change(0), &prices, u64::MAX, &|_| (), &budget).unwrap();
             let presses = presses.unwrap();
-            let price = prices.of(0, &presses);
+            let price = prices.total(0, &presses);
             assert!(floor >= price);
             assert!(lights.is_goal(&replay::pressed(&lights, presses.into_iter().map(i64::from))));
             assert_eq!(
@@ -178,7 +178,7 @@ mod tests {
         for (side, states) in [(17, 8), (33, 2)] {
             let lights = board(&mut random, side, side, states);
             let equations = Equations::for_many(&lights, &budget).unwrap();
-            let spent = Budget::of_looks(0);
+            let spent = Budget::from_looks(0);
             assert!(spent.check().is_err());
             let answer = solve_with(&lights, &equations, None, &spent);
             verify::board(&lights, &answer);
@@ -207,7 +207,7 @@ mod tests {
             verify::board(&lights, &whole);
             assert_eq!((whole.total(), whole.minimal()), (fewest, true), "{lights:?}");
             for looks in 2..12 {
-                let answer = solve(&lights, None, &Budget::of_looks(looks));
+                let answer = solve(&lights, None, &Budget::from_looks(looks));
                 verify::board(&lights, &answer);
                 assert!(answer.lower_bound() <= fewest, "{lights:?}");
             }

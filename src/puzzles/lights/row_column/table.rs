@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
                     for reply in 0..crossing.choices {
                         let (_, times) = table.cell((line, choice), (other, reply), change);
                         sheet[other / LANES * crossing.choices + reply][other % LANES] =
-                            prices.of(0, &[times]) as u16;
+                            prices.total(0, &[times]) as u16;
                     }
                 }
                 table.sheets.extend(sheet);

@@ -36,7 +36,7 @@ pub fn board(
         }
         None => Marks::Presses(&presses),
     };
-    let is_negative = lights.states == 2 && looks::of(names).hue(0, names).is_some();
+    let is_negative = lights.states == 2 && looks::for_names(names).hue(0, names).is_some();
     let subject = Subject { board: &lights.board, states: lights.states, is_negative, marks };
     let pixels = raster::draw(&subject, view, width, height);
     let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32).ok()?;

@@ -12,9 +12,9 @@ use super::reader::{Fault, use_reader};
 use super::stage::Stage;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::draft::{Draft, SIDES, STATES};
-use crate::editor::board::intent::Wish;
+use crate::editor::board::intent::Command;
 use crate::limits::picture::MAX_SIDE;
-use crate::ui::lights::desk::Desk;
+use crate::ui::lights::context::BoardContext;
 use crate::ui::lights::rules;
 use crate::ui::looks;
 use crate::ui::widgets::{
@@ -27,7 +27,7 @@ use crate::words::picture::PictureText;
 
 #[derive(Properties, PartialEq)]
 pub struct PhotoProps {
-    pub desk: Desk,
+    pub context: BoardContext,
     pub file: File,
     /// The last one that was accepted. For the same file, the dialog goes on from there.
     pub earlier: Option<Shared<Pictured>>,
@@ -50,7 +50,7 @@ pub fn Photo(props: &PhotoProps) -> Html {
         Some(Ok(image)) => {
             let earlier =
                 props.earlier.clone().filter(|earlier| earlier.image.source.file == props.file);
-            html! { <Reader desk={props.desk.clone()} {image} {earlier} keep={&props.keep} close={&close} /> }
+            html! { <Reader context={props.context.clone()} {image} {earlier} keep={&props.keep} close={&close} /> }
         }
         Some(Err(fault)) => problem(fault.into()),
         None => Html::default(),
@@ -70,7 +70,7 @@ fn problem(fault: Phrase) -> Html {
 
 #[derive(Clone, Properties, PartialEq)]
 struct ReaderProps {
-    desk: Desk,
+    context: BoardContext,
     image: Shared<Image>,
     earlier: Option<Shared<Pictured>>,
     keep: Callback<Pictured>,
@@ -79,16 +79,16 @@ struct ReaderProps {
 
 #[component]
 fn Reader(props: &ReaderProps) -> Html {
-    let ReaderProps { desk, image, earlier, .. } = props;
+    let ReaderProps { context, image, earlier, .. } = props;
     let draft = use_local(image.clone(), || match earlier {
         Some(earlier) => {
             let mut draft = earlier.draft.clone();
-            draft.follow(&desk.board.lights.board);
+            draft.follow(&context.board.lights.board);
             draft
         }
         // Nobody chose the size and the states that the last picture left.
-        None if desk.is_from_a_picture && desk.board.preset.is_none() => Draft::default(),
-        None => Draft::new(&desk.board),
+        None if context.is_from_a_picture && context.board.preset.is_none() => Draft::default(),
+        None => Draft::new(&context.board),
     });
     let fault = use_reader(image, &draft);
     let now = draft.borrow();
@@ -98,14 +98,14 @@ fn Reader(props: &ReaderProps) -> Html {
         Viewer::new(image.size(), grid)
     });
     let frame = use_node_ref();
-    let result = now.import(&desk.board).and_then(|import| import.applied(&desk.board).ok());
+    let result = now.import(&context.board).and_then(|import| import.applied(&context.board).ok());
     let names = result.as_ref().map(looks::choose);
 
-    let board = desk.board.clone();
+    let board = context.board.clone();
     let size = image.size();
     let by_hand = draft.on(move |draft, ()| draft.place_by_hand(&board, size));
     let (rows, columns) = now.size();
-    let other_game = result.as_ref().and_then(|result| other_game(&desk.board, result));
+    let other_game = result.as_ref().and_then(|result| other_game(&context.board, result));
     let is_sure = now.reading().map(|_| now.is_sure() && other_game.is_none());
     let question = result
         .as_ref()
@@ -132,7 +132,7 @@ fn Reader(props: &ReaderProps) -> Html {
             </div>
         }
         if let Some(result) = &result {
-            <p>{ say_all([rules::of_an_import(result).into(), PictureText::HowToCorrect.into()]) }</p>
+            <p>{ say_all([rules::import_summary(result).into(), PictureText::HowToCorrect.into()]) }</p>
             <div class="fields">
                 { stepper::ROWS.stepper(rows, SIDES, &draft.on(Draft::set_rows)) }
                 { stepper::COLUMNS.stepper(columns, SIDES, &draft.on(Draft::set_columns)) }
@@ -163,16 +163,16 @@ fn other_game(page: &BoardDocument, result: &BoardDocument) -> Option<Phrase> {
 }
 
 fn accept(props: &ReaderProps, draft: &Local<Draft>) -> Callback<MouseEvent> {
-    let ReaderProps { desk, image, keep, close, .. } = props.clone();
+    let ReaderProps { context, image, keep, close, .. } = props.clone();
     let draft = draft.clone();
     Callback::from(move |_| {
         let draft = draft.borrow();
-        if let Some(import) = draft.import(&desk.board)
+        if let Some(import) = draft.import(&context.board)
             && let Some((reading, board)) = draft.reading().zip(draft.board())
         {
             close.emit(());
-            let wish = if draft.is_sure() { Wish::Import } else { Wish::ImportUnchecked };
-            desk.on_the_board(wish(import)).emit(());
+            let command = if draft.is_sure() { Command::Import } else { Command::ImportUnchecked };
+            context.on_the_board(command(import)).emit(());
             let grid = reading.grid.clone();
             keep.emit(Pictured { image: image.clone(), grid, board, draft: draft.clone() });
         }

@@ -14,7 +14,7 @@ const FURTHEST: f64 = 2.5;
 
 /// Places on the screen are in parts of the view's side, from its top left.
 pub struct Viewer {
-    /// A square.
+    /// The part of the picture that is in sight, which is square.
     pub view: Crop,
     /// The longer side of the picture.
     side: f64,
@@ -25,10 +25,10 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// With the grid in sight, or else the whole picture.
+    /// Starts with the grid in sight, or without one the whole picture.
     pub fn new(picture: Point, grid: Option<&Grid>) -> Self {
         let side = picture.x.max(picture.y);
-        let view = match grid.map(Crop::of_cells) {
+        let view = match grid.map(Crop::from_cells) {
             Some(board) => Crop::square(board.middle(), ROOM * board.size.x.max(board.size.y)),
             None => Crop::square(picture * 0.5, side),
         };

@@ -46,7 +46,7 @@ impl Image {
         Ok(Self { url, source: Source { file, width, height } })
     }
 
-    /// In the pixels that readings count in.
+    /// The picture's size, in the pixels that readings count in.
     pub fn size(&self) -> Point {
         Point::new(self.source.width.into(), self.source.height.into())
     }
@@ -74,7 +74,7 @@ impl Crop {
     }
 
     /// Just around a grid's cells.
-    pub fn of_cells(grid: &Grid) -> Self {
+    pub fn from_cells(grid: &Grid) -> Self {
         let mut near = Point::new(f64::MAX, f64::MAX);
         let mut far = Point::new(f64::MIN, f64::MIN);
         for Point { x, y } in grid.shape.cells().map(|cell| grid.middle(cell)) {

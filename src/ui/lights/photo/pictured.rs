@@ -18,7 +18,7 @@ const MARGIN: f64 = 0.15;
 pub struct Pictured {
     pub image: Shared<Image>,
     pub grid: Grid,
-    /// As it was accepted.
+    /// The board as it was accepted.
     pub board: Board,
     pub draft: Draft,
 }
@@ -42,7 +42,7 @@ impl Pictured {
     /// Whether it still has the cells of a scene, and that shows a position.
     pub fn fits(&self, scene: &Scene) -> bool {
         matches!(scene.tool, Tool::Cells | Tool::Press)
-            && Shape::of(&scene.lights.board) == self.grid.shape
+            && Shape::from_board(&scene.lights.board) == self.grid.shape
     }
 
     fn unit(&self) -> f64 {
@@ -51,7 +51,7 @@ impl Pictured {
     }
 
     fn crop(&self) -> Crop {
-        let cells = Crop::of_cells(&self.grid);
+        let cells = Crop::from_cells(&self.grid);
         let margin = Point::new(MARGIN, MARGIN) * self.unit();
         Crop { near: cells.near - margin, size: cells.size + margin * 2.0 }
     }

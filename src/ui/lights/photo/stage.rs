@@ -31,7 +31,7 @@ pub struct Stage<'a> {
     pub draft: &'a Local<Draft>,
     pub viewer: &'a Local<Viewer>,
     pub frame: &'a NodeRef,
-    /// Those of the board that accepting would give.
+    /// The names of the board that accepting would give.
     pub names: Option<Names>,
 }
 
@@ -91,7 +91,7 @@ impl Stage<'_> {
                 draft.correct(cell);
             }
         });
-        let drawing = looks::of(names);
+        let drawing = looks::for_names(names);
         let hue = drawing.hue(state, names);
         let style = format!(
             "{};--hue:{}",
@@ -159,7 +159,7 @@ impl Stage<'_> {
     }
 }
 
-/// In parts of the frame's side.
+/// Where the pointer is, as a fraction of the frame's side.
 fn place_of(event: &PointerEvent, frame: &NodeRef) -> Point {
     let Some(frame) = frame.cast::<Element>() else { return Point::default() };
     let frame = frame.get_bounding_client_rect();

@@ -7,7 +7,7 @@ use crate::words::phrase::Phrase;
 use crate::words::questions::ChoiceLabel;
 
 /// One way to read a wiring.
-pub struct Reading {
+pub struct Interpretation {
     pub label: Phrase,
     pub switches: Vec<Reach>,
     pub notes: Vec<Note>,
@@ -17,7 +17,7 @@ pub struct Reading {
     pub is_unusual: bool,
 }
 
-impl Reading {
+impl Interpretation {
     /// The ways to take it, with each switch's own cell or without.
     pub fn with_own_cells(self, mechanism: Mechanism) -> Vec<Self> {
         let mut whole = self.switches.clone();

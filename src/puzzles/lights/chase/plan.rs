@@ -10,7 +10,7 @@ use crate::puzzles::lights::rules::{HOLE, Lights};
 
 /// Each switch is forced, unknown or idle. Each cell forces a switch, is an equation, or is stuck.
 #[derive(Default)]
-pub struct Order {
+pub struct ChasePlan {
     /// Each cell with the switch that it forces. Its other switches are decided before.
     pub forced: Vec<(u32, u32)>,
     pub unknowns: Vec<u32>,
@@ -21,7 +21,7 @@ pub struct Order {
     pub stuck: Vec<u32>,
 }
 
-impl Order {
+impl ChasePlan {
     /// Forces switches for as long as it can, and then takes one more unknown.
     pub fn find(lights: &Lights, budget: &Budget) -> Result<Self, Stop> {
         let mut planner = Planner::new(lights, budget)?;
@@ -53,7 +53,7 @@ struct Planner<'a> {
     states: u8,
     cells_of: Neighbours<'a>,
     switches_of: Neighbours<'a>,
-    order: Order,
+    order: ChasePlan,
     /// For each switch. A hole has none, and so counts as decided.
     is_decided: Vec<bool>,
     /// For each cell, whether it needs no equation.
@@ -73,7 +73,7 @@ impl<'a> Planner<'a> {
             states: lights.states,
             cells_of: Neighbours::cells(lights),
             switches_of: Neighbours::switches(lights),
-            order: Order { forced: Vec::with_capacity(cells.len()), ..Order::default() },
+            order: ChasePlan { forced: Vec::with_capacity(cells.len()), ..ChasePlan::default() },
             is_decided: is_hole.clone(),
             is_spent: is_hole,
             undecided: vec![0; cells.len()],

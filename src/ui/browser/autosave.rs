@@ -9,8 +9,8 @@ use super::address::{self, Bar};
 use super::host;
 use super::saver::Saver;
 use crate::editor::document::{Bookmark, Document};
-use crate::editor::page::Standing;
-use crate::editor::shelf::WorkId;
+use crate::editor::page::Ownership;
+use crate::editor::stored::WorkId;
 use crate::editor::workspace::{Address, Workspace};
 use crate::limits::browser::MAX_ADDRESS;
 use crate::limits::browser::MAX_STORED_BYTES;
@@ -35,7 +35,7 @@ impl State {
 }
 
 /// Hears of every state, and writes the last of each piece of work.
-pub struct Keeper {
+pub struct Autosave {
     pub saver: Rc<Saver>,
     pub bar: Bar,
     report: Callback<(WorkId, bool)>,
@@ -43,7 +43,7 @@ pub struct Keeper {
     to_show: Option<(Rc<State>, Address)>,
 }
 
-impl Keeper {
+impl Autosave {
     /// `report` is told of each piece of work whether it could be stored.
     pub fn new(report: Callback<(WorkId, bool)>) -> Self {
         let saver = Rc::new(Saver::new(report.clone()));
@@ -66,7 +66,7 @@ impl Keeper {
             work: page.work,
             link: OnceCell::new(),
         });
-        if page.standing == Standing::Own {
+        if page.ownership == Ownership::Own {
             self.to_save = Some(state.clone());
         }
         let address = match earlier {
@@ -113,7 +113,7 @@ impl Keeper {
         let Some((state, address)) = self.to_show.take() else { return };
         let link = (address != Address::Keep).then(|| match state.link() {
             Some(link) if link.len() <= MAX_ADDRESS => link.to_string(),
-            _ => address::of_stored(self.saver.entry_of(state.work)),
+            _ => address::stored_link(self.saver.entry_of(state.work)),
         });
         let link = link.map(|fragment| host::page_for(Some(&state.document)) + &fragment);
         self.bar.write(link.as_deref(), self.saver.mark(state.work), address);

@@ -10,7 +10,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use crate::limits::page::MAX_SHELVED_LINK;
+use crate::limits::page::MAX_LINK_IN_ENTRY;
 
 const OLD_KEY: &str = "lamplighter";
 const OLD_HEADER: &str = "lamplighter 1";
@@ -53,7 +53,7 @@ pub struct Entry {
     /// The link, or only its start if it `is_long` and so kept elsewhere.
     pub link: String,
     pub is_long: bool,
-    /// Of the whole link. Entries with one digest are the same work.
+    /// A hash of the whole link. Entries with one digest are the same work.
     pub digest: u64,
 }
 
@@ -66,7 +66,7 @@ fn digest(link: &str) -> u64 {
 impl Entry {
     /// The entry for a link.
     pub fn new(id: WorkId, saved: u64, link: &str) -> Self {
-        let is_long = link.len() > MAX_SHELVED_LINK;
+        let is_long = link.len() > MAX_LINK_IN_ENTRY;
         let kept = if is_long { start_of(link) } else { link };
         Self { id, saved, link: kept.to_owned(), is_long, digest: digest(link) }
     }
@@ -112,9 +112,9 @@ fn key_of(id: WorkId) -> String {
     format!("{KEY_START}{id}")
 }
 
-pub struct Shelf<S>(pub S);
+pub struct StoredWork<S>(pub S);
 
-impl<S: Storage> Shelf<S> {
+impl<S: Storage> StoredWork<S> {
     /// All of them, the latest first.
     pub fn entries(&self) -> Vec<Entry> {
         let keys = self.0.keys();
