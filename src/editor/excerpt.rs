@@ -5,7 +5,7 @@ use crate::format::text::{self, offset_in};
 
 /// A list of up to this many bytes is shown whole.
 pub const SHOWN_BYTES: usize = 400_000;
-/// Of a longer one, about this many are shown at a time.
+/// A longer text is shown about this many bytes at a time.
 const EXCERPT_BYTES: usize = 100_000;
 /// A change that takes out no more bytes than this is typing, however short the text is.
 const TYPED_BYTES: usize = 8;

@@ -32,7 +32,7 @@ pub trait Work: Clone + PartialEq {
     /// What its page shows at first.
     fn example() -> Self;
 
-    /// From a link. It takes its own parameters out of `extras`.
+    /// Opens what a link holds, and takes its own parameters out of `extras`.
     fn open(request: Self::Request, extras: &mut Link) -> Result<Self, Error>;
 
     /// The reverse of `open`, with `write_extras`.
@@ -78,7 +78,7 @@ pub struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Copying {
     No,
-    /// Tap follows tap.
+    /// The person is copying a board, tap after tap.
     Busy,
     Paused,
 }
@@ -96,7 +96,7 @@ pub enum Act {
     View,
     /// Other content takes the place of what was entered. That stays stored as it was.
     Replace,
-    /// The same, with content that the page made up.
+    /// As `Replace`, with content that the page made up.
     Generate,
 }
 

@@ -53,7 +53,7 @@ pub enum Sketch {
 }
 
 impl Choice {
-    /// One that sets no field yet.
+    /// A choice that sets no field yet.
     pub(crate) fn new(label: impl Into<Phrase>) -> Self {
         let phrase = label.into();
         Self { label: phrase.worded(&English), fields: FieldValues::new(), phrase, sketch: None }

@@ -21,7 +21,7 @@ pub fn copy_link(document: &Document, bookmark: Bookmark, flash: &Callback<Label
     copy(host::page_for(Some(document)) + &fragment, flash);
 }
 
-/// The same for a link that is written already.
+/// Copies the address of a link that is written already.
 pub fn copy_fragment(fragment: &str, flash: &Callback<Label>) {
     copy(host::page_for(None) + fragment, flash);
 }

@@ -9,7 +9,7 @@ use crate::ui::widgets::{Icon, Shared, icon_button_if, on_text, say};
 use crate::words::page::ListText;
 use crate::words::phrase::Phrase;
 
-/// As in the style sheet.
+/// The height of a line, which must match the style sheet.
 const LINE_PIXELS: usize = 20;
 /// More lines than the box can be stretched to.
 const NUMBERED: usize = 100;

@@ -12,7 +12,7 @@ use crate::words::editing::LinkFault;
 use crate::words::page::{Card, Label};
 use crate::words::phrase::Phrase;
 
-/// The card for it.
+/// The card for a link that could not be opened yet.
 pub fn card(pending: &Pending, session: &Session) -> Html {
     let go_on = session.on(Action::Show(session.document.kind(), Address::Push));
     match pending {

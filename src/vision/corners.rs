@@ -76,7 +76,7 @@ impl Perspective {
 pub struct Corners(pub [Point; 4]);
 
 impl Corners {
-    /// Those of an upright rectangle.
+    /// The corners of an upright rectangle.
     pub fn between(near: Point, far: Point) -> Self {
         Self([near, Point::new(far.x, near.y), far, Point::new(near.x, far.y)])
     }

@@ -1,10 +1,10 @@
-//! What the Levels tab says.
+//! What the Make levels tab says.
 
 use super::catalogue::messages;
 use super::phrase::Phrase;
 
 messages! {
-    /// Its three jobs, and what they are given.
+    /// The tab for making levels: its three modes, and what they are given.
     pub enum LevelsText {
         Job = "What to do",
         Check = "Check a pack",

@@ -23,7 +23,7 @@ pub struct Tableau {
     constraints: usize,
     /// The column of constants, then one for each variable.
     entries: Vec<Int>,
-    /// Of every entry. It is positive.
+    /// The common denominator of the entries, which is positive.
     pub denominator: Int,
 }
 

@@ -34,9 +34,9 @@ const MAX_POINTS: u32 = 6000;
 pub enum Verdict {
     /// The solution with the least sum.
     Solved([u16; MAX_UNKNOWNS]),
-    /// There is none.
+    /// It is proved that there is no solution.
     Unsolvable,
-    /// It gave up.
+    /// The search gave up, and a slower solver must take over.
     TooHard,
 }
 

@@ -19,7 +19,7 @@ const GROWTH: usize = 16;
 const HEAD_START: u64 = 1 << 22;
 /// Vectors of one class that are held in the cache while the other's go by.
 const CACHED: usize = 128;
-/// Those that go by in one thread's job.
+/// How many vectors one thread's job passes through.
 const PASSING: usize = 1024;
 
 /// The lightest entries of one class.

@@ -58,7 +58,7 @@ struct Share {
 struct Queue {
     /// The share of each index bit.
     units: Vec<Share>,
-    /// By excess, and within that in order of `check`.
+    /// The shares, grouped by excess, and sorted by `check` within each group.
     levels: Vec<Vec<Share>>,
 }
 

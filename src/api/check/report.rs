@@ -22,7 +22,7 @@ pub struct Question {
 pub struct Report {
     /// The ways to read it, in the order of their first numbers.
     pub columns: Vec<Column>,
-    /// Into `columns`.
+    /// The index in `columns` of the one that was compared.
     pub taken: usize,
     /// The error says why no machine is blamed.
     pub check: Result<Check, Phrase>,

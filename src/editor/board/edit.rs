@@ -27,7 +27,7 @@ pub enum Edit {
     Cells(Board),
     /// Cells that were generated for these rules.
     Generated(Vec<u8>),
-    /// For rules under which none can be generated in time.
+    /// Presses switches at random. It serves rules under which no level can be generated in time.
     Scramble {
         difficulty: Difficulty,
         seed: u64,

@@ -5,7 +5,7 @@ use crate::puzzles::lights::Board;
 /// From this many pixels to a cell, a mark is a ring on the cell. Below, it colours the cell.
 const RING_SCALE: f64 = 24.0;
 
-/// From this many, cells have gaps between them.
+/// From this many pixels to a cell, cells have gaps between them.
 const GAP_SCALE: f64 = 10.0;
 
 /// Zooming ends when this many cells fill the view.

@@ -14,7 +14,7 @@ use crate::words::editing::LinkFault;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     levels: Rc<[Vec<u8>]>,
-    /// From 1.
+    /// The level's number, from 1.
     pub number: usize,
 }
 

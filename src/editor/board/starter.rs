@@ -50,7 +50,7 @@ pub enum Ending {
 pub struct Answers {
     pub starter: Starter,
     pub rows: usize,
-    /// Of a grid, or the things of a row or a ring.
+    /// The columns of a grid, or the number of things in a row or a ring.
     pub columns: usize,
     pub levers: usize,
     pub states: u8,

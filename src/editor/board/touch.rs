@@ -6,7 +6,7 @@ use crate::puzzles::lights::{Direction, HOLE, Lights, Press};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
-    /// With Shift, it is `reversed`.
+    /// A tap on a cell. With Shift, it is `reversed`.
     Tap { cell: usize, reversed: bool },
     /// Like a tap, but never a move: the start of a drag, or a change to the cell that is marked.
     Cycle { cell: usize, reversed: bool },

@@ -19,7 +19,7 @@ pub enum Column {
 pub enum Filter {
     #[default]
     All,
-    /// Those that are unreadable, impossible, unproved or repeated.
+    /// The boards that are unreadable, impossible, unproved or repeated.
     Problems,
     Impossible,
     Repeats,

@@ -56,7 +56,7 @@ pub enum MachinesIntent {
     Type(String),
     /// Another text altogether.
     Load(String),
-    /// One that the page made up, or none.
+    /// Loads an example, or with an empty text clears the box.
     Reset(&'static str),
     Show(excerpt::Part),
     Method(Option<Method>),

@@ -29,7 +29,7 @@ pub fn has_problem(line: &MachineLine) -> bool {
 /// A machine to show.
 #[derive(Clone, Copy)]
 pub struct Row {
-    /// Into the list.
+    /// The machine's index in the list.
     pub index: usize,
     /// Into the differences of the check, if the person's own answer differs.
     pub difference: Option<usize>,

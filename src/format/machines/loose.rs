@@ -123,7 +123,7 @@ fn read_targets(cursor: &mut Cursor, targets: &mut Vec<u64>) -> Result<(), Error
 /// A list of numbers that is being read.
 #[derive(Clone, Copy)]
 enum List {
-    /// With its number, from 1.
+    /// A button, with its number from 1.
     Button(usize),
     Targets,
 }

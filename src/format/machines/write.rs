@@ -18,7 +18,7 @@ pub fn machine(machine: &Machine) -> String {
     parts.join(" ")
 }
 
-/// `(1,3)`.
+/// Writes a button, such as `(1,3)`.
 pub fn button(lights: u64) -> String {
     format!("({})", joined(ones_of(lights), ","))
 }

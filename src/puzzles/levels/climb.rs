@@ -16,7 +16,7 @@ const PATIENCE: usize = 200;
 const FIRST_STRIDE: u64 = 4;
 /// Moves that are taken back at a time, where order matters.
 const LONGEST_WALK: u64 = 64;
-/// For making one move.
+/// The work of making one move.
 const MOVE_WORK: usize = 100;
 
 /// A climb under one set of rules.

@@ -42,7 +42,7 @@ impl Board {
 /// Which edges meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wrap {
-    /// None do.
+    /// No edges meet.
     None,
     /// The left and the right.
     X,
@@ -109,7 +109,7 @@ pub enum Rule {
     LitOnly,
     /// Presses on lit and unlit cells in turn, starting with a lit one.
     Alternate,
-    /// The same, starting with an unlit one.
+    /// Lit and unlit cells are pressed in turn, starting with an unlit one.
     AlternateUnlit,
     /// A switch goes both ways, and no cell may pass either end of its states.
     Bounded,

@@ -5,7 +5,7 @@ use crate::algebra::bits::Bits;
 /// All solutions: one of them, plus any sum of quiet patterns.
 pub struct Solutions {
     pub one: Option<Bits>,
-    /// As many of a basis as were asked for.
+    /// A basis of the quiet patterns, or as many of its vectors as were asked for.
     pub quiet: Vec<Bits>,
     /// The size of the whole basis.
     pub nullity: usize,

@@ -29,7 +29,7 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// The same, once the page has been drawn again.
+/// Moves the focus, once the page has been drawn again.
 pub fn focus_soon(selector: &'static str) {
     gloo::timers::callback::Timeout::new(0, move || focus(selector)).forget();
 }

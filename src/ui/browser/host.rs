@@ -64,7 +64,7 @@ pub fn set(host: Host) {
     HOST.set(Some(host));
 }
 
-/// The one that the app was started with.
+/// The host that the app was started with.
 pub fn get() -> Host {
     HOST.with_borrow(Clone::clone).expect("the app starts by setting it")
 }

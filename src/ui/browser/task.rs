@@ -60,7 +60,7 @@ impl Program {
 }
 
 impl Task {
-    /// The one that can do it.
+    /// The program that can do this task.
     pub fn program(&self) -> Program {
         if matches!(self, Self::See(..)) { Program::Pictures } else { Program::Solver }
     }

@@ -22,7 +22,7 @@ use crate::words::designing::{LevelsText, TableText};
 use crate::words::levels::Made;
 use crate::words::phrase::Phrase;
 
-/// As in the style sheet.
+/// The height of a row, which must match the style sheet.
 const ROW_PIXELS: usize = 76;
 
 thread_local! {

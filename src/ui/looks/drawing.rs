@@ -43,7 +43,7 @@ pub trait Drawing {
         None
     }
 
-    /// The same for a switch that is not a cell.
+    /// The figure of a switch that is not a cell.
     fn switch_figure(&self, _: &Lights, _switch: usize) -> Option<Figure> {
         None
     }

@@ -66,12 +66,12 @@ impl Figure {
         self
     }
 
-    /// As part of a picture.
+    /// The figure as an SVG group, to go inside a picture.
     pub fn group(self, transform: Option<&'static str>) -> Html {
         html! { <g class="figure" {transform}>{ for self.0 }</g> }
     }
 
-    /// As a picture of its own, which screen readers pass over.
+    /// The figure as a picture of its own, which screen readers pass over.
     pub fn picture(self) -> Html {
         html! { <svg class="drawing" viewBox="0 0 24 24" aria-hidden="true">{ self.group(None) }</svg> }
     }

@@ -14,7 +14,7 @@ use crate::ui::long_table::{exports, sorting_head, use_long_table};
 use crate::ui::widgets::{Local, Shared, checkbox, say, sentence, use_local};
 use crate::words::page::{Label, MachinesText};
 
-/// As in the style sheet.
+/// The height of a row, which must match the style sheet.
 const ROW_PIXELS: usize = 44;
 
 #[derive(Properties, PartialEq)]

@@ -23,7 +23,7 @@ pub fn text_input(label: impl Into<Phrase>, value: String, set: &Callback<String
     hinted_input(label, value, None, set)
 }
 
-/// The same, with a `hint` of what holds while it is empty.
+/// A text input that shows a `hint` while it is empty.
 pub fn hinted_input(
     label: impl Into<Phrase>,
     value: String,
@@ -42,7 +42,7 @@ pub fn on_line(set: &Callback<String>) -> Callback<InputEvent> {
     set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
 }
 
-/// The same in a text area.
+/// Passes on what is typed into a text area.
 pub fn on_text(set: &Callback<String>) -> Callback<InputEvent> {
     set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value())
 }
@@ -58,7 +58,7 @@ pub fn select<T: Clone + PartialEq + 'static>(
     field(label.clone(), bare_select(label, options, chosen, choose))
 }
 
-/// The same, with its label only for screen readers.
+/// A drop-down list whose label is only for screen readers.
 pub fn bare_select<T: Clone + PartialEq + 'static>(
     label: impl Into<Phrase>,
     options: Vec<(T, Phrase)>,

@@ -34,12 +34,12 @@ pub fn icon(icon: Icon) -> Html {
     line_drawing(outline(icon))
 }
 
-/// The same from an SVG path.
+/// An icon from an SVG path.
 pub fn line_drawing(outline: &'static str) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
 }
 
-/// The same in the place of a board's thumbnail.
+/// A large icon, which stands in the place of a board's thumbnail.
 pub fn emblem(outline: &'static str) -> Html {
     html! { <span class="thumbnail symbol">{ line_drawing(outline) }</span> }
 }

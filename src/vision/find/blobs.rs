@@ -13,9 +13,9 @@ const SMOOTH_BELOW: [f32; 5] = [1.2, 2.5, 5.0, 11.0, 24.0];
 const EDGE_ABOVE: [f32; 2] = [5.0, 20.0];
 const BRIGHT_ABOVE: [f32; 2] = [40.0, 75.0];
 const GLARE_ABOVE: [f32; 2] = [4.0, 12.0];
-/// In pixels. Below this is noise.
+/// A blob with a side of fewer pixels is noise.
 const LEAST_SIDE: usize = 3;
-/// Of the longer side to the shorter.
+/// The greatest ratio of a blob's longer side to its shorter.
 const MOST_ELONGATION: usize = 5;
 /// Only the largest are kept, which bounds the time for a noisy picture.
 const MOST_BLOBS: usize = 450;

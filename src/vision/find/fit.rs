@@ -52,7 +52,7 @@ impl<const N: usize> LeastSquares<N> {
     }
 }
 
-/// As in a screenshot: neither turned nor tilted.
+/// Fits a lattice that is neither turned nor tilted, as in a screenshot.
 pub fn upright(earlier: &Lattice, seen: &[Sighting]) -> Lattice {
     let tiling = earlier.tiling;
     let size = earlier.frame((0, 0)).size();

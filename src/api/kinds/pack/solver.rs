@@ -15,7 +15,7 @@ const BYTE_WORK: usize = 100;
 #[allow(clippy::large_enum_variant, reason = "nearly every board is read")]
 pub enum Tried<'a> {
     Read(Solved<'a>),
-    /// With its place in the pack.
+    /// The board could not be read. The error has its place in the pack.
     Unread(Error),
     /// The rules do not fit it.
     Unfit(Error),

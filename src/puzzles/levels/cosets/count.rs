@@ -18,7 +18,7 @@ const MOST_LISTED: f64 = 1e7;
 struct Mix {
     pressed: Vec<u32>,
     ways: BigUint,
-    /// In each solution.
+    /// The cost of each solution.
     costs: Vec<u32>,
 }
 

@@ -24,7 +24,7 @@ struct Change {
 struct Search<'a> {
     cosets: &'a Cosets,
     presses: Vec<u8>,
-    /// Of each solution.
+    /// The cost of each solution.
     costs: Vec<u32>,
 }
 

@@ -11,7 +11,7 @@ const TAP_TRAVEL: f64 = 12.0;
 /// Nobody can aim at a cell of fewer pixels.
 const AIMABLE: f64 = 6.0;
 
-/// In the canvas's pixels.
+/// A point, in the canvas's pixels.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub x: f64,
