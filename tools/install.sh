@@ -35,7 +35,7 @@ from_conda() {
 }
 
 from_cargo() {
-  say "Installing $1 with cargo into $TOOLS/cargo, which takes a few minutes"
+  say "Installing $1 with cargo into $TOOLS/cargo, which takes a minute or more"
   cargo install --root "$TOOLS/cargo" "$@"
 }
 
@@ -98,7 +98,8 @@ need_site_tools() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    # Unoptimised and without its test runner's TLS, it compiles in a third of the time.
+    CARGO_PROFILE_DEV_DEBUG=false from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --no-default-features ||
       fail "install wasm-bindgen-cli $version, which must match Cargo.lock, and try again."
   fi
   # Offline, Trunk passes --offline to cargo too.
