@@ -224,8 +224,8 @@ macro_rules! rule_setters {
             }
         }
 
-        impl From<$crate::api::kinds::lights::Rules> for $request {
-            fn from(rules: $crate::api::kinds::lights::Rules) -> Self {
+        impl From<$crate::api::kinds::lights::rules::Rules> for $request {
+            fn from(rules: $crate::api::kinds::lights::rules::Rules) -> Self {
                 Self { rules, ..Self::default() }
             }
         }
