@@ -50,7 +50,9 @@ fn random_edit(random: &mut Random, document: &BoardDocument) -> Edit {
 }
 
 fn fault(link: &str) -> String {
-    let Some(Pending::Broken(error)) = opened(link).pending else { panic!("{link} opens") };
+    let Some(Pending::Broken(error) | Pending::Unclear(_, error)) = opened(link).pending else {
+        panic!("{link} opens")
+    };
     error.message
 }
 
