@@ -18,6 +18,7 @@ messages! {
         TooNested { most: usize } = "past the limit of {most} arrays within each other",
         NotCount { field: String } = "{field} must be a whole number that is not negative",
         NotNumber { field: String } = "{field} must be a number",
+        NotInteger { field: String, value: Quote } = "{field} is {value}, but must be a small whole number",
         NotFlag { field: String } = "{field} must be true or false",
         NotAChoice { field: &'static str, text: Quote, choices: String } = "{field} {text} is not one of {choices}",
         OutOfRange { field: &'static str, value: u64, least: usize, most: usize } = "{field} is {value}, but the limit is {least} to {most}",

@@ -47,7 +47,7 @@ fn nothing_is_guessed_about_an_array() {
         (json!([[10, 11], [11, 10]]), "row 1, column 1 holds 10"),
         (json!([[1, 0], []]), "row 2 has 0 cells"),
         (json!([[1, 0], [0, -1]]), "row 2, column 2 holds \"-1\""),
-        (json!([[1, 0.5]]), "row 1, column 2 holds \"0.5\""),
+        (json!([[1, 0.5]]), "board[0][1] is \"0.5\""),
         (json!([]), "the board is empty"),
         (json!(7), "board must be a string or an array"),
         ((0..40).fold(json!(1), |inner, _| json!([inner])), "past the limit of 32"),

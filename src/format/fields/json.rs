@@ -41,6 +41,18 @@ impl Json {
         }
     }
 
+    /// The first number in these arrays that is no integer, with its place, such as `[0][2]`.
+    pub fn find_float(&self) -> Option<(String, f64)> {
+        match self {
+            &Self::Float(number) => Some((String::new(), number)),
+            Self::List(items) => items.iter().enumerate().find_map(|(index, item)| {
+                let (place, number) = item.find_float()?;
+                Some((format!("[{index}]{place}"), number))
+            }),
+            _ => None,
+        }
+    }
+
     fn from_number(number: Option<i32>) -> Self {
         number.map_or(Self::Null, |number| Self::Integer(number.into()))
     }

@@ -67,6 +67,12 @@ pub fn set_each(
             let fields = joined(fields.iter().map(|(known, _)| known), ", ");
             return refuse(RequestFault::UnknownField { field: Quote::new(&name), kind, fields });
         };
+        if let Value::Json(list @ Json::List(_)) = &value
+            && let Some((place, number)) = list.find_float()
+        {
+            let value = Quote::new(&number.to_string());
+            return refuse(RequestFault::NotInteger { field: name + &place, value });
+        }
         field.set(value).map_err(|fault| Error::new(fault(name)))?;
     }
     Ok(())
