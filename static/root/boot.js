@@ -46,7 +46,7 @@ function nameThePuzzle() {
 
 /** @returns {Promise<void>} */
 async function loadFirstWords() {
-  words = await language.loadAny([...new Set([language.choose(site.languages), ...site.languages])]);
+  words = await language.loadAny([...new Set([language.choose(site.languages), language.usual(site.languages), ...site.languages])]);
   for (const element of document.querySelectorAll("[data-say]")) {
     const [group, name] = element.getAttribute("data-say")?.split(" ") ?? [];
     element.textContent = words.template(group, name) ?? element.textContent;

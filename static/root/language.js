@@ -66,13 +66,13 @@ function writtenForm(tag) {
 
 /**
  * @param {Language[]} languages
- * @param {readonly (string | null | undefined)[]} wishes
- * @returns {Language | undefined} The one for the first wish that can be met.
+ * @param {readonly (string | null | undefined)[]} preferences
+ * @returns {Language | undefined} The one for the first preference that the site has.
  */
-function firstMet(languages, wishes) {
-  /** @param {string} wish */
-  const meeting = (wish) => languages.find(({ tag }) => tag === wish) ?? languages.find(({ tag }) => writtenForm(tag) === writtenForm(wish));
-  return wishes.map((wish) => (wish ? meeting(wish) : undefined)).find(Boolean);
+function firstAvailable(languages, preferences) {
+  /** @param {string} wanted */
+  const matching = (wanted) => languages.find(({ tag }) => tag === wanted) ?? languages.find(({ tag }) => writtenForm(tag) === writtenForm(wanted));
+  return preferences.map((wanted) => (wanted ? matching(wanted) : undefined)).find(Boolean);
 }
 
 /**
@@ -83,7 +83,16 @@ function firstMet(languages, wishes) {
  */
 export function askedFor(languages, { hash, search }) {
   const queries = [hash.split("?")[1], search];
-  return firstMet(languages, queries.map((query) => new URLSearchParams(query).get("lang")));
+  return firstAvailable(languages, queries.map((query) => new URLSearchParams(query).get("lang")));
+}
+
+/**
+ * The reader's own language: the one chosen at the switch, or else the browser's.
+ * @param {Language[]} languages English is the first.
+ * @returns {Language}
+ */
+export function usual(languages) {
+  return firstAvailable(languages, [storage("localStorage")?.getItem(KEY), ...navigator.languages]) ?? languages[0];
 }
 
 /**
@@ -94,8 +103,8 @@ export function askedFor(languages, { hash, search }) {
  */
 export function choose(languages) {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const kept = firstMet(languages, [storage("sessionStorage")?.getItem(KEY)]);
-  const remembered = firstMet(languages, [storage("localStorage")?.getItem(KEY)]);
+  const kept = firstAvailable(languages, [storage("sessionStorage")?.getItem(KEY)]);
+  const remembered = firstAvailable(languages, [storage("localStorage")?.getItem(KEY)]);
   const ofThePage = languages.find(({ tag, folder }) => folder && tag === document.documentElement.lang);
   let ofThisTab = askedFor(languages, location) ?? (remembered ? undefined : ofThePage);
   if (navigation?.type === "reload") {
@@ -104,7 +113,7 @@ export function choose(languages) {
     ofThisTab ??= kept;
   }
   store("sessionStorage", ofThisTab?.tag ?? "");
-  return ofThisTab ?? remembered ?? firstMet(languages, navigator.languages) ?? languages[0];
+  return ofThisTab ?? usual(languages);
 }
 
 /**
