@@ -6,12 +6,15 @@ use serde::{Serialize, Serializer};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[cfg_attr(
+    feature = "js",
+    tsify(type = "[number, number] | { knights: number[]; pages: number[] }")
+)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Move {
     /// A use of a switch on a board of lights. In JSON, `[switch, amount]`.
     #[serde(serialize_with = "as_pair")]
-    #[cfg_attr(feature = "js", tsify(type = "[number, number]"))]
     Press {
         /// From 0.
         switch: u32,
@@ -20,7 +23,6 @@ pub enum Move {
     },
     /// The top disc of one of Hanoi's pegs goes to another. In JSON, `[from, to]`.
     #[serde(serialize_with = "as_pair")]
-    #[cfg_attr(feature = "js", tsify(type = "[number, number]"))]
     Lift {
         /// The peg that it leaves, from 0.
         from: u8,
