@@ -85,10 +85,10 @@ test("the gallery finds Hanoi, whose Play refuses a wrong move, gives hints and 
 
 test("a river is played by choosing the crew, and Edit goes on from there", () =>
   site.visit("#/river?v=1&pairs=3&mode=play", async (page) => {
-    await page.getByRole("button", { name: "knight 2" }).click();
+    await button(page, "knight 2").click();
     await button(page, "Cross").click();
     await page.getByText("would be with another knight").waitFor();
-    await page.getByRole("button", { name: "page 2" }).click();
+    await button(page, "page 2").click();
     await button(page, "Cross").click();
     await page.getByText("10 moves to go").waitFor();
     await button(page, "Edit").click();

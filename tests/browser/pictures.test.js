@@ -157,7 +157,7 @@ test("a doubtful cell is marked before and after it is accepted", () =>
     await page.getByText("The picture left some doubt").waitFor();
     await cell(page, 5).locator(".fix").waitFor();
     await button(page, "Adjust").click();
-    await button(page, "I have checked it").click();
+    await button(page.getByRole("dialog"), "I have checked it").click();
     await accept(page);
     await page.getByText("The picture left some doubt").waitFor({ state: "detached" });
   }));
