@@ -122,9 +122,9 @@ fn a_request_that_cannot_be_met_is_answered_with_the_truth() {
 #[test]
 fn rules_that_are_hard_to_climb_still_give_boards() {
     for (rule, side) in [("alternate", 4), ("alternate", 5), ("alternate", 7), ("bounded", 7)] {
-        let wish =
+        let criteria =
             json!({"rule": rule, "size": format!("{side}x{side}"), "count": 2, "fewest": "easy"});
-        let totals = totals(&outcome("generate", wish).unwrap());
+        let totals = totals(&outcome("generate", criteria).unwrap());
         assert!(totals.len() == 2 && !totals.contains(&0), "{rule} {side}: {totals:?}");
     }
 }
