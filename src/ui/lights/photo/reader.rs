@@ -38,6 +38,10 @@ pub fn use_reader(image: &Shared<Image>, draft: &Local<Draft>) -> Option<Fault> 
     let draft = draft.clone();
     let fail = fault.setter().reform(Some);
     use_memo(question, |(image, hints)| {
+        // A second reading of the same hints would undo the person's "I have checked it".
+        if draft.borrow().is_current() {
+            return None;
+        }
         let asked = hints.clone();
         let listener = Callback::from(move |event| match event {
             Event::Replied(Reply::Seen(Ok(reading))) if draft.borrow().hints == asked => {
@@ -47,7 +51,7 @@ pub fn use_reader(image: &Shared<Image>, draft: &Local<Draft>) -> Option<Fault> 
             Event::Loaded | Event::Replied(_) => {}
             Event::Failed(cause) => fail.emit(Fault::Crashed(cause)),
         });
-        workers::submit(Task::See(image.source.clone(), hints.clone()), listener)
+        Some(workers::submit(Task::See(image.source.clone(), hints.clone()), listener))
     });
     fault.get()
 }
