@@ -102,13 +102,15 @@ impl Answer {
         Self { reason: Some(reason), ..Self::new(Status::Stopped, None) }
     }
 
+    /// Moves that count as a proved minimum, as for `solved`.
+    pub(crate) fn from_steps<S: Step>(steps: &[S]) -> Self {
+        Self::new(Status::Solved, None).with(|details| details.moves = Some(to_moves(steps)))
+    }
+
     /// What a search came to. Its moves count as a proved minimum, as for `solved`.
     pub(crate) fn from_search<S: Step>(search: &Search<S>) -> Self {
         let answer = match search.verdict {
-            Verdict::Solved(ref steps) => {
-                let moves = to_moves(steps);
-                Self::new(Status::Solved, None).with(|details| details.moves = Some(moves))
-            }
+            Verdict::Solved(ref steps) => Self::from_steps(steps),
             Verdict::Unsolvable => Self::unsolvable(None),
             Verdict::Stopped(reason) => Self::stopped(reason),
         };

@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::browser::task::Task;
 use super::session::Session;
 use super::solver::{Phase, Solving, use_solver};
+use super::widgets::Shared;
 use crate::api::kinds::Request;
+use crate::api::outcome::Outcome;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::step::{Move, Step, to_moves};
 
@@ -22,6 +24,8 @@ pub struct Game<'a, P, M> {
     pub request: &'a dyn Fn(&P) -> Request,
     /// The moves of an answer, if it is to be stepped through.
     pub moves_of: &'a dyn Fn(&Answer) -> Option<Vec<M>>,
+    /// Whether an answer is nothing but its moves, so that the rest of one can serve as the next.
+    pub is_only_moves: bool,
 }
 
 /// The way to the goal.
@@ -48,6 +52,17 @@ struct Memory<M> {
     is_start_solved: bool,
     par: Option<Par>,
     steps: Option<Rc<[M]>>,
+    /// The last steps that were proved the shortest, and how many had been played by then.
+    proved: Option<(Rc<[M]>, usize)>,
+}
+
+impl<M: Step> Memory<M> {
+    /// The answer after `played`, if they went on along a shortest one. Its rest is a shortest one too,
+    /// and may be far harder to find anew: a whole tower has a formula, but a half-moved one has none.
+    fn rest_after(&self, played: &[M]) -> Option<Answer> {
+        let (steps, _) = self.proved.as_ref().filter(|(_, from)| *from < played.len())?;
+        steps.strip_prefix(played).map(Answer::from_steps)
+    }
 }
 
 #[hook]
@@ -58,7 +73,7 @@ where
 {
     let played = game.play.unwrap_or_default();
     let memory = use_memo(game.start.clone(), |_| {
-        RefCell::new(Memory { is_start_solved: false, par: None, steps: None })
+        RefCell::new(Memory { is_start_solved: false, par: None, steps: None, proved: None })
     });
     let mut memory = memory.borrow_mut();
 
@@ -66,9 +81,13 @@ where
     let is_behind = !played.is_empty() && !memory.is_start_solved;
     let (solved, before) = if is_behind { (game.start, &[][..]) } else { (game.position, played) };
     let time_limit = session.bookmark.time_limit;
-    let mut solving = use_solver((solved.clone(), time_limit), || {
-        Some(Task::Solve((game.request)(solved).with_time_limit(time_limit)))
+    let rest = use_memo((game.start.clone(), before.to_vec()), |_| {
+        memory.rest_after(before).map(|answer| Shared::new(Outcome::Puzzle(answer)))
     });
+    let mut solving = use_solver((solved.clone(), time_limit, rest.is_some()), || {
+        rest.is_none().then(|| Task::Solve((game.request)(solved).with_time_limit(time_limit)))
+    });
+    solving.outcome = solving.outcome.or_else(|| (*rest).clone());
     if before.is_empty() && !solving.phase.is_pending() {
         memory.is_start_solved = true;
         memory.par = solving
@@ -90,6 +109,9 @@ where
         // Until the new answer comes, Play goes on along the last one.
         if found.is_some() || game.play.is_none() {
             memory.steps = found.map(|found| [before, &found].concat().into());
+        }
+        if game.is_only_moves && rest.is_none() && solving.answer().is_some_and(Answer::minimal) {
+            memory.proved = memory.steps.clone().map(|steps| (steps, before.len()));
         }
         let steps = memory.steps.clone().filter(|steps| steps.starts_with(played));
         let steps: Rc<[M]> = steps.unwrap_or_else(|| played.into());

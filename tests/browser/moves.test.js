@@ -83,6 +83,17 @@ test("the gallery finds Hanoi, whose Play refuses a wrong move, gives hints and 
     await page.getByText("Perfect").waitFor();
   }));
 
+test("Play goes on along a proved answer where a new search would give up", () =>
+  site.visit("#/hanoi?v=1&discs=12&pegs=5&mode=play", async (page) => {
+    assert.equal(await answer(page), 47);
+    for (const left of [46, 45, 44]) {
+      await button(page, "Next move").click();
+      await page.getByText(`${left} moves to go`).waitFor();
+    }
+    await page.reload();
+    assert.equal(await answer(page), 44);
+  }));
+
 test("a river is played by choosing the crew, and Edit goes on from there", () =>
   site.visit("#/river?v=1&pairs=3&mode=play", async (page) => {
     await button(page, "knight 2").click();

@@ -30,6 +30,7 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
         position: &position,
         request: &|lights| describe(lights, board.preset).into(),
         moves_of: &|answer| has_steps(board, answer).then(|| moves_of(answer)),
+        is_only_moves: false,
     };
     let route = use_route(session, &game);
     Solution { route, position: (*position).clone() }

@@ -46,6 +46,7 @@ where
         position: &document.after(document.played()),
         request: &|position| position.request().into(),
         moves_of: &|answer| Some(answer.steps()),
+        is_only_moves: true,
     };
     let route = use_route(session, &game);
     let has_hint = use_local(session.document.clone(), || false);
