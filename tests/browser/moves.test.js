@@ -94,6 +94,13 @@ test("Play goes on along a proved answer where a new search would give up", () =
     assert.equal(await answer(page), 44);
   }));
 
+test("Play shows the towers, though the goal was being edited", () =>
+  site.visit("#/hanoi?v=1&start=000&goal=121", async (page) => {
+    await button(page, "Goal").click();
+    await button(page, "Play").click();
+    await button(page, "Take the top disc of peg 1").waitFor();
+  }));
+
 test("a river is played by choosing the crew, and Edit goes on from there", () =>
   site.visit("#/river?v=1&pairs=3&mode=play", async (page) => {
     await button(page, "knight 2").click();

@@ -56,8 +56,8 @@ fn goal(hanoi: &Hanoi, edit: Callback<HanoiEdit>) -> Html {
 #[component]
 pub fn HanoiPicture(props: &PictureProps<Hanoi>) -> Html {
     let PictureProps { position: hanoi, next, is_playing, make, edit, work } = props;
-    // Any move or edit of the position brings the position back into sight.
-    let shows_goal = use_local((*work, hanoi.start.clone()), || false);
+    // A move, an edit of the position or a change of mode brings the position back into sight.
+    let shows_goal = use_local((*work, hanoi.start.clone(), *is_playing), || false);
     let lifted = use_local((hanoi.clone(), *is_playing), || None);
     let tap_peg = {
         let (lifted, make, start) = (lifted.clone(), make.clone(), hanoi.start.clone());
