@@ -62,7 +62,7 @@ test("the river is crossed, or proved impossible", () =>
 
 test("the gallery finds Hanoi, whose Play refuses a wrong move, gives hints and outlasts a reload", () =>
   site.visit("", async (page) => {
-    await findPuzzle(page, "hanoi");
+    await findPuzzle(page, "towers of hanoi");
     await button(page, "Fewer discs").click();
     await button(page, "Fewer discs").click();
     await button(page, "Play").click();

@@ -35,7 +35,7 @@ messages! {
         GoalPeg { peg: u8 } = "{peg}, goal",
         OneTower = "One tower",
         Scatter = "Scatter",
-        OtherNames = "Discs on pegs, Tower of Brahma",
+        OtherNames = "Towers of Brahma, discs (disks) on pegs",
         HowToPlay = "Tap a peg to take its top disc, and then the peg to put it on.",
         TakeFrom { peg: u8 } = "Take the top disc of peg {peg}",
         PutOn { peg: u8 } = "Put it on peg {peg}",

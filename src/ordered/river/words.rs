@@ -33,7 +33,7 @@ messages! {
         FarBank = "Far bank",
         BoatNear = "The boat is at the near bank",
         BoatFar = "The boat is at the far bank",
-        OtherNames = "Knights and pages, jealous husbands",
+        OtherNames = "Knights and pages in a boat, jealous husbands",
         HowToPlay = "Tap those who are to go in the boat, and then Cross.",
         Cross = "Cross",
         NobodyAcross = "Everyone to the near bank",
