@@ -65,6 +65,11 @@ impl<P: OrderedPuzzle> OrderedDocument<P> {
         self.puzzle.after(moves).unwrap_or_else(|| self.puzzle.clone())
     }
 
+    /// The moves to go on from in another mode: these, or none if they leave nothing to do.
+    fn unless_finished<'a>(&self, moves: &'a [P::Move]) -> &'a [P::Move] {
+        if self.after(moves).is_at_goal() { &[] } else { moves }
+    }
+
     /// `made` are the moves that the step player has made.
     fn edited(&self, edit: P::Edit, made: &[P::Move]) -> Option<Change<Self>> {
         let (mut puzzle, act) = match P::scope(&edit) {
@@ -160,7 +165,7 @@ where
                 Ok(Some(Change { step: now.step, ..change }))
             }
             // A list of moves beside the game would leave nothing to play.
-            (OrderedCommand::StartPlay, None) => self.playing(made, true),
+            (OrderedCommand::StartPlay, None) => self.playing(self.unless_finished(made), true),
             (OrderedCommand::Move(step), Some(played)) => {
                 self.after(played).make(step).map_err(Error::new)?;
                 self.playing(&[played, &[step]].concat(), self.is_hidden)
@@ -171,7 +176,7 @@ where
             // Edit goes on from the position that Play reached, since the real game is there too.
             (OrderedCommand::StopPlay, Some(played)) => {
                 let act = if played.is_empty() { Act::View } else { Act::Replace };
-                Ok(Some(Change::new(Self::new(self.after(played)), act)))
+                Ok(Some(Change::new(Self::new(self.after(self.unless_finished(played))), act)))
             }
             _ => Ok(None),
         }

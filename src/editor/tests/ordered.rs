@@ -56,6 +56,12 @@ fn a_game_is_in_its_link_and_can_be_undone() {
 }
 
 #[test]
+fn edit_after_a_won_game_returns_to_its_start() {
+    let won = "#/hanoi?discs=2&mode=play&played=0-1,0-2,1-2";
+    assert_eq!(after(won, [on_hanoi(&[], StopPlay)]), "discs=2");
+}
+
+#[test]
 fn an_illegal_move_says_why_and_changes_nothing() {
     let refusal = |link, action| {
         let workspace = workspace_after(link, [action]);
