@@ -62,6 +62,13 @@ fn edit_after_a_won_game_returns_to_its_start() {
 }
 
 #[test]
+fn a_rivers_start_tells_its_pairs() {
+    let river = River::read(&RiverRequest::new().start("1,0,0,0 / 1 0 0 0 / 1")).unwrap();
+    assert_eq!(river.pairs, 4);
+    assert_eq!(after("#/river?start=1000/1000/1", []), "pairs=4&boat=2&start=1000/1000/1");
+}
+
+#[test]
 fn an_illegal_move_says_why_and_changes_nothing() {
     let refusal = |link, action| {
         let workspace = workspace_after(link, [action]);

@@ -95,7 +95,9 @@ impl OrderedPuzzle for River {
     }
 
     fn complete(request: &mut RiverRequest) {
-        request.pairs.get_or_insert(EXAMPLE_PAIRS);
+        if request.start.is_none() {
+            request.pairs.get_or_insert(EXAMPLE_PAIRS);
+        }
     }
 
     fn edit(&mut self, edit: RiverEdit) {

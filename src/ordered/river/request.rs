@@ -7,7 +7,7 @@ use serde_with::skip_serializing_none;
 use super::rules::{Banks, People, River};
 use super::words::RiverFault;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, is_missing, write_seconds};
+use crate::format::fields::{Fields, HasFields, write_seconds};
 use crate::format::rules::in_range;
 use crate::format::text::{is_space, joined};
 use crate::limits::{PAIRS, SEATS};
@@ -20,10 +20,8 @@ use crate::limits::{PAIRS, SEATS};
 #[serde(tag = "kind", rename = "river", rename_all = "camelCase")]
 #[setters(strip_option, generate_private = true)]
 pub struct RiverRequest {
-    /// How many knights there are, each with his page.
+    /// How many knights there are, each with his page. It may be left out if there is a start.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = "number"))]
-    #[serde(skip_serializing_if = "is_missing")]
     pub(crate) pairs: Option<u64>,
     /// How many the boat holds. The default is 2.
     #[cfg_attr(feature = "cli", arg(long))]
@@ -51,7 +49,8 @@ impl HasFields for RiverRequest {
 
 /// The crossing that a request describes.
 pub fn read(request: &RiverRequest) -> Result<River, Error> {
-    let Some(pairs) = request.pairs else { return refuse(RiverFault::NoPairs) };
+    let pairs = request.pairs.or_else(|| count_knights(request.start.as_deref()?));
+    let Some(pairs) = pairs else { return refuse(RiverFault::NoPairs) };
     let pairs = in_range("pairs", pairs, PAIRS)? as u32;
     let boat = in_range("boat", request.boat.unwrap_or(2), SEATS)? as u32;
     let start =
@@ -73,6 +72,11 @@ pub fn write(&River { pairs, boat, start }: &River) -> RiverRequest {
         start: (start != Banks::default()).then(banks),
         time_limit: None,
     }
+}
+
+fn count_knights(start: &str) -> Option<u64> {
+    let (knights, _) = start.split_once('/')?;
+    Some(knights.chars().filter(char::is_ascii_digit).count() as u64)
 }
 
 fn read_banks(text: &str, pairs: u32) -> Option<Banks> {
