@@ -76,7 +76,7 @@ const packed = new Map();
 /**
  * @param {string} link
  * @param {number} megabits
- * @returns {Promise<{ frame: number, usable: number, answer: number, bytes: number }>}
+ * @returns {Promise<{ paint: number, usable: number, answer: number, bytes: number }>}
  */
 async function visit(link, megabits) {
   const line = new Line(megabits);
@@ -88,15 +88,15 @@ async function visit(link, megabits) {
   const page = await site.open(link, { ...PHONE, before: (page) => page.addInitScript(watch) });
   const [usable, answer] = await page.evaluate(() => window.times);
   const bytes = line.sent;
-  const frame = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
   await page.context().close();
-  return { frame, usable, answer, bytes };
+  return { paint, usable, answer, bytes };
 }
 
 /** @param {number} milliseconds */
 const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
 
-console.log("| Link | Mbit/s | Frame shown | Board usable | Answer | Gzipped |\n| --- | --- | --- | --- | --- | --- |");
+console.log("| Link | Mbit/s | First paint | Board usable | Answer | Gzipped |\n| --- | --- | --- | --- | --- | --- |");
 for (const megabits of MEGABITS) {
   for (const [name, link] of Object.entries(LINKS)) {
     await visit(link, Math.max(...MEGABITS));
@@ -104,8 +104,8 @@ for (const megabits of MEGABITS) {
     while (runs.length < RUNS) {
       runs.push(await visit(link, megabits));
     }
-    const { frame, usable, answer, bytes } = runs.sort((left, right) => left.answer - right.answer)[RUNS >> 1];
-    console.log(`| ${name} | ${megabits} | ${[frame, usable, answer].map(seconds).join(" | ")} | ${Math.round(bytes / 1000)} kB |`);
+    const { paint, usable, answer, bytes } = runs.sort((left, right) => left.answer - right.answer)[RUNS >> 1];
+    console.log(`| ${name} | ${megabits} | ${[paint, usable, answer].map(seconds).join(" | ")} | ${Math.round(bytes / 1000)} kB |`);
   }
 }
 await site.stop();
