@@ -168,13 +168,32 @@ test("answers that are pasted beside a list go to Find my bug, and a new list ha
     assert.equal(await page.getByTestId("own-answers").inputValue(), "");
   }));
 
+/** Runs in the page. From now on no worker gets its job until so many have one, and `takers` lists them. */
+function holdJobsUntil(count) {
+  const post = (Worker.post ??= Worker.prototype.postMessage);
+  const held = new Map();
+  Worker.takers = held;
+  Worker.prototype.postMessage = function (job) {
+    held.set(this, job);
+    if (held.size >= count) {
+      held.forEach((job, worker) => post.call(worker, job));
+    }
+  };
+}
+
 test("a long list is spread over a worker for each core, and a short one is not", () =>
   site.visit("#/machines?v=1", async (page) => {
     await page.evaluate(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
     const whole = sum(PLAIN.map((both) => both[1]));
+    const takers = () => page.evaluate(() => Worker.takers.size);
+    await page.waitForSelector("[data-testid=answer]:not([data-status=working])");
+    await page.evaluate(holdJobsUntil, 1);
     await page.getByTestId("machine-input").fill(USUAL);
-    assert.deepEqual([await answer(page), page.workers().length], [whole, 1]);
+    await page.waitForSelector(`[data-status=solved][data-total="${whole}"]`);
+    assert.equal(await takers(), 1);
+    // Otherwise a worker that is quick could take a second share before the third has started.
+    await page.evaluate(holdJobsUntil, 3);
     await page.locator("input[type=file]").setInputFiles({ name: "input", mimeType: "text/plain", buffer: Buffer.from(USUAL.repeat(5)) });
     await page.waitForSelector(`[data-status=solved][data-total="${5 * whole}"]`);
-    assert.equal(page.workers().length, 3);
+    assert.equal(await takers(), 3);
   }));
