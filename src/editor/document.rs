@@ -9,14 +9,17 @@ use crate::api;
 use crate::api::kinds::Request;
 use crate::format::error::Error;
 use crate::format::fields::Value;
-use crate::format::link::{Damage, Link};
+use crate::format::link::{CLOSING_MARKS, Damage, Link};
 use crate::games::listing::Listing;
 use crate::ordered::{hanoi, river};
 use crate::words::catalogue::Group;
 use crate::words::editing::LinkFault;
 use crate::words::phrase::{Phrase, Quote};
 
-/// What a link holds beside its document. Neither is undone.
+/// As in `(see LINK).`, with one to spare.
+const CLOSING_MARKS_TRIED: usize = 3;
+
+/// What a link holds beside its document.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bookmark {
     pub time_limit: Option<f64>,
@@ -36,7 +39,17 @@ impl Document {
     }
 
     /// The reverse of `link`. It takes a whole address too.
+    ///
+    /// A typed link has no length to show whether a last `.` or `)` is its own. It is, if the link opens so.
     pub fn open(address: &str) -> Result<(Self, Bookmark), Damage> {
+        let opened = Self::open_exactly(address);
+        let is_damaged = matches!(&opened, Err(Damage::Other(error)) if error.choices.is_empty());
+        let marks = address.rmatch_indices(|_| true).take(CLOSING_MARKS_TRIED);
+        let mut shorter = marks.take_while(|(_, mark)| is_damaged && mark.ends_with(CLOSING_MARKS));
+        shorter.find_map(|(end, _)| Self::open_exactly(&address[..end]).ok()).map_or(opened, Ok)
+    }
+
+    fn open_exactly(address: &str) -> Result<(Self, Bookmark), Damage> {
         let mut link = Link::read(address)?;
         let step = link.take("step").map_or(Ok(0), |step| step.parse());
         let step = step.map_err(|_| Error::new(LinkFault::Step))?;

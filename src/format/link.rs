@@ -1,7 +1,8 @@
-//! Links: `#/kind?v=1&n=11&name=value`, with long values packed into `z`.
+//! Links: `#/kind?n=15&v=1&name=value`, with long values packed into `z`.
 //!
-//! `n` is the length of all that follows it, so a link that has lost its end is noticed. It counts
-//! bytes after unescaping, since apps escape as they please. A typed link needs none.
+//! `n` is the length of all that follows it, so a link that has lost its end is noticed. It comes
+//! first, since some apps cut at the first `&`. It counts bytes after unescaping, since apps escape
+//! as they please. A typed link needs none.
 //!
 //! `z` is base64url, without padding, of a zlib stream of `name=length:value` for each value.
 //! The stream's checksum catches a link that was cut or changed on its way.
@@ -22,6 +23,10 @@ use crate::words::phrase::Quote;
 const VERSION: u64 = 1;
 /// The parameter that sets the page's language, and is no part of the puzzle.
 pub const LANGUAGE: &str = "lang";
+/// How the names of the parameters start that sites add to a link to follow it.
+const TRACKERS: [&str; 4] = ["utm_", "fbclid", "gclid", "igsh"];
+/// What a sentence may put right after a link.
+pub const CLOSING_MARKS: [char; 11] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\''];
 /// A value is packed when it would take more characters than this.
 const PLAIN_LENGTH: usize = 400;
 /// From this many bytes, packing quickly matters more than packing well.
@@ -75,14 +80,21 @@ impl Link {
         }
         let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment).trim();
         let (kind, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let query = if extent == Extent::Whole { query } else { without_a_cut_escape(query) };
+        let query = match extent {
+            Extent::Whole => without_added_marks(query),
+            Extent::WhatIsLeft => without_a_cut_escape(query),
+        };
         let pairs = form_urlencoded::parse(query.as_bytes());
+        let version = pairs.clone().find(|(name, _)| name == "v").map(|(_, version)| version);
         // A newer version may mean anything, so it is looked at first.
-        if let Some((_, version)) = pairs.clone().find(|(name, _)| name == "v") {
-            check_version(&version)?;
+        if version.as_deref().and_then(natural) > Some(VERSION) {
+            return refuse(LinkFault::Newer)?;
         }
-        if extent == Extent::Whole && is_cut(query) {
+        if extent == Extent::Whole && surplus(query).is_some_and(|bytes| bytes < 0) {
             return Err(Damage::Cut);
+        }
+        if let Some(version) = version.filter(|version| natural(version) != Some(VERSION)) {
+            return refuse(LinkFault::Version { version: Quote::new(&version) })?;
         }
         let is_text =
             extent == Extent::WhatIsLeft || percent_decode_str(query).decode_utf8().is_ok();
@@ -90,6 +102,7 @@ impl Link {
         for (name, value) in pairs {
             match &*name {
                 "v" | "n" | LANGUAGE => {}
+                tracker if TRACKERS.iter().any(|start| tracker.starts_with(start)) => {}
                 "z" => link.unpack(&value, extent)?,
                 _ if !is_text && value.contains(char::REPLACEMENT_CHARACTER) => {
                     return Err(Error::new(LinkFault::NotText { name: Quote::new(&name) }).into());
@@ -146,10 +159,11 @@ impl Link {
             let stream = compress_to_vec_zlib(long.as_bytes(), level);
             URL_SAFE_NO_PAD.encode_string(stream, &mut tail);
         }
-        match length_of(&tail) {
-            0 => format!("#/{}?v={VERSION}", self.kind),
-            length => format!("#/{}?v={VERSION}&n={length}{tail}", self.kind),
+        if tail.is_empty() {
+            return format!("#/{}?v={VERSION}", self.kind);
         }
+        let tail = format!("&v={VERSION}{tail}");
+        format!("#/{}?n={}{tail}", self.kind, length_of(&tail))
     }
 
     /// Removes a parameter, and gives its value.
@@ -173,21 +187,21 @@ impl Link {
     }
 }
 
-fn check_version(version: &str) -> Result<(), Error> {
-    match natural(version) {
-        Some(VERSION) => Ok(()),
-        Some(newer) if newer > VERSION => refuse(LinkFault::Newer),
-        _ => refuse(LinkFault::Version { version: Quote::new(version) }),
-    }
+/// How many more bytes follow `n` than it says, if the link has one. An `n` without a number was cut.
+fn surplus(query: &str) -> Option<i128> {
+    let part = query.split('&').find(|part| part.split('=').next() == Some("n"))?;
+    let tail = &query[offset_in(query, part) + part.len()..];
+    let length = length_of(without_a_cut_escape(tail)) as i128;
+    Some(part.strip_prefix("n=").and_then(natural).map_or(-1, |stated| length - i128::from(stated)))
 }
 
-/// Whether less follows `n` than it says.
-fn is_cut(query: &str) -> bool {
-    let is_length = |part: &&str| part.split('=').next() == Some("n");
-    let Some(part) = query.split('&').find(is_length) else { return false };
-    let tail = &query[offset_in(query, part) + part.len()..];
-    let stated = part.strip_prefix("n=").and_then(natural);
-    stated.is_none_or(|stated| (length_of(without_a_cut_escape(tail)) as u64) < stated)
+/// Leaves out the full stop or the bracket of a sentence, where `n` shows that they were added.
+fn without_added_marks(query: &str) -> &str {
+    let added = surplus(query).and_then(|bytes| usize::try_from(bytes).ok()).unwrap_or(0);
+    match query.len().checked_sub(added).and_then(|end| query.split_at_checked(end)) {
+        Some((link, marks)) if marks.trim_matches(CLOSING_MARKS).is_empty() => link,
+        _ => query,
+    }
 }
 
 fn length_of(escaped: &str) -> usize {

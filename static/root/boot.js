@@ -14,7 +14,7 @@
  * @property {(tag: string) => Promise<void>} choose Changes the language, and remembers it.
  * @property {() => string} help
  * @property {(title: string, description: string) => void} describe
- * @property {(folder: string) => string} address A page's, without any language.
+ * @property {(folder: string) => string} address A page's, without any language or tracker.
  * @property {(name: string) => Worker} worker
  */
 
@@ -98,11 +98,7 @@ function host() {
       document.title = title;
       document.querySelector("meta[name=description]")?.setAttribute("content", description);
     },
-    address(folder) {
-      const address = new URL(folder + fileName + location.search, root);
-      address.searchParams.delete("lang");
-      return address.href;
-    },
+    address: (folder) => new URL(folder + fileName, root).href,
     worker: (name) => new Worker(new URL(`worker.js${stamp}`, root), { type: "module", name }),
   };
 }

@@ -118,7 +118,7 @@ export async function states(page) {
 }
 
 /** A link as it would be typed. */
-export const withoutLength = (link) => link.replace(/&n=\d+/, "");
+export const withoutLength = (link) => link.replace(/n=\d+&/, "");
 
 /** Waits for the address to be this link. */
 export const at = (page, link) => page.waitForURL((url) => withoutLength(url.hash) === link);

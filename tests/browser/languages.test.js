@@ -79,7 +79,7 @@ test("links leave the language out, a reload and Back keep it, and it is not rem
       await cell(page, 0).click();
       await page.locator("button.share").click();
       await page.locator(".toast").waitFor();
-      const expected = `${site.url}#/lights?v=1&n=18&board=011/111/111`;
+      const expected = `${site.url}#/lights?n=22&v=1&board=011/111/111`;
       assert.deepEqual([await clipboard(page), page.url()], [expected, expected]);
       await page.reload();
       await speaks(page, "de");

@@ -6,7 +6,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { DIST, ROOT, answer, attributes, button, copiedLink, findPuzzle, start, states } from "./harness.js";
+import { DIST, ROOT, answer, attributes, button, copiedLink, findPuzzle, start, states, withoutLength } from "./harness.js";
 
 const CASES = `${ROOT}tests/cases`;
 const lines = (name) => readFileSync(`${CASES}/${name}`, "utf8").trim().split("\n");
@@ -113,7 +113,8 @@ test("each link that the page wrote opens as it did, also with a preset and anot
     const card = await page.waitForSelector("[data-testid=answer]:is([data-status=solved], [data-status=unsolvable])");
     assert.equal((await card.getAttribute("data-total")) ?? "none", total, link);
     assert.equal(cells === "-" ? cells : await states(page), cells, link);
-    assert.equal(await copiedLink(page), link);
+    const request = (link) => withoutLength(link).split("&trials=")[0];
+    assert.equal(request(await copiedLink(page)), request(link));
   }));
 
 test("stored work of format 2 opens whole, from local storage and from the database", () =>

@@ -95,7 +95,7 @@ fn any_text_travels_whole_in_its_link() {
 }
 
 #[test]
-fn a_link_that_is_cut_anywhere_after_its_version_says_so() {
+fn a_link_that_is_cut_anywhere_after_its_question_mark_says_so() {
     let long = format!("#/machines?text={}", "[.%23] (0) (1) {1,2}%0A".repeat(40));
     let typed = [
         "#/lights?board=111/010/101&states=3&goal=on",
@@ -105,13 +105,31 @@ fn a_link_that_is_cut_anywhere_after_its_version_says_so() {
         &long,
     ];
     for link in typed.map(|typed| opened(typed).page().link()) {
-        for end in link.find("&n").unwrap() + 2..link.len() {
+        for end in link.find("?n").unwrap() + 2..link.len() {
             assert_eq!(Document::open(&link[..end]), Err(Damage::Cut), "{}", &link[..end]);
         }
         // Apps unescape some characters, and escape others.
         let (kind, query) = link.split_once('?').unwrap();
         let retold = format!("{kind}?{}", query.replace("%28", "(").replace(',', "%2C"));
         assert_eq!(Document::open(&retold), Document::open(&link));
+        for added in [".", ")", ").", "&fbclid=IwAR0", "&utm_source=chat"] {
+            assert_eq!(Document::open(&format!("{link}{added}")), Document::open(&link));
+        }
+    }
+}
+
+#[test]
+fn a_sentence_may_end_right_after_a_typed_link() {
+    for typed in
+        ["#/hanoi", "#/hanoi?v=1", "#/river?pairs=3", "#/lights?board=10/01&wiring=(0)(1,2)"]
+    {
+        for added in [".", ")", ")."] {
+            assert_eq!(
+                Document::open(&format!("{typed}{added}")),
+                Document::open(typed),
+                "{typed}{added}"
+            );
+        }
     }
 }
 
