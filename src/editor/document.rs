@@ -25,15 +25,20 @@ pub struct Bookmark {
     pub time_limit: Option<f64>,
     /// How many moves of the answer the step player has made.
     pub step: usize,
+    /// Whether it is what was left of a cut link, and the person has not checked it.
+    pub is_cut: bool,
 }
 
 impl Document {
     /// The request's fields, and what only the page needs.
-    pub fn link(&self, Bookmark { time_limit, step }: Bookmark) -> String {
+    pub fn link(&self, Bookmark { time_limit, step, is_cut }: Bookmark) -> String {
         let mut link = self.request().with_time_limit(time_limit).to_link();
         self.write_extras(&mut link);
         if step > 0 {
             link.set("step", step.to_string());
+        }
+        if is_cut {
+            link.set("cut", "true".to_owned());
         }
         link.write()
     }
@@ -53,6 +58,7 @@ impl Document {
         let mut link = Link::read(address)?;
         let step = link.take("step").map_or(Ok(0), |step| step.parse());
         let step = step.map_err(|_| Error::new(LinkFault::Step))?;
+        let is_cut = link.take("cut").is_some();
         let mut extras = link.split_off(&EXTRAS.concat());
         let values = link.parameters.into_iter().map(|(name, text)| (name, Value::Untyped(text)));
         let request = Request::from_kind(&link.kind, values.collect())?;
@@ -62,7 +68,7 @@ impl Document {
         if let Some((name, _)) = extras.parameters.first() {
             return Err(Error::new(LinkFault::OfAnotherKind { name: Quote::new(name) }).into());
         }
-        Ok((document, Bookmark { time_limit, step }))
+        Ok((document, Bookmark { time_limit, step, is_cut }))
     }
 
     /// A whole link for as much of a cut one as makes a puzzle: all that is left, or that without

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::document::{Bookmark, Document};
 use super::stored::WorkId;
+use super::tab::Tab;
 use super::work::{Act, Change, Copying, Moment};
 use crate::limits::page::{MAX_UNDO_BYTES, MAX_UNDO_STEPS};
 
@@ -25,7 +26,7 @@ pub enum Ownership {
 #[derive(Clone, Debug)]
 struct State {
     document: Rc<Document>,
-    step: usize,
+    bookmark: Bookmark,
     ownership: Ownership,
     origin: WorkId,
 }
@@ -99,6 +100,8 @@ impl Page {
             if act == Act::Replace || (act == Act::Generate && !is_another_try) {
                 self.work = spare;
                 self.origin = spare;
+                // Another position of a puzzle keeps its rules, which may be what was cut.
+                self.bookmark.is_cut &= Tab::from(document.kind()) == Tab::Puzzles;
             }
             self.ownership = if is_empty { Ownership::Opened } else { Ownership::Own };
             self.copying = if act == Act::Copy { Copying::Busy } else { Copying::No };
@@ -112,7 +115,7 @@ impl Page {
 
     fn state(&self) -> State {
         let Self { ownership, origin, .. } = *self;
-        State { document: self.document.clone(), step: self.bookmark.step, ownership, origin }
+        State { document: self.document.clone(), bookmark: self.bookmark, ownership, origin }
     }
 
     fn remember(&mut self) {
@@ -156,7 +159,7 @@ impl Page {
             self.ownership = if was_own { Ownership::Own } else { Ownership::Opened };
         }
         self.document = state.document;
-        self.bookmark.step = state.step;
+        self.bookmark = Bookmark { time_limit: self.bookmark.time_limit, ..state.bookmark };
         self.copying = Copying::No;
         self.last = None;
     }

@@ -14,7 +14,6 @@ use crate::format::error::Error;
 use crate::format::link::{Damage, Link};
 use crate::puzzles::step::Move;
 use crate::random::Random;
-use crate::words::editing::Notice;
 use crate::words::phrase::Phrase;
 
 /// What is to become of the address, now that the state has changed.
@@ -76,6 +75,8 @@ pub enum Action {
     Choose(Choice),
     /// Opens what is left of the cut link that is pending.
     OpenAnyway,
+    /// The person has compared that with their puzzle.
+    ConfirmCut,
     Show(DocumentKind, Address),
     /// Other work altogether: `Act::Replace` if the person brought it, or `Act::Generate`.
     Start(Document, Act),
@@ -176,11 +177,14 @@ impl Workspace {
             (Action::OpenAnyway, Some(Pending::Cut(opening))) => {
                 let mended = Document::mended(&opening.link);
                 self.reopen(mended, Opening { address: Address::Push, ..opening });
-                self.notice = self.pending.is_none().then(|| Notice::OpenedCut.into());
+                if self.pending.is_none() {
+                    self.page_mut().bookmark.is_cut = true;
+                }
             }
             (Action::Choose(_) | Action::OpenAnyway, pending) => {
                 self.pending = pending;
             }
+            (Action::ConfirmCut, _) => self.page_mut().bookmark.is_cut = false,
             (Action::Show(kind, address), _) => {
                 self.kind = kind;
                 self.address = address;

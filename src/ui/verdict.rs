@@ -10,8 +10,10 @@ use crate::editor::workspace::Action;
 use crate::explain::headline;
 use crate::limits::DEFAULT_SECONDS;
 use crate::puzzles::answer::{Answer, Status};
+use crate::words::editing::Decided;
 use crate::words::page::Card;
 use crate::words::phrase::Phrase;
+use crate::words::picture::PictureText;
 
 /// Each further try is this many times as long, until one is an hour.
 const PATIENCE: f64 = 6.0;
@@ -82,7 +84,12 @@ impl Summary {
 }
 
 /// The card. `summary` shows unless the job is still running or has failed, and `more` always.
-pub fn verdict(session: &Session, solving: &Solving, summary: Summary, more: Html) -> Html {
+pub fn verdict(session: &Session, solving: &Solving, mut summary: Summary, more: Html) -> Html {
+    let is_cut = session.bookmark.is_cut;
+    if is_cut {
+        summary.details = vec![Decided::FromACutLink.into()];
+        summary.is_tentative = true;
+    }
     let (state, title, detail) = match &solving.phase {
         Phase::Loading => (State::Working, say(Card::Coming), say(Card::UseItMeanwhile)),
         Phase::Working(_) => (State::Working, say(Card::Solving), String::new()),
@@ -108,6 +115,7 @@ pub fn verdict(session: &Session, solving: &Solving, summary: Summary, more: Htm
                 <h2>{ title }</h2><p>{ detail }</p>
             </div>
             { controls(session, solving, summary.wants_time) }
+            if is_cut { <div class="row">{ button(PictureText::Checked, session.on(Action::ConfirmCut)) }</div> }
             { more }
         </section>
     }

@@ -41,7 +41,6 @@ messages! {
         GameLeft = "that game's wiring fits only its own shape, so a press now moves a plus; Undo brings the game back",
         RuleRestarts { state: Phrase } = "the moves start again with a cell that is {state}; if your game wants the other next, say so under Rules",
         BackAtTheStart = "this is the start again, since lit and unlit take turns from there; Undo brings your moves back",
-        OpenedCut = "this is what was left of a cut link, so check its cells and rules before you trust the answer",
         TooHigh { number: u8, states: u8 } = "the text has a {number}, but there are {states} states, counted from 0",
         NeedsLit { switch: Phrase } = "{switch} cannot move now: a lit cell is next",
         NeedsUnlit { switch: Phrase } = "{switch} cannot move now: an unlit cell is next",
@@ -56,6 +55,7 @@ messages! {
         Shaped { rows: usize, columns: usize } = "Read the list as the {rows} × {columns} board that was on the page.",
         FromOne = "Read the numbers as counted from 1.",
         FromAnUnclearPicture = "The picture left some doubt, so nothing is proved. Compare the board with your game.",
+        FromACutLink = "This is what was left of a cut link, so nothing is proved. Compare its position and rules with yours.",
         Swapped = "Then swapped lit and unlit.",
     }
 }

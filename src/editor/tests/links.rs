@@ -70,7 +70,7 @@ fn any_run_of_edits_travels_whole_in_its_link() {
                 shows_digits: random.below(2) == 0,
             };
             let whole = Document::Lights(document.clone());
-            let bookmark = Bookmark { time_limit: Some(2.5), step: random.below(3) };
+            let bookmark = Bookmark { time_limit: Some(2.5), step: random.below(3), is_cut: false };
             assert_eq!(Document::open(&whole.link(bookmark)), Ok((whole, bookmark)));
             document = document.edited(random_edit(&mut random, &document)).unwrap_or(document);
         }
@@ -138,7 +138,10 @@ fn what_is_left_of_a_cut_link_can_be_opened() {
     let anyway = |cut: &str| {
         let mut workspace = opened(cut);
         workspace.apply(Action::OpenAnyway);
-        assert!(workspace.pending.is_none() && workspace.notice.is_some(), "{cut}");
+        assert!(workspace.pending.is_none(), "{cut}");
+        let mut workspace = opened(&workspace.page().link());
+        assert!(workspace.page().bookmark.is_cut, "{cut}");
+        workspace.apply(Action::ConfirmCut);
         workspace
     };
     let cases = [
