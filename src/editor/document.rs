@@ -159,6 +159,13 @@ macro_rules! documents {
                 }
             }
 
+            #[must_use]
+            pub fn for_sharing(&self) -> Self {
+                match self {
+                    $(Self::$name(work) => Self::$name(work.for_sharing()),)*
+                }
+            }
+
             pub fn title(&self) -> Phrase {
                 match self {
                     $(Self::$name(work) => work.title(),)*

@@ -41,6 +41,12 @@ pub trait Work: Clone + PartialEq {
     /// Adds its own parameters to its link.
     fn write_extras(&self, _: &mut Link) {}
 
+    /// The same, without what is only for the person who works on it.
+    #[must_use]
+    fn for_sharing(&self) -> Self {
+        self.clone()
+    }
+
     /// What Earlier work calls it.
     fn title(&self) -> Phrase;
 

@@ -14,10 +14,7 @@ const CHAT_LENGTH: usize = 2000;
 
 /// Copies a link, built from the state since the address may lag, and tells `flash` how it went.
 pub fn copy_link(document: &Document, bookmark: Bookmark, flash: &Callback<Label>) {
-    let fragment = match document {
-        Document::Lights(board) => Document::Lights(board.for_sharing()).link(bookmark),
-        _ => document.link(bookmark),
-    };
+    let fragment = document.for_sharing().link(bookmark);
     copy(host::page_for(Some(document)) + &fragment, flash);
 }
 

@@ -10,6 +10,7 @@ use crate::editor::workspace::Action;
 use crate::explain::headline;
 use crate::limits::DEFAULT_SECONDS;
 use crate::puzzles::answer::{Answer, Status};
+use crate::words::answers::Headline;
 use crate::words::editing::Decided;
 use crate::words::page::Card;
 use crate::words::phrase::Phrase;
@@ -68,6 +69,11 @@ impl Summary {
             wants_time: answer.could_improve(),
             is_tentative: false,
         }
+    }
+
+    /// Whether it says that its moves are proved the fewest.
+    pub fn is_the_fewest(&self) -> bool {
+        self.details == [Headline::Fewest.into()]
     }
 
     /// The summary of a page into which nothing has been entered yet.

@@ -17,6 +17,7 @@ messages! {
         Played { moves: Quote, most: usize } = "the link is damaged: {moves} are not up to {most:#} legal moves",
         Levels = "the link is damaged: its levels are not boards like its own, or it names one that is not there",
         Trials { trials: Quote, most: usize } = "the link is damaged: {trials} are not up to {most} trials on this board",
+        Unreadable { name: Quote, value: Quote } = "the link is damaged: {name} cannot be {value}",
         TooLong { mib: usize } = "the link is past the limit of {mib} MiB",
         TooMuch { parameters: usize, mib: usize } = "the link is past the limit of {parameters} parameters and {mib} MiB",
         UnpacksTooLarge { mib: usize } = "the link unpacks to more than the limit of {mib} MiB",
@@ -31,9 +32,9 @@ messages! {
         PackTooLong { mib: usize } = "the pack is past the page's limit of {mib} MiB; the command line takes more",
         TooLargeToWire { cells: usize } = "a board with wiring of its own has a limit of {cells:#} cells",
         TooLargeToTry { cells: usize } = "a rule is learnt from trials on boards of up to {cells} cells",
-        SeenToWork { trial: usize } = "that disagrees with trial {trial}, in which this switch changed something; fix that trial first",
         BoardStays = "the board stays as that trial left it, so check that it still looks like your game",
-        TrialsLackCells = "your trials say that what you added never changed; if it did, fix them",
+        ConfirmFirst = "a trial starts from where your game stands, so first say whether it is as shown",
+        TooFewStates { place: Phrase, state: Phrase, states: u8 } = "{states} is too few for what you entered ({place}: {state}); if that was a slip, change it first",
         TooManyTrials { most: usize } = "that is past the limit of {most} trials; delete one first",
         GameTooLong = "this game is too long to go on with; switch to Edit and back to play on from here",
         WiringLost = "that cell's wiring went with it; Undo brings it back",
@@ -56,6 +57,7 @@ messages! {
         FromOne = "Read the numbers as counted from 1.",
         FromAnUnclearPicture = "The picture left some doubt, so nothing is proved. Compare the board with your game.",
         FromACutLink = "This is what was left of a cut link, so nothing is proved. Compare its position and rules with yours.",
+        Lowered = "Some cells were lowered to fit fewer states, so nothing is proved. Compare the board with your game.",
         Swapped = "Then swapped lit and unlit.",
     }
 }

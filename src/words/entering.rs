@@ -70,6 +70,10 @@ messages! {
         HowToToggle = "What does each one change? Its row says so: tap those that change with it (⇉).",
         AndFurther = "More taps give larger steps.",
         HowToDrag = "What does each one move? In its row, choose how many steps each goes when it is turned one step.",
+        AboutUnknown = "Tap the ? of one that moves only itself.",
+        StillAsShown = "Is your game still as shown?",
+        LinksMoveIt = "Trying things out moves a game on. Enter all its links, and make the picture above look as your game does now.",
+        ItIsAsShown = "Yes, it is as shown",
         TooManyToLink = "To link so many by hand, use Wire switches under Rules.",
         AssumesNoLinks = "That is if no plates are linked. In most locks some are: try them, or enter the links below.",
         AssumesNeighbours = "That is if each cube moves itself and its neighbours. Sites differ: try yours, or enter the links below.",
@@ -104,6 +108,8 @@ messages! {
         LacksGroups = "Some group turns no ring yet.",
 
         InAnyOrder = "In any order",
+        CopyTheGoal = "Copy the goal",
+        ThenThePosition = "Make this look as your game must end. Then tap Done, and copy how it stands now.",
         AboutForwards = "Forwards (+) is an ordinary press, and backwards (−) undoes one.",
     }
 }
@@ -121,7 +127,8 @@ messages! {
         CorrectNumber { number: usize } = "Fix trial {number}",
         Delete { number: usize } = "Delete trial {number}",
         Alike = "They all work the same way",
-        Finish = "Keep this rule, without the trials",
+        Cancel = "I didn't press it",
+        FromTrials = "Learnt from trials",
 
         Pick = "In your game, press one thing, or move it by one step. Then tap it here.",
         Copy { switch: Phrase } = "You tried {switch}. Tap what changed, until this looks like your game.",
@@ -130,9 +137,11 @@ messages! {
         CopyAndGoOn { switch: Phrase } = "You tried {switch}. Tap what changed, and then the next switch that you try.",
         AboutTable = "Then pull a lever in your game, and tap what changed in its row.",
         LampsFirst = "First tap the lamps above that are lit in your game.",
-        PullAgain = "To try a lever again, tap it above.",
         AfterPulling { lamp: Phrase, lever: Phrase, state: Phrase } = "{lamp} after {lever}: {state}",
         Changed = "changed",
+        AgainOrSlip { lever: Phrase } = "Did you pull {lever} again, or are you correcting its row?",
+        PulledAgain = "I pulled it again",
+        Correcting = "I am correcting it",
         NotTried = "untried",
         Entry { number: usize } = "Trial {number}",
         Disagrees = "Disagrees",
@@ -142,6 +151,11 @@ messages! {
         ThenTry = "Then try one press in the game, and copy what it changed. That costs nothing: we go on from where it leaves you.",
         ThenTapASwitch = "Then try a switch in the game, tap it here, and copy what it changed.",
         ThenPull = "Then try the levers. We go on from where they leave you.",
+        ShortestAsSeen = "The shortest, if each press always does what you saw.",
+        ImpossibleAsSeen = "That is if each press always does what you saw.",
+        Outdated = "Your trials did not show what you added",
+        TryAgain { switches: Vec<Phrase> } = "Try again: {switches}.",
+        Unchanged = "No trial changed it",
         SoFar = "This works. It is not proved the shortest, since not everything has been tried.",
         Untried { switches: Vec<Phrase> } = "Not tried yet: {switches}.",
         ManyUntried { count: usize } = "{count} are not tried yet.",
@@ -153,6 +167,7 @@ messages! {
         Conflict { first: usize, second: usize } = "Trials {first} and {second} disagree",
         NoPattern { trial: usize } = "No pattern fits trial {trial}",
         CorrectEither = "Fix the one that was copied wrong, under Trials.",
+        CannotBeLearnt = "If both are right, a press does not always do the same, as when things trade places. We cannot learn a game of that kind.",
         OrUnalike = "If the cells differ in what they do, untick “They all work the same way”.",
     }
 }

@@ -243,7 +243,7 @@ messages! {
     pub enum PlatesText {
         TapHoles = "On each plate, tap the hole that its pin is in. Plate 1 is the nearest. Left and right are where the plate slides.",
         Position { hole: u32, last: u32 } = "hole {hole} of {last}",
-        HowToLink = "These links differ from puzzle to puzzle. Move each plate once in the game. In its row, tap those that went with it (⇉), and twice those that went against it (⇄).",
+        HowToLink = "These links differ from puzzle to puzzle. A trial press finds them, and keeps track of the pins. If you know them, go to each plate's row: tap those that go with it (⇉), and twice those that go against it (⇄).",
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::edit::{self, Edit};
+use super::doubt::Doubt;
+use super::edit::Edit;
 use super::resize::check_page_size;
 use super::series::Series;
-use super::trials::trial::Trial;
+use super::trials::learning::Learning;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights};
 
@@ -34,12 +35,14 @@ pub struct BoardDocument {
     pub preset: Option<&'static Preset>,
     /// In Play, the moves that were made. Each is legal in its turn.
     pub play: Option<Vec<Press>>,
-    /// While the rule is being learnt, the presses that were tried.
-    pub trials: Option<Vec<Trial>>,
+    /// While the rule is being learnt, what was seen and said of it. The wiring follows from that.
+    pub learning: Option<Learning>,
+    /// How far each thing goes when it is turned, for as long as the wiring may not show that.
+    /// Empty if that is one step forwards for all.
+    pub steps: Vec<i32>,
     /// The levels that it is one of. Any edit ends that.
     pub series: Option<Series>,
-    /// Whether it was read from a picture that left a doubt, which the person has not settled.
-    pub is_unchecked: bool,
+    pub doubt: Option<Doubt>,
     pub view: View,
     /// What had to be decided to read it from text. They go when its cells are edited.
     pub notes: Vec<Phrase>,
@@ -91,32 +94,27 @@ impl BoardDocument {
     pub fn new(lights: Lights, preset: Option<&'static Preset>) -> Self {
         let view = View { tool: Tool::Cells, is_hidden: false, shows_digits: false };
         let lights = Rc::new(lights);
-        Self {
+        let mut document = Self {
             lights,
             preset,
             play: None,
-            trials: None,
+            learning: None,
+            steps: Vec::new(),
             series: None,
-            is_unchecked: false,
+            doubt: None,
             view,
             notes: Vec::new(),
-        }
-        .with_usual_tool()
+        };
+        document.view.tool = document.usual_tool();
+        document
     }
 
     /// A game whose switches do nothing yet opens in the wiring editor, unless it has another way
     /// to learn them.
     pub fn usual_tool(&self) -> Tool {
         let is_compass = self.preset.is_some_and(|game| game.mechanism == Mechanism::Groups);
-        let needs_wiring = is_unwired(&self.lights) && self.trials.is_none() && !is_compass;
+        let needs_wiring = is_unwired(&self.lights) && self.learning.is_none() && !is_compass;
         if needs_wiring { Tool::Wiring(0) } else { Tool::Cells }
-    }
-
-    /// The same, with that tool in hand.
-    #[must_use]
-    pub fn with_usual_tool(mut self) -> Self {
-        self.view.tool = self.usual_tool();
-        self
     }
 
     /// The page fills in what a request would be refused for lacking: a board, or a wiring that
@@ -152,9 +150,10 @@ impl BoardDocument {
         let blank = document.ok().and_then(|document| document.edited(Edit::Clear).ok());
         let mut blank = blank.expect("the presets are tested");
         if blank.usual_tool() == Tool::Wiring(0) {
-            blank.trials = Some(Vec::new());
+            blank.learning = Some(Learning::new(&blank.lights));
         }
-        blank.with_usual_tool()
+        blank.view.tool = blank.usual_tool();
+        blank
     }
 
     /// A preset with the position of another puzzle, or blank if it has no such cells.
@@ -211,21 +210,12 @@ impl BoardDocument {
             _ if self.play.is_some() => Tool::Press,
             Tool::Wiring(_) if is_large(&self.lights) => Tool::Cells,
             Tool::Wiring(switch) => Tool::Wiring(switch.min(self.lights.switches() - 1)),
-            Tool::Trial(trial) if trial >= self.trials().len() => Tool::Cells,
-            Tool::Pick if self.trials.is_none() => Tool::Cells,
+            Tool::Trial(trial) if self.trials().iter().all(|tried| tried.index != trial) => {
+                Tool::Cells
+            }
+            Tool::Pick if self.learning.is_none() => Tool::Cells,
             tool => tool,
         }
-    }
-
-    /// What a friend is sent: the puzzle, and not the tool that happens to be in hand.
-    #[must_use]
-    pub fn for_sharing(&self) -> Self {
-        self.clone().with_usual_tool()
-    }
-
-    /// The presses that were tried, if any.
-    pub fn trials(&self) -> &[Trial] {
-        self.trials.as_deref().unwrap_or_default()
     }
 
     /// The moves of Play, if any.
@@ -236,26 +226,6 @@ impl BoardDocument {
     /// The puzzle as it stands after the moves of Play.
     pub fn position(&self) -> Rc<Lights> {
         after(&self.lights, self.played())
-    }
-
-    /// The document after an edit. A game under way starts again.
-    pub fn edited(&self, edit: Edit) -> Result<Self, Error> {
-        let outdates = edit.outdates();
-        let is_new_position =
-            matches!(edit, Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. });
-        let is_unchecked = self.is_unchecked && !is_new_position;
-        let lights = Rc::new(edit::applied((*self.lights).clone(), edit)?);
-        let trials = outdates.kept_of(self.trials.clone(), &self.lights, &lights);
-        let notes = if lights.board == self.lights.board { self.notes.clone() } else { Vec::new() };
-        Ok(Self {
-            lights,
-            play: self.play.as_ref().map(|_| Vec::new()),
-            trials,
-            series: None,
-            is_unchecked,
-            notes,
-            ..*self
-        })
     }
 }
 

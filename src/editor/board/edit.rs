@@ -2,7 +2,6 @@
 
 use super::resize::{blank, resize};
 use super::scramble;
-use super::trials::outdated::Outdated;
 use super::wires::{listed, next_amount, set_amount, toggle_offset};
 use crate::adjust::Adjust;
 use crate::api::kinds::lights::{check, exceptions};
@@ -75,19 +74,9 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The trials that it overrules.
-    pub fn outdates(&self) -> Outdated {
-        match *self {
-            Self::Wire { switch, .. } | Self::Amount { switch, .. } => Outdated::OfSwitch(switch),
-            Self::Step { .. } | Self::Unwire => Outdated::All,
-            Self::Pattern(_) | Self::Stencil { .. } | Self::Wrap(_) => Outdated::Learning,
-            _ => Outdated::Nothing,
-        }
-    }
-
     /// Whether its cell, its state and its switch are there. Those of a gesture that began on an
     /// earlier board may not be.
-    fn fits(&self, lights: &Lights) -> bool {
+    pub(super) fn fits(&self, lights: &Lights) -> bool {
         let is_cell = |cell: usize| cell < lights.board.cells.len();
         match *self {
             Self::Cell(cell, state) | Self::GoalCell(cell, state) => {

@@ -3,7 +3,6 @@
 use super::document::BoardDocument;
 use super::edit::Edit;
 use super::reshape;
-use super::trials::settle::follow_edit;
 use crate::adjust::Adjust;
 use crate::api::kinds::lights::Rules;
 use crate::api::kinds::lights::numbering::first_number;
@@ -311,7 +310,7 @@ impl PasteForm {
 impl Import {
     /// What it makes of a document.
     pub fn applied(self, document: &BoardDocument) -> Result<BoardDocument, Error> {
-        let (board, states, rules, wiring, mut notes) = match self {
+        let (board, states, rules, wiring, notes) = match self {
             Self::Game(lights, preset) => return Ok(BoardDocument::new(lights, preset)),
             Self::Cells { board, states, rules, wiring, notes } => {
                 (board, states, rules, wiring, notes)
@@ -325,8 +324,8 @@ impl Import {
             (RulesFrom::Plain, _) | (RulesFrom::Fresh, None) => BoardDocument::example(),
         };
         let mut after =
-            before.edited(Edit::States(Adjust::To(states.into())))?.edited(Edit::Cells(board))?;
-        notes.extend(follow_edit(&before, &mut after).map(Phrase::from));
+            before.edited(Edit::Clear)?.edited(Edit::States(Adjust::To(states.into())))?;
+        after = BoardDocument { doubt: None, ..after.edited(Edit::Cells(board))? };
         reshape::settle(&before, &mut after);
         if let Some(wiring) = wiring {
             after = after.edited(Edit::Pattern(wiring))?;

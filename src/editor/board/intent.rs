@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::document::{BoardDocument, Tool, View, after};
+use super::doubt::Doubt;
 use super::edit::Edit;
 use super::import::Import;
 use super::reshape;
 use super::touch::Touch;
 use super::trials::record::{self, Trying};
-use super::trials::settle::follow_edit;
 use crate::adjust::Adjust;
 use crate::editor::seek::Seek;
 use crate::editor::work::{Act, Change, Copying, Moment};
@@ -61,19 +61,17 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
     let seen = |view: View| Ok(Some(viewed(BoardDocument { view, ..document.clone() }, now.step)));
     match (command, &document.play) {
         (Command::Choose(tool), _) => {
-            let mut chosen = BoardDocument { view: View { tool, ..view }, ..document.clone() };
-            if !matches!(tool, Tool::Trial(_)) {
-                record::drop_empty(&mut chosen);
-            }
+            let mut chosen = document.clone();
+            record::choose(&mut chosen, tool);
             Ok(Some(viewed(chosen, now.step)))
         }
         (Command::HideAnswer(is_hidden), _) => seen(View { is_hidden, ..view }),
         (Command::ShowDigits(shows_digits), _) => seen(View { shows_digits, ..view }),
         (Command::Edit(edit), _) => edited(document, made, for_the_tool(edit, document), None),
-        (Command::Import(import), _) => imported(document, import, false),
-        (Command::ImportUnchecked(import), _) => imported(document, import, true),
+        (Command::Import(import), _) => imported(document, import, None),
+        (Command::ImportUnchecked(import), _) => imported(document, import, Some(Doubt::Picture)),
         (Command::ConfirmBoard, _) => {
-            let confirmed = BoardDocument { is_unchecked: false, ..document.clone() };
+            let confirmed = BoardDocument { doubt: None, ..document.clone() };
             Ok(Change::from(document, confirmed, Act::Edit)
                 .map(|change| Change { step: now.step, ..change }))
         }
@@ -129,15 +127,17 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
     }
 }
 
-fn imported(document: &BoardDocument, import: Import, is_unchecked: bool) -> Changed {
-    Ok(Some(Change::new(BoardDocument { is_unchecked, ..import.applied(document)? }, Act::Replace)))
+fn imported(document: &BoardDocument, import: Import, doubt: Option<Doubt>) -> Changed {
+    let mut imported = import.applied(document)?;
+    imported.doubt = imported.doubt.max(doubt);
+    Ok(Some(Change::new(imported, Act::Replace)))
 }
 
 /// What a touch says about a trial, if it says anything.
 fn as_a_trial(touch: Touch, document: &BoardDocument) -> Option<Trying> {
     let lights = &document.lights;
     // Where order matters, a tap on the marked switch makes its move.
-    let is_learning = document.trials.is_some() && !lights.is_tied() && lights.rule == Rule::Free;
+    let is_learning = document.learning.is_some() && !lights.is_tied() && lights.rule == Rule::Free;
     match (document.tool(), touch) {
         (Tool::Pick, Touch::Notch { cell, state }) if lights.is_tied() => {
             Some(Trying::Slid { cell, state })
@@ -154,8 +154,13 @@ fn as_a_trial(touch: Touch, document: &BoardDocument) -> Option<Trying> {
 fn tried(document: &BoardDocument, made: &[Press], trying: Trying) -> Changed {
     let (shown, notice) = starting_after(document, made);
     let Some((after, act)) = record::apply(&shown, trying)? else { return Ok(None) };
-    let notice =
-        if matches!(trying, Trying::Forget(_)) { Some(Notice::BoardStays) } else { notice };
+    let has_moved =
+        |index| shown.trials().iter().any(|trial| trial.index == index && !trial.change.is_empty());
+    let notice = if matches!(trying, Trying::Forget(trial) if has_moved(trial)) {
+        Some(Notice::BoardStays)
+    } else {
+        notice
+    };
     let act = if made.is_empty() { act } else { Act::Replace };
     Ok(Change::from(document, after, act).map(|change| Change { notice, ..change }))
 }
@@ -200,12 +205,13 @@ fn starting_after(document: &BoardDocument, moves: &[Press]) -> (BoardDocument, 
     (BoardDocument { lights, ..document.clone() }, notice)
 }
 
-fn act_of(edit: &Edit, lights: &Lights) -> Act {
+fn act_of(edit: &Edit, document: &BoardDocument) -> Act {
+    let lights = &document.lights;
     match edit {
         Edit::Cell(..) | Edit::GoalCell(..) | Edit::Wire { .. } | Edit::Amount { .. } => Act::Copy,
         Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => Act::Generate,
         Edit::Unwire => Act::Replace,
-        Edit::Pattern(_) if wires(lights) > 0 => Act::Replace,
+        Edit::Pattern(_) if wires(lights) > 0 || document.learning.is_some() => Act::Replace,
         Edit::Goal(_) if matches!(lights.goal, Goal::Board(_)) => Act::Replace,
         _ => Act::Edit,
     }
@@ -214,7 +220,7 @@ fn act_of(edit: &Edit, lights: &Lights) -> Act {
 /// An edit part of the way through an answer goes on from the position that is shown, after the
 /// moves that are `made`. `act` is for an edit that is not of its usual kind.
 fn edited(document: &BoardDocument, made: &[Press], edit: Edit, act: Option<Act>) -> Changed {
-    let mut act = act.unwrap_or_else(|| act_of(&edit, &document.lights));
+    let mut act = act.unwrap_or_else(|| act_of(&edit, document));
     let (shown, mut notice) = starting_after(document, made);
     let digs = matches!(edit, Edit::Cell(_, HOLE));
     let mut edited = shown.edited(edit)?;
@@ -226,7 +232,6 @@ fn edited(document: &BoardDocument, made: &[Press], edit: Edit, act: Option<Act>
     if digs && wires(&edited.lights) < wires(&shown.lights) {
         notice = Some(Notice::WiringLost);
     }
-    notice = follow_edit(&shown, &mut edited).or(notice);
     if let Some(lost) = reshape::settle(&shown, &mut edited) {
         notice = Some(lost);
         act = Act::Replace;

@@ -1,18 +1,25 @@
 //! What a board's link holds beside its request: the mode, the moves played, the trials, the other
-//! levels, the view, and whether a picture left a doubt.
+//! levels, the view, and any doubt.
 
 use super::document::{BoardDocument, Tool, View};
+use super::doubt::Doubt;
 use super::series::Series;
 use super::trials;
 use crate::editor::play;
 use crate::format::error::Error;
 use crate::format::link::Link;
 use crate::format::rules::Choices;
+use crate::format::text::joined;
+use crate::limits::MAX_AMOUNT;
 use crate::puzzles::lights::{Direction, Press, replay};
+use crate::words::editing::LinkFault;
+use crate::words::phrase::Quote;
 
 /// The names of those parameters.
-pub const EXTRAS: &[&str] =
-    &["mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture"];
+pub const EXTRAS: &[&str] = &[
+    "mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture",
+    "doubt", "links", "steps",
+];
 
 const TOOLS: Choices<Tool> = Choices {
     field: "tool",
@@ -29,19 +36,27 @@ const TOOLS: Choices<Tool> = Choices {
 };
 const SHOWS_DIGITS: Choices<bool> =
     Choices { field: "show", all: &[("arrows", false), ("digits", true)] };
-
-const IS_UNCHECKED: Choices<bool> =
-    Choices { field: "picture", all: &[("checked", false), ("unchecked", true)] };
+const PICTURE: Choices<Option<Doubt>> =
+    Choices { field: "picture", all: &[("checked", None), ("unchecked", Some(Doubt::Picture))] };
+const DOUBTS: Choices<Option<Doubt>> = Choices {
+    field: "doubt",
+    all: &[("states", Some(Doubt::Lowered)), ("links", Some(Doubt::Relinked))],
+};
 
 /// The document with what those parameters say.
 pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDocument, Error> {
     let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
     let (play, is_hidden) = play::read(extras, read_press, are_legal)?;
-    let read_trials = |text: String| trials::link::read(&text, &document.lights);
-    let trials = extras.take("trials").map(read_trials).transpose()?;
+    let learning = trials::link::read(extras, &document.lights)?;
+    let steps = read_list(extras, "steps", |step| {
+        step.parse()
+            .ok()
+            .filter(|step: &i32| (1..=MAX_AMOUNT).contains(&step.unsigned_abs().into()))
+    })?;
     let series = Series::read(extras, &document.lights)?;
-    let is_unchecked = IS_UNCHECKED.read(extras.take("picture").as_deref(), false)?;
-    let document = BoardDocument { trials, series, is_unchecked, ..document };
+    let doubt = PICTURE.read(extras.take("picture").as_deref(), None)?;
+    let doubt = DOUBTS.read(extras.take("doubt").as_deref(), doubt)?;
+    let document = BoardDocument { learning, steps, series, doubt, ..document };
     let mut number = |name| extras.take(name).and_then(|digits| digits.parse().ok()).unwrap_or(0);
     let switch = number("switch");
     let trial = number("trial");
@@ -58,9 +73,10 @@ pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDo
 pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     let View { mut tool, is_hidden, shows_digits } = document.view;
     play::write(link, document.play.as_deref(), is_hidden, write_press);
-    if let Some(trials) = &document.trials {
-        link.set("trials", trials::link::write(trials));
+    if let Some(learning) = &document.learning {
+        trials::link::write(link, learning, &document.lights);
     }
+    link.set("steps", joined(&document.steps, ","));
     if let Some(series) = &document.series {
         series.write(link, &document.lights);
     }
@@ -75,12 +91,27 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     if tool != document.usual_tool() {
         link.set("tool", TOOLS.name_of(tool).to_owned());
     }
-    if document.is_unchecked {
-        link.set("picture", IS_UNCHECKED.name_of(true).to_owned());
+    match document.doubt {
+        None => {}
+        doubt @ Some(Doubt::Picture) => link.set("picture", PICTURE.name_of(doubt).to_owned()),
+        doubt => link.set("doubt", DOUBTS.name_of(doubt).to_owned()),
     }
     if shows_digits {
         link.set("show", SHOWS_DIGITS.name_of(true).to_owned());
     }
+}
+
+/// The items of a parameter that has commas between them.
+fn read_list<T>(
+    extras: &mut Link,
+    name: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Vec<T>, Error> {
+    let text = extras.take(name).unwrap_or_default();
+    let items: Option<Vec<T>> = text.split_terminator(',').map(read).collect();
+    items.ok_or_else(|| {
+        Error::new(LinkFault::Unreadable { name: Quote::new(name), value: Quote::new(&text) })
+    })
 }
 
 fn read_press(word: &str) -> Option<Press> {

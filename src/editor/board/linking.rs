@@ -45,24 +45,27 @@ impl Linking {
         Wiring::Listed((0..count).map(|part| self.reach(part, count, amount)).collect())
     }
 
-    /// The way in which a row is linked, with its amount, if that is a usual one. `likeliest` is
-    /// tried first, since in a short row several are the same.
-    pub fn recognise(lights: &Lights, likeliest: Self) -> Option<(Self, i32)> {
+    /// The usual ways in which a row is linked, with their amounts. `likeliest` comes first if it fits.
+    pub fn fitting(lights: &Lights, likeliest: Self) -> impl Iterator<Item = (Self, i32)> {
         let count = lights.board.cells.len();
-        if lights.board.rows != 1 || !lights.is_tied() {
-            return None;
-        }
-        let fits = |&(linking, amount): &(Self, i32)| {
-            (0..count).all(|part| {
-                let own = lights.reach(part);
-                let usual = linking.reach(part, count, amount);
-                own.len() == usual.len() && usual.iter().all(|wire| own.contains(wire))
-            })
+        let is_a_row = lights.board.rows == 1 && lights.is_tied();
+        let fits = move |&(linking, amount): &(Self, i32)| {
+            is_a_row
+                && (0..count).all(|part| {
+                    let own = lights.reach(part);
+                    let usual = linking.reach(part, count, amount);
+                    own.len() == usual.len() && usual.iter().all(|wire| own.contains(wire))
+                })
         };
         [likeliest]
             .into_iter()
             .chain(ALL)
             .flat_map(|linking| [(linking, 1), (linking, -1)])
-            .find(fits)
+            .filter(fits)
+    }
+
+    /// The first of those.
+    pub fn recognise(lights: &Lights, likeliest: Self) -> Option<(Self, i32)> {
+        Self::fitting(lights, likeliest).next()
     }
 }

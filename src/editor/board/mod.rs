@@ -2,8 +2,10 @@
 
 pub mod asking;
 pub mod document;
+pub mod doubt;
 pub mod draft;
 pub mod edit;
+mod editing;
 pub mod elimination;
 pub mod import;
 pub mod intent;
@@ -23,6 +25,7 @@ pub mod wires;
 
 pub use document::BoardDocument;
 use intent::BoardIntent;
+use trials::learning::Learning;
 
 use super::work::{Change, Moment, Work};
 use crate::api::kinds::lights::LightsRequest;
@@ -53,6 +56,11 @@ impl Work for BoardDocument {
         describe(&self.lights, self.preset)
     }
 
+    /// A friend gets the puzzle, and not the tool that happens to be in hand.
+    fn for_sharing(&self) -> Self {
+        self.clone().with_usual_tool()
+    }
+
     fn write_extras(&self, link: &mut Link) {
         link::write_extras(self, link);
     }
@@ -68,7 +76,7 @@ impl Work for BoardDocument {
     }
 
     fn is_blank(&self) -> bool {
-        edit::is_blank(&self.lights) && self.trials().is_empty()
+        edit::is_blank(&self.lights) && self.learning.as_ref().is_none_or(Learning::is_empty)
     }
 
     /// Play with no move made is only a way to look at the board.

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::document::BoardDocument;
+use super::doubt::Doubt;
 use super::edit::follow_holes;
 use super::linking::Linking;
 use crate::format::pattern;
 
 use crate::games::preset::{Mechanism, Moves, Preset};
-use crate::games::presets::FLIP;
+use crate::games::presets::{FLIP, GRAPH};
 use crate::puzzles::lights::{Goal, Wiring};
 use crate::words::editing::Notice;
 
@@ -21,15 +22,28 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
     }
     let mechanism = before.mechanism();
     let is_a_row = rows == 1 && mechanism.is_a_row();
-    if is_a_row && after.trials.is_some() {
+    let has_grown = after.lights.board.cells.len() > before.lights.board.cells.len();
+    if let Some(learning) = &after.learning {
+        // Links that were made by hand say nothing of what has been added.
+        if has_grown && learning.links.iter().any(|reach| !reach.is_empty()) {
+            after.raise(Doubt::Relinked);
+        }
         return None;
     }
     let has_own_wiring = |game: &Preset| matches!(game.moves, Moves::Wiring(_)) || *game == FLIP;
     if is_a_row && mechanism != Mechanism::Lock && !before.preset.is_some_and(has_own_wiring) {
         let likeliest =
             if mechanism == Mechanism::Ring { Linking::AllRound } else { Linking::Neighbours };
-        if let Some((linking, amount)) = Linking::recognise(&before.lights, likeliest) {
-            rewire(after, linking.wiring(columns, amount));
+        // In a short row several ways to link it are the same.
+        let wirings: Vec<Wiring> = Linking::fitting(&before.lights, likeliest)
+            .map(|(linking, amount)| linking.wiring(columns, amount))
+            .collect();
+        if let Some(wiring) = wirings.first() {
+            rewire(after, wiring.clone());
+        }
+        let is_plain = !wirings.is_empty() && wirings.iter().all(|wiring| *wiring == wirings[0]);
+        if has_grown && !is_plain && before.preset != Some(&GRAPH) {
+            after.raise(Doubt::Relinked);
         }
         return None;
     }

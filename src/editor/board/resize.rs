@@ -1,5 +1,7 @@
 //! A board of another size.
 
+use super::trials::observed::shortest;
+use super::wires;
 use crate::api::kinds::lights::check;
 use crate::format::error::{Error, refuse};
 use crate::limits::MAX_DENSE;
@@ -21,12 +23,18 @@ pub fn blank(lights: &Lights) -> u8 {
 }
 
 /// Where a cell of one shape is in another, if that has it. The top left corners are the same.
-fn moved(cell: usize, from: (usize, usize), to: (usize, usize)) -> Option<usize> {
+pub(super) fn moved(cell: usize, from: (usize, usize), to: (usize, usize)) -> Option<usize> {
     let (_, from_columns) = from;
     let (to_rows, to_columns) = to;
     let row = cell / from_columns;
     let column = cell % from_columns;
     (row < to_rows && column < to_columns).then_some(row * to_columns + column)
+}
+
+/// The way in which the last switch that moves its own cell does so.
+fn usual_step(lights: &Lights) -> i32 {
+    let own = |cell: usize| shortest(lights, cell, wires::amount(lights, cell, cell)).signum();
+    (0..lights.switches()).rev().map(own).find(|&step| step != 0).unwrap_or(1)
 }
 
 /// Gives the board this shape, and keeps what fits.
@@ -37,6 +45,8 @@ pub fn resize(lights: &mut Lights, shape: (usize, usize)) -> Result<(), Error> {
     let before = lights.board.shape();
     let is_tied = lights.is_tied();
     let blank = blank(lights);
+    let step =
+        if is_tied && matches!(lights.wiring, Wiring::Listed(_)) { usual_step(lights) } else { 1 };
     let sources = (0..rows * columns).map(|cell| moved(cell, shape, before));
     let resized =
         |cells: &[u8]| sources.clone().map(|source| source.map_or(blank, |at| cells[at])).collect();
@@ -51,10 +61,10 @@ pub fn resize(lights: &mut Lights, shape: (usize, usize)) -> Result<(), Error> {
             *reach = reach.iter().filter_map(kept).collect();
         }
         if is_tied {
-            // A new cell's switch moves that cell alone.
+            // A new cell's switch moves that cell alone, the way that the others go.
             let switch_of = |(cell, source): (usize, Option<usize>)| match source {
                 Some(source) => switches[source].clone(),
-                None => vec![(cell as u32, 1)],
+                None => vec![(cell as u32, step)],
             };
             *switches = sources.clone().enumerate().map(switch_of).collect();
         }

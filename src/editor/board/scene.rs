@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::document::{Tool, after};
 use super::trials::knowledge::Knowledge;
-use super::trials::trial::{Trial, position_after};
+use super::trials::observed::{Observed, position_after};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::{Board, Lights, Press, Reach, Rule, Turns};
@@ -42,7 +42,7 @@ pub struct Known<'a> {
     /// The moves from the document's start, and how many of them are made.
     pub route: &'a [Press],
     pub step: usize,
-    pub trials: &'a [Trial],
+    pub trials: &'a [Observed],
     pub knowledge: &'a Knowledge,
 }
 
@@ -64,7 +64,7 @@ pub struct Scene {
     /// The switches that have not been tried.
     pub unknown: Vec<usize>,
     /// The trial that is being copied.
-    pub trial: Option<Trial>,
+    pub trial: Option<Observed>,
 }
 
 impl Scene {
@@ -90,19 +90,21 @@ impl Scene {
             fixes: Vec::new(),
             spotlight,
             unknown: knowledge.unknown().to_vec(),
-            trial: if let Tool::Trial(trial) = tool { trials.get(trial).cloned() } else { None },
+            trial: trials.iter().find(|trial| tool == Tool::Trial(trial.index)).cloned(),
         };
         let has_room = match tool {
             Tool::Goal | Tool::Wiring(_) | Tool::Pick => false,
             // The marks are for the board as it stands, and must not hide what changed.
-            Tool::Trial(trial) => !position.is_tied() && trial + 1 == trials.len(),
+            Tool::Trial(trial) => {
+                !position.is_tied() && trials.last().is_some_and(|last| last.index == trial)
+            }
             Tool::Cells | Tool::Holes | Tool::Stuck | Tool::Ignored | Tool::Press => true,
         };
         if !has_room || reveal == Reveal::Nothing || !knowledge.gives_presses() {
             return scene;
         }
         let is_proof_shown =
-            !matches!(reveal, Reveal::Presses | Reveal::Counts) && *knowledge == Knowledge::Whole;
+            !matches!(reveal, Reveal::Presses | Reveal::Counts) && knowledge.is_complete();
         match answer {
             _ if scene.lights.rule != Rule::Free => scene.mark_moves(&route[step..]),
             Some(answer) => scene.mark_presses(answer),

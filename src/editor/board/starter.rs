@@ -2,6 +2,7 @@
 
 use super::document::{BoardDocument, Tool};
 use super::linking::Linking;
+use super::trials::learning::Learning;
 use crate::games::preset::Preset;
 use crate::games::presets::{DIALS, LEVERS, TORCHES, TURNING};
 use crate::puzzles::lights::{Board, Goal, Lights, Turns, Wiring};
@@ -119,7 +120,10 @@ impl Answers {
             ..Lights::plain(Board::filled(self.rows, self.columns, 0))
         };
         let mut document = BoardDocument::new(lights, self.starter.preset());
-        document.trials = (self.effect == Effect::ToBeTried).then(Vec::new);
+        if self.effect == Effect::ToBeTried {
+            document.learning = Some(Learning::new(&document.lights));
+            document.steps = Vec::from_iter((amount != 1).then_some(amount));
+        }
         document.view.tool = if ending == Ending::Own { Tool::Goal } else { Tool::Cells };
         document
     }

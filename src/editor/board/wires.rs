@@ -1,6 +1,6 @@
 //! Edits to what a switch moves.
 
-use super::trials::trial::shortest;
+use super::trials::observed::shortest;
 use crate::format::error::{Error, refuse};
 use crate::limits::MAX_DENSE;
 use crate::puzzles::lights::{Lights, Offset, Reach, Rule, Wiring};

@@ -114,7 +114,7 @@ fn resizing_keeps_what_it_can_and_is_undone() {
     workspace.apply(edit(Edit::States(Adjust::Less)));
     assert_eq!(
         parameters(&workspace.page().link()),
-        "board=110/_10&wiring=%280,1%29%20%281,4:-1%29&goal=on"
+        "board=110/_10&wiring=%280,1%29%20%281,4:-1%29&goal=on&doubt=states"
     );
     workspace.apply(edit(Edit::Rows(Adjust::To(2000))));
     assert!(workspace.notice.is_some());

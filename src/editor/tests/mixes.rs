@@ -64,14 +64,17 @@ fn any_command(random: &mut Random) -> Command {
         Trying::Pressed(cell),
         Trying::Slid { cell, state: small as u8 },
         Trying::Changed { switch: small, cell },
-        Trying::Stuck(small),
+        Trying::NothingChanged,
+        Trying::Extend,
+        Trying::Again { switch: small, cell },
         Trying::Forget(small),
         Trying::Alike(small == 0),
     ];
-    match random.below(10) {
+    match random.below(11) {
         0..3 => Command::Edit(any_edit(random)),
         3 => Command::Choose(tools[random.below(tools.len())]),
         4 | 5 => Command::Try(tryings[random.below(tryings.len())]),
+        7 => Command::ConfirmBoard,
         6 => Command::Touch(Touch::Switch(small)),
         _ => Command::Touch(Touch::Tap { cell, reversed: small == 0 }),
     }
@@ -90,11 +93,11 @@ fn solve_and_show(document: &BoardDocument) {
         answer: Some(&answer),
         route: &route,
         step: 0,
-        trials: document.trials(),
+        trials: &document.trials(),
         knowledge: &knowledge,
     };
     let scene = Scene::new(&known, document.tool(), Reveal::All, Vec::new());
-    assert!(scene.witness.is_empty() || knowledge == Knowledge::Whole);
+    assert!(scene.witness.is_empty() || knowledge.is_complete());
     let names = document.names();
     let used = scene.presses.iter().filter(|&times| times > 0).count();
     assert_eq!(moves::turnings(&names, scene.turn_of_each()).count(), used);

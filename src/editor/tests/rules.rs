@@ -9,6 +9,7 @@ use crate::editor::board::edit::Edit;
 use crate::editor::board::import::{Import, PasteForm, RulesFrom};
 use crate::editor::board::intent::Command;
 use crate::editor::document::Document;
+use crate::editor::work::Work;
 use crate::editor::workspace::Action;
 use crate::format::error::Error;
 use crate::format::rules::write_size;

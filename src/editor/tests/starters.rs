@@ -70,7 +70,10 @@ fn exceptions_are_tapped_and_follow_their_cells() {
 #[test]
 fn a_dial_with_fewer_marks_keeps_a_valid_position_and_goal() {
     let dials = "#/lights?board=44&states=5&goal=all:3";
-    assert_eq!(after(dials, [edit(Edit::Cycle(0, Adjust::To(3)))]), "board=24&cycles=3,5&goal=23");
+    assert_eq!(
+        after(dials, [edit(Edit::Cycle(0, Adjust::To(3)))]),
+        "board=24&cycles=3,5&goal=23&doubt=states"
+    );
     let gears = "#/lights?board=24&cycles=3,5";
     assert_eq!(after(gears, [command(tap(0)), command(tap(1))]), "board=00&cycles=3,5");
     assert_eq!(after(gears, [edit(Edit::Cycle(0, Adjust::To(5)))]), "board=24&states=5");

@@ -38,7 +38,8 @@ const OFFERED_FIXES: usize = 6;
 pub fn is_new(context: &BoardContext) -> bool {
     let board = &context.board;
     let is_at_goal = || board.lights.is_goal(&board.lights.board.cells);
-    board.play.is_none() && board.is_blank() && (context.session.is_made_up || is_at_goal())
+    let is_fresh = context.session.is_made_up || context.session.copying != Copying::No;
+    board.play.is_none() && board.is_blank() && (is_fresh || is_at_goal())
 }
 
 /// Draws the card. `hint` is called to show one press of a hidden answer.
@@ -62,7 +63,8 @@ pub fn card(
     }
     let needs_wiring = context.board.usual_tool() != Tool::Cells;
     doubt::weaken(&mut summary, context);
-    let is_known = *context.knowledge == Knowledge::Whole && !context.board.is_unchecked;
+    let is_known =
+        *context.knowledge == Knowledge::Whole && context.board.is_certain(&context.knowledge);
     let par = solution.route.par.map(|par| Par { is_proved: par.is_proved && is_known, ..par });
     let is_unsolvable = summary.state == State::Ended(Status::Unsolvable);
     let more = match &context.board.play {

@@ -5,35 +5,20 @@ use yew::prelude::*;
 use super::context::BoardContext;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::wires;
-use crate::ui::widgets::{heading, say, select, use_local};
+use crate::ui::widgets::{heading, say, select};
 use crate::words::answers::Way;
 use crate::words::entering::Setup;
 
 const RINGS: [Setup; 3] = [Setup::Inner, Setup::Middle, Setup::Outer];
 const STEPS: [i32; 8] = [1, 2, 3, 4, -1, -2, -3, -4];
 
-#[derive(Properties, PartialEq)]
-pub struct CompassProps {
-    pub context: BoardContext,
-}
-
-#[component]
-pub fn Compass(CompassProps { context }: &CompassProps) -> Html {
+/// The card.
+pub fn card(context: &BoardContext) -> Html {
     let lights = &context.board.lights;
-    // The wiring holds a ring's step only while some group turns it.
-    let remembered = use_local(context.session.work, || [1; 3]);
-    let step_of = |ring: usize| {
-        let mut amounts = (0..lights.switches()).map(|group| wires::amount(lights, group, ring));
-        amounts.find(|&amount| amount != 0).unwrap_or(remembered.get()[ring])
-    };
     let member = |group: usize, ring: usize| {
         let is_turned = wires::amount(lights, group, ring) != 0;
-        let step = step_of(ring);
-        let remembered = remembered.clone();
-        let onclick = context.edit(move |_| {
-            remembered.update(|steps| steps[ring] = step);
-            Edit::Amount { switch: group, cell: ring, amount: if is_turned { 0 } else { step } }
-        });
+        let amount = if is_turned { 0 } else { context.board.step(ring) };
+        let onclick = context.edit(move |_| Edit::Amount { switch: group, cell: ring, amount });
         html! { <button type="button" aria-pressed={is_turned.to_string()} {onclick}>{ say(RINGS[ring].clone()) }</button> }
     };
     let group = |group: usize| {
@@ -46,14 +31,10 @@ pub fn Compass(CompassProps { context }: &CompassProps) -> Html {
         }
     };
     let step = |ring: usize| {
-        let chosen = step_of(ring);
+        let chosen = context.board.step(ring);
         let mut amounts = STEPS.to_vec();
         amounts.extend((!STEPS.contains(&chosen)).then_some(chosen));
-        let remembered = remembered.clone();
-        let choose = context.edit(move |amount| {
-            remembered.update(|steps| steps[ring] = amount);
-            Edit::Step { cell: ring, amount }
-        });
+        let choose = context.edit(move |amount| Edit::Step { cell: ring, amount });
         select(
             context.names.cell(ring),
             amounts.into_iter().map(|amount| (amount, in_words(amount).into())).collect(),

@@ -5,14 +5,13 @@ use yew::prelude::*;
 use super::context::BoardContext;
 use super::{exceptions, levers};
 use crate::editor::board::document::Tool;
+use crate::editor::board::doubt::{Assumption, Doubt};
 use crate::editor::board::intent::Command;
-use crate::editor::board::linking::Linking;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
-use crate::games::preset::{Mechanism, Sizes};
-use crate::games::presets::PRESETS;
+use crate::editor::work::Work;
+use crate::games::preset::Mechanism;
 use crate::puzzles::answer::Status;
-use crate::puzzles::lights::Wiring;
 use crate::ui::verdict::{State, Summary};
 use crate::ui::widgets::{button, primary_button};
 use crate::words::editing::Decided;
@@ -27,22 +26,27 @@ const NAMED: usize = 8;
 /// Takes from a summary all that it may not claim, and says what would settle it.
 pub fn weaken(summary: &mut Summary, context: &BoardContext) {
     let is_unsolvable = summary.state == State::Ended(Status::Unsolvable);
-    let is_in_conflict = matches!(*context.knowledge, Knowledge::Conflict(..));
-    let is_copying =
-        matches!(context.board.tool(), Tool::Goal | Tool::Pick | Tool::Trial(_)) && !is_in_conflict;
     let is_compass = context.board.mechanism() == Mechanism::Groups;
+    let is_trying = matches!(context.board.tool(), Tool::Pick | Tool::Trial(_));
     match &*context.knowledge {
-        Knowledge::Whole if context.board.is_unchecked && is_unsolvable => {
-            *summary = asking(
-                PictureText::CheckTheBoard.into(),
-                vec![Decided::FromAnUnclearPicture.into()],
-            );
+        _ if context.board.tool() == Tool::Goal && context.board.is_blank() => {
+            *summary = asking(Setup::CopyTheGoal.into(), vec![Setup::ThenThePosition.into()]);
         }
-        Knowledge::Whole if context.board.is_unchecked => {
-            summary.details = vec![Decided::FromAnUnclearPicture.into()];
+        Knowledge::Unconfirmed => {
+            let question = asking(Setup::StillAsShown.into(), vec![Setup::LinksMoveIt.into()]);
+            *summary = Summary { state: summary.state, total: summary.total, ..question };
         }
+        &Knowledge::Conflict(first, second) => *summary = conflict(context, first, second),
         Knowledge::Whole => {}
-        _ if is_copying && (is_unsolvable || *context.knowledge == Knowledge::Nothing) => {
+        Knowledge::Learnt if is_unsolvable => {
+            summary.details.push(TrialText::ImpossibleAsSeen.into());
+        }
+        Knowledge::Learnt => {
+            if summary.is_the_fewest() {
+                summary.details = vec![TrialText::ShortestAsSeen.into()];
+            }
+        }
+        _ if is_trying && (is_unsolvable || !context.knowledge.gives_presses()) => {
             *summary = asking(BoardText::KeepCopying.into(), vec![BoardText::AnswerFollows.into()]);
         }
         Knowledge::Nothing => {
@@ -54,7 +58,10 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
                 _ => invitation,
             };
         }
-        &Knowledge::Conflict(first, second) => *summary = conflict(context, first, second),
+        Knowledge::Outdated(switches) => {
+            let advice = TrialText::TryAgain { switches: named(context, switches) };
+            *summary = asking(TrialText::Outdated.into(), vec![advice.into()]);
+        }
         Knowledge::Lacks(_) | Knowledge::Guess { .. } if summary.total == Some(0) => {}
         Knowledge::Lacks(_) if is_compass && is_unsolvable => {
             *summary = asking(BoardText::KeepCopying.into(), vec![Setup::LacksGroups.into()]);
@@ -85,47 +92,65 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
             }
         }
     }
+    if !summary.is_tentative {
+        admit_doubt(summary, context);
+    }
+}
+
+/// Puts the document's doubt in place of a proof.
+fn admit_doubt(summary: &mut Summary, context: &BoardContext) {
+    let reason: Phrase = match context.board.doubt {
+        None | Some(Doubt::Relinked) => return,
+        Some(Doubt::Picture) => Decided::FromAnUnclearPicture.into(),
+        Some(Doubt::Lowered) => Decided::Lowered.into(),
+    };
+    if summary.state == State::Ended(Status::Unsolvable) {
+        *summary = asking(PictureText::CheckTheBoard.into(), vec![reason]);
+    } else if context.knowledge.is_complete() {
+        summary.details = vec![reason];
+    } else {
+        summary.details.insert(0, reason);
+    }
 }
 
 /// Says so where a game's links differ from puzzle to puzzle, and the usual ones were only assumed.
 pub fn assumption(context: &BoardContext) -> Option<Setup> {
-    let board = &context.board;
-    let is_assumed =
-        board.trials.is_none() && board.preset.is_some_and(|game| game.sizes == Sizes::Row);
-    // A starter has asked for its links.
-    let is_listed = board.preset.is_some_and(|game| PRESETS.contains(game));
-    match board.mechanism() {
-        Mechanism::Lock
-            if is_assumed
-                && Linking::recognise(&board.lights, Linking::Alone)
-                    == Some((Linking::Alone, 1)) =>
-        {
-            Some(Setup::AssumesNoLinks)
-        }
-        Mechanism::Row if is_assumed && is_listed && board.lights.wiring == Wiring::plus() => {
-            Some(Setup::AssumesNeighbours)
-        }
-        _ => None,
-    }
+    context.board.assumption().map(|assumption| match assumption {
+        Assumption::NoLinks => Setup::AssumesNoLinks,
+        Assumption::Neighbours => Setup::AssumesNeighbours,
+    })
 }
 
-/// The button that settles a picture's doubt, while there is one.
+/// The button that settles a doubt, while there is one that the player's word can settle.
 pub fn confirmation(context: &BoardContext) -> Html {
-    html! { if context.board.is_unchecked { <div class="row">{ button(PictureText::Checked, context.on(Command::ConfirmBoard)) }</div> } }
+    let confirm = context.on(Command::ConfirmBoard);
+    let offer = match context.board.doubt {
+        Some(Doubt::Picture | Doubt::Lowered) => button(PictureText::Checked, confirm),
+        Some(Doubt::Relinked) => primary_button(Setup::ItIsAsShown, confirm),
+        None => return Html::default(),
+    };
+    html! { <div class="row">{ offer }</div> }
 }
 
 /// The button for the next trial, where that needs one.
 pub fn next_trial(context: &BoardContext) -> Html {
-    let is_offered = context.board.lights.is_tied() && context.board.tool() == Tool::Cells;
+    if context.board.tool() != Tool::Cells {
+        return Html::default();
+    }
+    let is_tied = context.board.lights.is_tied();
+    let pick = || button(TrialText::IPressedOne, context.trying(Trying::Pick));
     let offer = match *context.knowledge {
-        _ if !is_offered => return Html::default(),
+        Knowledge::Outdated(_) => {
+            html! { <>{ is_tied.then(pick) }{ button(TrialText::Unchanged, context.on(Command::Try(Trying::Extend))) }</> }
+        }
+        _ if !is_tied => return Html::default(),
         Knowledge::Nothing => primary_button(TrialText::IPressedOne, context.trying(Trying::Pick)),
-        Knowledge::Lacks(_) => button(TrialText::IPressedOne, context.trying(Trying::Pick)),
+        Knowledge::Lacks(_) => pick(),
         Knowledge::Guess { telling } => {
             button(TrialText::IPressedIt, context.trying(Trying::Pressed(telling)))
         }
         Knowledge::Whole if assumption(context).is_some() => exceptions::learn(context),
-        Knowledge::Whole | Knowledge::Conflict(..) => return Html::default(),
+        _ => return Html::default(),
     };
     html! { <div class="row">{ offer }</div> }
 }
@@ -158,10 +183,11 @@ fn untried(context: &BoardContext, unknown: &[usize]) -> Phrase {
     if unknown.len() > NAMED {
         return TrialText::ManyUntried { count: unknown.len() }.into();
     }
-    TrialText::Untried {
-        switches: unknown.iter().map(|&switch| context.names.switch(switch).into()).collect(),
-    }
-    .into()
+    TrialText::Untried { switches: named(context, unknown) }.into()
+}
+
+fn named(context: &BoardContext, switches: &[usize]) -> Vec<Phrase> {
+    switches.iter().take(NAMED).map(|&switch| context.names.switch(switch).into()).collect()
 }
 
 fn conflict(context: &BoardContext, first: usize, second: usize) -> Summary {
@@ -171,8 +197,11 @@ fn conflict(context: &BoardContext, first: usize, second: usize) -> Summary {
         TrialText::Conflict { first: first + 1, second: second + 1 }
     };
     let mut details = vec![TrialText::CorrectEither.into()];
-    if !matches!(context.board.lights.wiring, Wiring::Listed(_)) {
-        details.push(TrialText::OrUnalike.into());
-    }
+    let trials = context.board.trials();
+    let switch_of =
+        |index| trials.iter().find(|trial| trial.index == index).map(|trial| trial.switch);
+    let is_one_switch = first != second && switch_of(first) == switch_of(second);
+    details
+        .push(if is_one_switch { TrialText::CannotBeLearnt } else { TrialText::OrUnalike }.into());
     asking(title.into(), details)
 }

@@ -6,7 +6,8 @@ use super::context::BoardContext;
 use crate::editor::board::document::{Tool, is_large};
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Command;
-use crate::editor::board::trials::record::{Trying, can_be_tried};
+use crate::editor::board::trials::learning::can_be_tried;
+use crate::editor::board::trials::record::Trying;
 use crate::puzzles::lights::{Goal, Rule, Turns};
 use crate::ui::widgets::{button, select};
 use crate::words::entering::{Setup, TrialText};
@@ -61,7 +62,7 @@ pub fn tools(context: &BoardContext) -> Html {
 pub fn learn(context: &BoardContext) -> Html {
     let lights = &context.board.lights;
     html! {
-        if context.board.trials.is_none() && can_be_tried(lights) && !is_large(lights) {
+        if context.board.learning.is_none() && can_be_tried(lights) && !is_large(lights) {
             { button(TrialText::Learn, context.trying(Trying::Pick)) }
         }
     }

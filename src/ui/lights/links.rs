@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::context::BoardContext;
 use crate::editor::board::edit::{Edit, LINKED_PARTS};
-use crate::editor::board::trials::trial::shortest;
+use crate::editor::board::trials::observed::shortest;
 use crate::editor::board::wires::{self, TAPPED_STATES};
 use crate::games::dialect::Layout;
 use crate::puzzles::lights::Rule;
@@ -35,13 +35,16 @@ pub fn table(context: &BoardContext) -> Html {
     let lights = &context.board.lights;
     let is_lock = lights.rule == Rule::Bounded;
     let is_chosen = !is_lock && lights.states > TAPPED_STATES;
-    let advice: Vec<Phrase> = match lights.states {
+    let mut advice: Vec<Phrase> = match lights.states {
         _ if is_lock => vec![PlatesText::HowToLink.into()],
         _ if is_chosen => vec![Setup::HowToDrag.into()],
         2 => vec![Setup::HowToToggle.into()],
         3 => vec![Setup::HowToLink.into()],
         _ => vec![Setup::HowToLink.into(), Setup::AndFurther.into()],
     };
+    if !is_chosen && !context.knowledge.unknown().is_empty() {
+        advice.push(Setup::AboutUnknown.into());
+    }
     let count = lights.board.columns;
     let link = |switch: usize, cell: usize| {
         let amount = shortest(lights, cell, wires::amount(lights, switch, cell));
@@ -85,6 +88,12 @@ fn button(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> Ht
     let is_reversed = shortest(lights, switch, wires::amount(lights, switch, switch)) < 0;
     let relative = if is_reversed { shortest(lights, cell, -amount) } else { amount };
     let (class, written) = match relative {
+        0 if switch == cell
+            && context.board.learning.is_some()
+            && lights.reach(switch).is_empty() =>
+        {
+            ("link", "?".to_owned())
+        }
         0 => ("link", "·".to_owned()),
         _ if switch == cell && is_reversed => ("link with", format!("{amount:+}")),
         1 => ("link with", "⇉".to_owned()),

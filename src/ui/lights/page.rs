@@ -68,7 +68,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let picture = use_picture(session, board);
     let draft = use_memo(session.document.clone(), |_| RefCell::new(None));
     let knowledge = use_memo(session.document.clone(), |_| Knowledge::new(board));
-    let command = entered(session, &backwards, &solution);
+    let command = entered(session, &backwards, &solution, &knowledge);
     let scrambler = use_scrambler(session, board, &command);
     if scrambler.is_busy {
         solution.route.solving.phase = Phase::Working(None);
@@ -105,7 +105,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
         answer: solution.route.solving.answer(),
         route: &solution.route.steps,
         step,
-        trials: board.trials(),
+        trials: &board.trials(),
         knowledge: &context.knowledge,
     };
     let spotlight = match *context.knowledge {
@@ -127,17 +127,17 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
         <div class="page">
             { bar(&context) }
             <div class="stage">{ series::pager(&context) }{ tools::banner(&context, &scene) }{ cells(&context, &scene, picture.behind(&scene)) }{ picture.switch(&scene, &open) }</div>
-            <div class="steps">{ levers::table(&context) }{ player(&context, &scene, &script) }</div>
+            <div class="steps"><levers::Levers context={context.clone()} />{ player(&context, &scene, &script) }</div>
             <div class="tools stack">
                 if board.play.is_some() {
                     <tools::PlayTools context={context.clone()} backwards={backwards.get()} set_backwards={backwards.setter()} open={&open} />
                 } else {
                     if let Tool::Wiring(_) = scene.tool { { tools::wiring(&context) } }
                     // Undo is wanted near the board during trials, and the links before them.
-                    if board.trials.is_some() { { tools::editing(&context, &open) } }
+                    if board.learning.is_some() { { tools::editing(&context, &open) } }
                     { trials::card(&context) }
                     { setup::card(&context) }
-                    if board.trials.is_none() { { tools::editing(&context, &open) } }
+                    if board.learning.is_none() { { tools::editing(&context, &open) } }
                 }
                 { tools::digits(&context) }
             </div>
@@ -175,9 +175,15 @@ fn use_pause(session: &Session) {
     });
 }
 
-fn entered(session: &Session, backwards: &Local<bool>, solution: &Solution) -> Callback<Command> {
+fn entered(
+    session: &Session,
+    backwards: &Local<bool>,
+    solution: &Solution,
+    knowledge: &Knowledge,
+) -> Callback<Command> {
     let backwards = backwards.clone();
-    let route = solution.route.steps.clone();
+    let route =
+        if knowledge.gives_presses() { solution.route.steps.clone() } else { Rc::default() };
     let send = session.intents(Intent::Lights);
     send.reform(move |command| BoardIntent {
         command,
@@ -248,7 +254,7 @@ impl Panels {
                 }
                 if !board.view.is_hidden && context.knowledge.gives_presses() {
                     if board.lights.rule != Rule::Free { { script.list() } }
-                    if *context.knowledge == Knowledge::Whole { { disclosure(Label::SeeWhy.into(), None, &self.why, &why) } }
+                    if context.knowledge.is_complete() { { disclosure(Label::SeeWhy.into(), None, &self.why, &why) } }
                 }
             </div>
         }

@@ -16,6 +16,7 @@ use crate::limits::page::MAX_SIDE;
 use crate::puzzles::lights::{Lights, Offset, Rule, Turns, Wiring, Wrap};
 use crate::ui::looks;
 use crate::ui::widgets::{button, checkbox, say, select, stepper};
+use crate::words::entering::TrialText;
 use crate::words::page::ImportText;
 use crate::words::page::RulesText;
 use crate::words::phrase::Phrase;
@@ -85,6 +86,7 @@ pub fn panel(context: &BoardContext) -> Html {
     let lights = &context.board.lights;
     let rules = RULES.all.iter().map(|&(_, rule)| (rule, rule_name(rule))).collect();
     let wraps = WRAPS.all.iter().map(|&(_, wrap)| (wrap, wrap_name(wrap))).collect();
+    let is_learnt = context.board.learning.is_some();
     let tool =
         |label: RulesText, tool: Tool| button(label, context.on_the_board(Command::Choose(tool)));
     html! { <>
@@ -93,13 +95,13 @@ pub fn panel(context: &BoardContext) -> Html {
             { stepper::COLUMNS.stepper(lights.board.columns, 1..=MAX_SIDE, &context.edit(Edit::Columns)) }
             { stepper::STATES.stepper(lights.states.into(), STATES, &context.edit(Edit::States)) }
             { exceptions::goal(context) }
-            { select(RulesText::Pattern, patterns(lights), &lights.wiring, context.edit(Edit::Pattern)) }
+            { pattern_choice(context) }
             { select(RulesText::Rule, rules, &lights.rule, context.edit(Edit::Rule)) }
             { exceptions::turns(context) }
-            if !matches!(lights.wiring, Wiring::Listed(_)) {
+            if !is_learnt && !matches!(lights.wiring, Wiring::Listed(_)) {
                 { select(RulesText::Wrap, wraps, &lights.wrap, context.edit(Edit::Wrap)) }
             }
-            if let Wiring::Stencil(offsets) = &lights.wiring { { stencil(context, offsets) } }
+            if !is_learnt && let Wiring::Stencil(offsets) = &lights.wiring { { stencil(context, offsets) } }
         </div>
         <div class="row">
             { tool(RulesText::MarkHoles, Tool::Holes) }
@@ -110,6 +112,24 @@ pub fn panel(context: &BoardContext) -> Html {
         </div>
         { checkbox(RulesText::AnyAnswer, lights.any, &context.edit(Edit::Any)) }
     </> }
+}
+
+/// To choose a pattern is to give the rule, which ends any learning.
+fn pattern_choice(context: &BoardContext) -> Html {
+    let lights = &context.board.lights;
+    if context.board.learning.is_none() {
+        return select(
+            RulesText::Pattern,
+            patterns(lights),
+            &lights.wiring,
+            context.edit(Edit::Pattern),
+        );
+    }
+    let given = named_patterns().map(|(wiring, name)| (Some(wiring), name));
+    let options = [(None, TrialText::FromTrials.into())].into_iter().chain(given).collect();
+    let give = context.edit(Edit::Pattern).filter_reform(|wiring: Option<Wiring>| wiring);
+    let choose = Callback::from(move |wiring| _ = give.emit(wiring));
+    select(RulesText::Pattern, options, &None, choose)
 }
 
 /// A wiring of the person's own is listed only while it is the one in use.

@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::compass::Compass;
 use super::context::BoardContext;
-use super::{doubt, exceptions, links};
+use super::{compass, doubt, exceptions, links};
 use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::{Edit, MOST_PARTS};
@@ -22,7 +21,7 @@ pub fn card(context: &BoardContext) -> Html {
     let count = lights.board.columns;
     let counter = match layout {
         _ if context.names.dialect.look == Look::Rings => {
-            return html! { <Compass context={context.clone()} /> };
+            return compass::card(context);
         }
         _ if count > MOST_PARTS => return Html::default(),
         Layout::Plates => stepper::PLATES,
@@ -60,7 +59,11 @@ pub fn card(context: &BoardContext) -> Html {
 /// Each dial's marks, its position and its goal, as numbers to type.
 fn dials(context: &BoardContext) -> Html {
     let lights = &context.board.lights;
-    let is_trying = matches!(context.board.tool(), Tool::Trial(trial) if trial + 1 == context.board.trials().len());
+    let is_trying = context
+        .board
+        .trials()
+        .last()
+        .is_some_and(|last| context.board.tool() == Tool::Trial(last.index));
     let row = |cell: usize| {
         let input = |what: Setup, value: u8, edit: Callback<Adjust>| {
             let name =

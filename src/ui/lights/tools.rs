@@ -33,7 +33,10 @@ pub fn banner(context: &BoardContext, scene: &Scene) -> Html {
         Tool::Stuck => Setup::MarkingStuck.into(),
         Tool::Ignored => Setup::MarkingIgnored.into(),
         Tool::Pick => TrialText::Pick.into(),
-        Tool::Trial(trial) => trials::advice(context, trial).into(),
+        Tool::Trial(_) => match &scene.trial {
+            Some(trial) => trials::advice(context, trial).into(),
+            None => return Html::default(),
+        },
         Tool::Wiring(switch) => {
             BoardText::Wiring { switch: context.names.switch_label(switch) }.into()
         }
@@ -48,7 +51,7 @@ pub fn banner(context: &BoardContext, scene: &Scene) -> Html {
     html! {
         <div class="banner row spread">
             <p role="status">{ say_all(sentences) }</p>
-            <div class="stack">{ primary_button(Label::Done, done) }{ trials::way_on(context) }</div>
+            <div class="stack">{ primary_button(Label::Done, done) }{ scene.trial.as_ref().map(|trial| trials::way_on(context, trial)) }</div>
         </div>
     }
 }

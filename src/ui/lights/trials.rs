@@ -8,8 +8,8 @@ use super::{levers, rules};
 use crate::editor::board::document::Tool;
 use crate::editor::board::intent::Command;
 use crate::editor::board::trials::knowledge::Knowledge;
+use crate::editor::board::trials::observed::Observed;
 use crate::editor::board::trials::record::Trying;
-use crate::editor::board::trials::trial::Trial;
 use crate::puzzles::lights::{Rule, Turns, Wiring};
 use crate::ui::widgets::{Icon, button, checkbox, heading, icon_button, say, sentence};
 use crate::words::entering::TrialText;
@@ -18,27 +18,24 @@ use crate::words::entering::TrialText;
 pub fn card(context: &BoardContext) -> Html {
     let trials = context.board.trials();
     let lights = &context.board.lights;
-    let is_repeated = |(at, trial): (usize, &Trial)| {
-        trials[..at].iter().any(|other| other.switch == trial.switch)
-    };
-    // The table of levers has room for one trial of each.
-    let are_shown = levers::has_table(context) && !trials.iter().enumerate().any(is_repeated);
-    if context.board.trials.is_none() || are_shown || (trials.is_empty() && !lights.is_tied()) {
+    // The table of levers has room for the latest trial of each.
+    let are_shown =
+        levers::has_table(context) && !matches!(*context.knowledge, Knowledge::Conflict(..));
+    if context.board.learning.is_none() || are_shown || (trials.is_empty() && !lights.is_tied()) {
         return Html::default();
     }
     let is_alike = !matches!(lights.wiring, Wiring::Listed(_));
-    let has_a_rule = matches!(*context.knowledge, Knowledge::Whole | Knowledge::Guess { .. });
+    let has_a_rule = matches!(*context.knowledge, Knowledge::Learnt | Knowledge::Guess { .. });
     html! {
         <section class="card stack trials" aria-label={say(TrialText::Trials)}>
             <h2>{ say(TrialText::Trials) }</h2>
             if is_alike && has_a_rule { <p data-testid="pattern">{ say(pattern(context)) }</p> }
-            <ol class="stack">{ for trials.iter().enumerate().map(|(index, trial)| entry(context, index, trial)) }</ol>
+            <ol class="stack">{ for trials.iter().map(|trial| entry(context, trial)) }</ol>
             if lights.is_tied() && lights.rule != Rule::Bounded {
                 { checkbox(TrialText::Alike, is_alike, &context.command.reform(|is_alike| Command::Try(Trying::Alike(is_alike)))) }
             }
             <div class="row">
                 { button(TrialText::Another, context.trying(Trying::Pick)) }
-                if has_a_rule { { button(TrialText::Finish, context.on(Command::Try(Trying::Finish))) } }
             </div>
         </section>
     }
@@ -51,7 +48,8 @@ fn pattern(context: &BoardContext) -> TrialText {
     TrialText::Pattern { pattern, wrap: rules::wrap_name(lights.wrap) }
 }
 
-fn entry(context: &BoardContext, index: usize, trial: &Trial) -> Html {
+fn entry(context: &BoardContext, trial: &Observed) -> Html {
+    let index = trial.index;
     let lights = &context.board.lights;
     let number = index + 1;
     let changed: Vec<u8> =
@@ -71,6 +69,7 @@ fn entry(context: &BoardContext, index: usize, trial: &Trial) -> Html {
                 } else {
                     { heading(switch) }
                 }
+                if trial.change.is_empty() && context.board.tool() != Tool::Trial(index) { { ": " }{ say(TrialText::NothingChanged) } }
                 if disagrees { <b>{ say(TrialText::Disagrees) }</b> }
             </p>
             <button type="button" class="button" aria-label={say(TrialText::CorrectNumber { number })}
@@ -81,11 +80,10 @@ fn entry(context: &BoardContext, index: usize, trial: &Trial) -> Html {
 }
 
 /// What to do above the board, while a trial is being copied.
-pub fn advice(context: &BoardContext, index: usize) -> TrialText {
-    let trials = context.board.trials();
-    let switch = context.names.switch(trials[index].switch).into();
-    if index + 1 < trials.len() {
-        TrialText::CopyEarlier { number: index + 1, switch }
+pub fn advice(context: &BoardContext, trial: &Observed) -> TrialText {
+    let switch = context.names.switch(trial.switch).into();
+    if context.board.trials().last() != Some(trial) {
+        TrialText::CopyEarlier { number: trial.index + 1, switch }
     } else if context.board.lights.is_tied() {
         TrialText::Copy { switch }
     } else {
@@ -93,16 +91,18 @@ pub fn advice(context: &BoardContext, index: usize) -> TrialText {
     }
 }
 
-/// The second button above the board, while a trial is being copied.
-pub fn way_on(context: &BoardContext) -> Html {
-    let Tool::Trial(index) = context.board.tool() else { return Html::default() };
+/// The other buttons above the board, while a trial is being copied.
+pub fn way_on(context: &BoardContext, trial: &Observed) -> Html {
+    let send = |trying| context.on(Command::Try(trying));
     let lights = &context.board.lights;
-    let is_separate = matches!(lights.wiring, Wiring::Listed(_));
+    let is_untried =
+        matches!(lights.wiring, Wiring::Listed(_)) && lights.reach(trial.switch).is_empty();
+    if !trial.change.is_empty() {
+        button(TrialText::Another, send(Trying::Pick))
     // A plate that does not move may only be blocked for now.
-    let may_be_stuck = is_separate && lights.rule == Rule::Free;
-    if context.board.trials()[index].change.is_empty() && may_be_stuck {
-        button(TrialText::NothingChanged, context.on(Command::Try(Trying::Stuck(index))))
+    } else if is_untried && lights.rule == Rule::Free {
+        button(TrialText::NothingChanged, send(Trying::NothingChanged))
     } else {
-        button(TrialText::Another, context.on(Command::Try(Trying::Pick)))
+        button(TrialText::Cancel, send(Trying::Forget(trial.index)))
     }
 }

@@ -1,23 +1,28 @@
 //! How much of the rule is known, and so how much an answer may claim.
 
-use super::patterns;
-use super::trial::Trial;
+use super::observed::Observed;
 use crate::editor::board::document::BoardDocument;
+use crate::editor::board::doubt::Doubt;
 use crate::games::preset::Moves;
 use crate::puzzles::lights::{Lights, Reach, Wiring};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Knowledge {
+    /// The rule was given.
     Whole,
+    /// Nothing is left to try. The rule holds if each press always does what was seen.
+    Learnt,
     /// No press has been tried yet.
     Nothing,
+    /// Links were entered after the position, and finding them may have moved the game on.
+    Unconfirmed,
     /// These switches have not been tried. An answer without them works, but may not be the
     /// shortest.
     Lacks(Vec<usize>),
+    /// These switches were tried only before some cell was added.
+    Outdated(Vec<usize>),
     /// The pattern is the likeliest of several that fit, and a press of this switch would tell.
-    Guess {
-        telling: usize,
-    },
+    Guess { telling: usize },
     /// These two trials cannot both be right. They are one and the same if no pattern fits it.
     Conflict(usize, usize),
 }
@@ -25,75 +30,83 @@ pub enum Knowledge {
 impl Knowledge {
     /// How much is known of this board's rule.
     pub fn new(document: &BoardDocument) -> Self {
-        let lights = &*document.lights;
         let is_recorded =
             document.preset.is_some_and(|game| matches!(game.moves, Moves::Recorded(_)));
-        let trials = document.trials();
-        match &lights.wiring {
-            Wiring::Listed(switches) if document.trials.is_some() || is_recorded => {
-                switch_knowledge(lights, switches, trials)
+        let evidence = document.evidence();
+        let whole: Vec<&Observed> = evidence.iter().filter(|trial| trial.is_whole).collect();
+        let is_tried = |switch: usize| whole.iter().any(|trial| trial.switch == switch);
+        let mut outdated: Vec<usize> =
+            evidence.iter().map(|trial| trial.switch).filter(|&switch| !is_tried(switch)).collect();
+        outdated.sort_unstable();
+        outdated.dedup();
+        match &document.lights.wiring {
+            _ if document.doubt == Some(Doubt::Relinked) => Self::Unconfirmed,
+            Wiring::Listed(_) if !outdated.is_empty() => Self::Outdated(outdated),
+            Wiring::Listed(switches) if document.learning.is_some() || is_recorded => {
+                of_switches(&document.lights, switches, &whole)
             }
-            Wiring::Stencil(_) | Wiring::RowColumn if document.trials.is_some() => {
-                pattern_knowledge(lights, trials)
-            }
-            _ => Self::Whole,
+            _ if document.learning.is_none() => Self::Whole,
+            _ if evidence.is_empty() => Self::Nothing,
+            _ if whole.is_empty() => Self::Outdated(outdated),
+            _ => of_a_pattern(document, &whole),
         }
+    }
+
+    /// Whether nothing is left to find out.
+    pub fn is_complete(&self) -> bool {
+        matches!(self, Self::Whole | Self::Learnt)
     }
 
     /// Whether presses that are found can be shown.
     pub fn gives_presses(&self) -> bool {
-        !matches!(self, Self::Nothing | Self::Conflict(..))
+        self.is_complete() || matches!(self, Self::Lacks(_) | Self::Guess { .. })
     }
 
-    /// The switches that have not been tried, once some have.
+    /// The switches that are still to be tried, once some have been.
     pub fn unknown(&self) -> &[usize] {
-        if let Self::Lacks(switches) = self { switches } else { &[] }
+        if let Self::Lacks(switches) | Self::Outdated(switches) = self { switches } else { &[] }
     }
-}
-
-/// Each trial that says something, with its index.
-fn told(trials: &[Trial]) -> Vec<(usize, &Trial)> {
-    trials.iter().enumerate().filter(|(_, trial)| !trial.change.is_empty()).collect()
 }
 
 /// The first two trials of one switch that differ.
-fn repeated_differently(lights: &Lights, told: &[(usize, &Trial)]) -> Option<Knowledge> {
-    told.iter().enumerate().find_map(|(at, &(later, trial))| {
-        let differs = |(_, other): &&(usize, &Trial)| {
-            other.switch == trial.switch && !trial.fits(lights, &other.effect(lights))
+fn repeated_differently(lights: &Lights, trials: &[&Observed]) -> Option<Knowledge> {
+    trials.iter().enumerate().find_map(|(at, later)| {
+        let differs = |earlier: &&&Observed| {
+            earlier.switch == later.switch && !later.fits(lights, &earlier.effect(lights))
         };
-        told[..at].iter().find(differs).map(|&(earlier, _)| Knowledge::Conflict(earlier, later))
+        trials[..at]
+            .iter()
+            .find(differs)
+            .map(|earlier| Knowledge::Conflict(earlier.index, later.index))
     })
 }
 
-fn switch_knowledge(lights: &Lights, switches: &[Reach], trials: &[Trial]) -> Knowledge {
-    if let Some(conflict) = repeated_differently(lights, &told(trials)) {
+fn of_switches(lights: &Lights, switches: &[Reach], trials: &[&Observed]) -> Knowledge {
+    if let Some(conflict) = repeated_differently(lights, trials) {
         return conflict;
     }
-    let is_unknown = |&switch: &usize| switches[switch].is_empty() && lights.can_press(switch);
+    let is_unknown = |&switch: &usize| {
+        switches[switch].is_empty()
+            && lights.can_press(switch)
+            && trials.iter().all(|trial| trial.switch != switch)
+    };
     let unknown: Vec<usize> = (0..switches.len()).filter(is_unknown).collect();
-    if unknown.is_empty() {
-        Knowledge::Whole
-    } else if switches.iter().all(Vec::is_empty) {
-        Knowledge::Nothing
-    } else {
-        Knowledge::Lacks(unknown)
+    match (unknown.is_empty(), trials.is_empty()) {
+        (true, true) => Knowledge::Whole,
+        (true, false) => Knowledge::Learnt,
+        (false, true) if switches.iter().all(Vec::is_empty) => Knowledge::Nothing,
+        (false, _) => Knowledge::Lacks(unknown),
     }
 }
 
-fn pattern_knowledge(lights: &Lights, trials: &[Trial]) -> Knowledge {
-    let told = told(trials);
-    let all: Vec<&Trial> = told.iter().map(|&(_, trial)| trial).collect();
-    if all.is_empty() {
-        return Knowledge::Nothing;
+fn of_a_pattern(document: &BoardDocument, trials: &[&Observed]) -> Knowledge {
+    let fitting = document.patterns_for(trials);
+    if !fitting.puzzles.is_empty() {
+        let telling = fitting.next_press(&document.lights, trials);
+        return telling.map_or(Knowledge::Learnt, |telling| Knowledge::Guess { telling });
     }
-    let rivals = patterns::fitting(lights, &all);
-    if !rivals.is_empty() {
-        let telling = patterns::telling_press(lights, &rivals);
-        return telling.map_or(Knowledge::Whole, |telling| Knowledge::Guess { telling });
-    }
-    let fit = |trials: &[&Trial]| !patterns::fitting(lights, trials).is_empty();
-    let later = (0..all.len()).find(|&last| !fit(&all[..=last])).unwrap_or(0);
-    let earlier = (0..later).find(|&earlier| !fit(&[all[earlier], all[later]])).unwrap_or(0);
-    Knowledge::Conflict(told[earlier].0, told[later].0)
+    let fit = |trials: &[&Observed]| !document.patterns_for(trials).puzzles.is_empty();
+    let later = (0..trials.len()).find(|&last| !fit(&trials[..=last])).unwrap_or(0);
+    let earlier = (0..later).find(|&earlier| !fit(&[trials[earlier], trials[later]])).unwrap_or(0);
+    Knowledge::Conflict(trials[earlier].index, trials[later].index)
 }

@@ -1,15 +1,17 @@
 //! Learning the rule from presses that the player tries in the game.
 //!
-//! A trial is a switch and what it changed. The board is always where the game stands now, so each
-//! trial carries on from the one before, and earlier positions follow by taking changes back.
+//! What the player saw and said is kept as it was given, in a `Learning`, and the wiring is derived
+//! from that after every change. So the order of entry cannot matter: a dial that was seen to go from
+//! 4 to 0 has moved by -4 while the page gives it 10 marks, and by +1 once it has 5.
 //!
-//! The wiring says what is learnt. Where it is a pattern, every trial speaks for all the cells.
-//! Where it is listed, a trial speaks for its own switch.
+//! The board is always where the game stands now, so each trial carries on from the one before.
+//! Where the wiring is a pattern, every trial speaks for all the cells. Where it is listed, a trial
+//! speaks for its own switch.
 
 pub mod knowledge;
+pub mod learning;
 pub mod link;
-pub mod outdated;
+pub mod observed;
 mod patterns;
 pub mod record;
-pub mod settle;
 pub mod trial;

@@ -3,12 +3,18 @@
 //! The candidates are the patterns that games have, with each way for the edges to meet, and the
 //! pattern that the trials themselves show. A press in the middle of a board fits `plus` with or
 //! without wrap, and one in a corner then tells which.
+//!
+//! A corner hides the near cells on two sides, and the middle has no room for far ones. So a usual
+//! pattern is believed only once it was seen in both. Any other must be seen at every offset from
+//! the pressed cell, which takes the four corners.
 
-use super::trial::Trial;
+use std::cmp::Reverse;
+
+use super::observed::Observed;
 use crate::format::pattern::{self, ROW_COLUMN};
 use crate::format::rules::WRAPS;
 use crate::limits::MAX_STENCIL_SIDE;
-use crate::puzzles::lights::{Lights, Offset, Wiring, Wrap};
+use crate::puzzles::lights::{HOLE, Lights, Offset, Wiring, Wrap};
 
 /// The likeliest first.
 const KNOWN: [&str; 14] = [
@@ -30,8 +36,16 @@ const KNOWN: [&str; 14] = [
 /// A stencil's amounts are written as digits.
 const HIGHEST_AMOUNT: i32 = 9;
 
-/// The puzzle under each pattern that fits all the trials, the likeliest first.
-pub fn fitting(lights: &Lights, trials: &[&Trial]) -> Vec<Lights> {
+/// The patterns that fit some trials.
+pub struct Fitting {
+    /// The puzzle under each, the likeliest first.
+    pub puzzles: Vec<Lights>,
+    /// Whether the likeliest is one that games have.
+    is_usual: bool,
+}
+
+/// Those that fit all these trials. In a ring, the likeliest are those whose ends meet.
+pub fn fitting(lights: &Lights, trials: &[&Observed], is_a_ring: bool) -> Fitting {
     let mut wirings: Vec<Wiring> =
         KNOWN.iter().filter_map(|name| pattern::read(name).ok()).collect();
     if let Some(amount) = common_amount(lights, trials) {
@@ -41,11 +55,14 @@ pub fn fitting(lights: &Lights, trials: &[&Trial]) -> Vec<Lights> {
         let puzzle = Lights { wiring, wrap, ..lights.clone() };
         trials.iter().all(|trial| trial.fits(lights, &puzzle.reach(trial.switch))).then_some(puzzle)
     };
-    let wraps = || WRAPS.all.iter().map(|&(_, wrap)| wrap);
+    let mut wraps: Vec<Wrap> = WRAPS.all.iter().map(|&(_, wrap)| wrap).collect();
+    wraps.sort_by_key(|wrap| is_a_ring && !wrap.along_x());
+    let wraps = || wraps.iter().copied();
     let mut puzzles = Vec::new();
     for wiring in wirings {
         puzzles.extend(wraps().filter_map(|wrap| if_it_fits(wiring.clone(), wrap)));
     }
+    let is_usual = !puzzles.is_empty();
     // What was seen, first with the sides that no trial could show filled in by symmetry.
     let mut shown = Vec::new();
     for is_mirrored in [true, false] {
@@ -60,24 +77,70 @@ pub fn fitting(lights: &Lights, trials: &[&Trial]) -> Vec<Lights> {
     puzzles.extend(
         shown.into_iter().filter(|&(radius, _)| Some(radius) == least).map(|(_, puzzle)| puzzle),
     );
-    puzzles
+    Fitting { puzzles, is_usual }
+}
+
+impl Fitting {
+    /// The press to try next, unless the trials leave no doubt about the `proposal`.
+    pub fn next_press(&self, proposal: &Lights, trials: &[&Observed]) -> Option<usize> {
+        untried_place(proposal, trials).or_else(|| {
+            if self.is_usual {
+                telling_press(proposal, &self.puzzles)
+            } else {
+                revealing_press(proposal, trials)
+            }
+        })
+    }
+}
+
+/// A corner or the middle, if no trial was made in such a place.
+fn untried_place(lights: &Lights, trials: &[&Observed]) -> Option<usize> {
+    let (rows, columns) = lights.board.shape();
+    let margins = |switch: usize| {
+        let (row, column) = (switch / columns, switch % columns);
+        (row.min(rows - 1 - row), column.min(columns - 1 - column))
+    };
+    let edges =
+        |switch: usize| usize::from(margins(switch).0 == 0) + usize::from(margins(switch).1 == 0);
+    let rank = |&switch: &usize| (Reverse(edges(switch)), margins(switch).0 + margins(switch).1);
+    let places = [lights.usable().min_by_key(rank)?, lights.usable().max_by_key(rank)?];
+    places.into_iter().find(|&place| trials.iter().all(|trial| edges(trial.switch) != edges(place)))
+}
+
+/// The switch that would show the most offsets that no trial has shown, if any is left.
+fn revealing_press(lights: &Lights, trials: &[&Observed]) -> Option<usize> {
+    let (rows, columns) = lights.board.shape();
+    let offsets = |switch: usize| {
+        let cells = (0..rows * columns).filter(|&cell| lights.board.cells[cell] != HOLE);
+        cells.map(move |cell| {
+            let down = rows + cell / columns - switch / columns;
+            down * 2 * columns + columns + cell % columns - switch % columns
+        })
+    };
+    let mut is_shown = vec![false; 4 * rows * columns];
+    for offset in trials.iter().flat_map(|trial| offsets(trial.switch)) {
+        is_shown[offset] = true;
+    }
+    best_switch(lights, |switch| offsets(switch).filter(|&offset| !is_shown[offset]).count())
+}
+
+/// The first switch with the highest score, unless that is 0.
+fn best_switch(lights: &Lights, score: impl Fn(usize) -> usize) -> Option<usize> {
+    let scored = lights.usable().map(|switch| (score(switch), switch));
+    let (score, switch) = scored.min_by_key(|&(score, _)| Reverse(score))?;
+    (score > 0).then_some(switch)
 }
 
 /// The switch on which most `rivals` differ from the `proposal`, if they differ at all.
-pub fn telling_press(proposal: &Lights, rivals: &[Lights]) -> Option<usize> {
-    let told_apart = |switch: usize| {
+fn telling_press(proposal: &Lights, rivals: &[Lights]) -> Option<usize> {
+    best_switch(proposal, |switch| {
         let effect = proposal.effect(switch);
         rivals.iter().filter(|rival| rival.effect(switch) != effect).count()
-    };
-    let usable = proposal.usable();
-    let counted = usable.map(|switch| (told_apart(switch), switch));
-    // Of equals, the last is taken, so the board is gone through from its end.
-    let (count, switch) = counted.rev().max_by_key(|&(count, _)| count)?;
-    (count > 0).then_some(switch)
+    })
 }
 
 /// The amount by which the first trial moved its first cell, unless that is the usual 1.
-fn common_amount(lights: &Lights, trials: &[&Trial]) -> Option<i32> {
+fn common_amount(lights: &Lights, trials: &[&Observed]) -> Option<i32> {
     let &(cell, amount) = trials.first()?.effect(lights).first()?;
     (amount != 1).then(|| lights.turned(cell as usize, 0, amount).into())
 }
@@ -89,7 +152,12 @@ fn times(wiring: Wiring, amount: i32) -> Option<Wiring> {
 }
 
 /// The stencil of all that the trials moved, as seen from the pressed cell.
-fn seen(lights: &Lights, trials: &[&Trial], wrap: Wrap, is_mirrored: bool) -> Option<Vec<Offset>> {
+fn seen(
+    lights: &Lights,
+    trials: &[&Observed],
+    wrap: Wrap,
+    is_mirrored: bool,
+) -> Option<Vec<Offset>> {
     let (rows, columns) = lights.board.shape();
     let apart = |from: usize, to: usize, len: usize, wraps: bool| {
         let half = len as isize / 2;

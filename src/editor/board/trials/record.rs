@@ -1,16 +1,18 @@
-//! What a person can do with trials, and how the wiring follows them.
+//! What a person can do with trials.
 
 use std::rc::Rc;
 
-use super::patterns;
-use super::trial::{Trial, position_after};
+use super::learning::{Learning, can_be_tried};
+use super::observed::{Observed, multiple, position_after};
+use super::trial::{Shift, Trial};
 use crate::editor::board::document::{BoardDocument, Tool};
+use crate::editor::board::doubt::Doubt;
 use crate::editor::board::linking::Linking;
 use crate::editor::board::touch::Touch;
 use crate::editor::work::Act;
 use crate::format::error::{Error, refuse};
 use crate::limits::page::{MAX_TRIALS, MAX_TRIED_CELLS};
-use crate::puzzles::lights::{Lights, Rule, Wiring, Wrap};
+use crate::puzzles::lights::{Rule, Wiring, Wrap};
 use crate::words::editing::Notice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +35,18 @@ pub enum Trying {
         switch: usize,
         cell: usize,
     },
-    /// The switch of this trial changed nothing.
-    Stuck(usize),
+    /// A switch was pressed once more. It did what it is known to do, and this cell was among the changes.
+    Again {
+        switch: usize,
+        cell: usize,
+    },
+    /// Ends the trial that is being copied, and counts it even if it is empty.
+    NothingChanged,
     Forget(usize),
+    /// No trial changed the cells that were added after it.
+    Extend,
     /// Whether every cell has the same pattern.
     Alike(bool),
-    /// Takes the rule as it stands for known.
-    Finish,
-}
-
-/// Whether a board is small enough to be learnt by trials.
-pub fn can_be_tried(lights: &Lights) -> bool {
-    lights.board.cells.len().max(lights.switches()) <= MAX_TRIED_CELLS
 }
 
 /// The document afterwards, and the kind of change. `None` if there is nothing to do.
@@ -55,26 +57,28 @@ pub fn apply(
     if !can_be_tried(&before.lights) {
         return refuse(Notice::TooLargeToTry { cells: MAX_TRIED_CELLS });
     }
+    if before.doubt == Some(Doubt::Relinked) {
+        return refuse(Notice::ConfirmFirst);
+    }
     let mut document = before.clone();
-    let is_new = document.trials.is_none();
+    let is_new = document.learning.is_none();
     if is_new {
         begin(&mut document);
     }
-    let is_a_trial = |index: usize| index < before.trials().len();
-    let is_a_switch = |switch: usize| switch < before.lights.switches();
+    let is_a_trial = |index: usize| before.trials().iter().any(|trial| trial.index == index);
+    let is_a_switch =
+        |switch: usize| switch < before.lights.switches() && before.lights.has_switch(switch);
     let act = match trying {
         Trying::Pick => {
-            drop_empty(&mut document);
-            document.view.tool = Tool::Pick;
+            choose(&mut document, Tool::Pick);
             if is_new { Act::Replace } else { Act::View }
         }
         Trying::Pressed(switch) if is_a_switch(switch) => {
-            document.view.tool = Tool::Trial(add(&mut document, switch)?);
+            add(&mut document, switch)?;
             Act::Edit
         }
         Trying::Slid { cell, state } if is_a_switch(cell) => {
             let trial = add(&mut document, cell)?;
-            document.view.tool = Tool::Trial(trial);
             copy(&mut document, trial, Touch::Set { cell, state });
             Act::Copy
         }
@@ -83,55 +87,121 @@ pub fn apply(
             Act::Copy
         }
         Trying::Changed { switch, cell } if is_a_switch(switch) => {
-            document.view.tool = Tool::Cells;
-            let latest = document.trials().iter().rposition(|trial| trial.switch == switch);
+            choose(&mut document, Tool::Cells);
+            let latest = latest_of(&document, switch).map(|trial| trial.index);
             let trial = latest.map_or_else(|| add(&mut document, switch), Ok)?;
             copy(&mut document, trial, Touch::Tap { cell, reversed: false });
-            drop_empty(&mut document);
+            document.view.tool = Tool::Cells;
+            if trials_mut(&mut document)[trial].shifts.is_empty() {
+                trials_mut(&mut document).remove(trial);
+            }
             Act::Copy
         }
-        Trying::Stuck(trial) if is_a_trial(trial) => {
-            let switch = forget(&mut document, trial);
-            if let Some(other) = document.trials().iter().position(|other| other.switch == switch) {
-                return refuse(Notice::SeenToWork { trial: other + 1 });
-            }
-            let switch = switch as u32;
-            let locked = &mut Rc::make_mut(&mut document.lights).locked;
-            if let Err(at) = locked.binary_search(&switch) {
-                locked.insert(at, switch);
+        Trying::Again { switch, cell } if is_a_switch(switch) => {
+            again(&mut document, switch, cell)?;
+            Act::Edit
+        }
+        Trying::NothingChanged => {
+            document.view.tool = Tool::Cells;
+            Act::Edit
+        }
+        // The board stays, since the game has moved on all the same.
+        Trying::Forget(trial) if is_a_trial(trial) => {
+            if let Some(trial) = close(&mut document, Some(trial)) {
+                trials_mut(&mut document).remove(trial);
             }
             Act::Edit
         }
-        Trying::Forget(trial) if is_a_trial(trial) => {
-            forget(&mut document, trial);
+        Trying::Extend => {
+            for trial in trials_mut(&mut document) {
+                extend(trial, before);
+            }
             Act::Edit
         }
         Trying::Alike(is_alike) if before.lights.is_tied() => {
             set_alike(&mut document, is_alike);
-            Act::Replace
-        }
-        Trying::Finish => {
-            document.trials = None;
-            document.view.tool = Tool::Cells;
-            Act::Replace
+            Act::Edit
         }
         _ => return Ok(None),
     };
+    document.derive_wiring();
     Ok(Some((document, act)))
 }
 
-/// The links that a row starts with are only a guess, so learning starts without them. Links that
+/// The latest trial of a switch that saw every cell.
+pub fn latest_of(document: &BoardDocument, switch: usize) -> Option<Observed> {
+    document.trials().into_iter().rfind(|trial| trial.switch == switch && trial.is_whole)
+}
+
+/// Takes another tool, which ends the trial that is being copied.
+pub fn choose(document: &mut BoardDocument, tool: Tool) {
+    let was_trying = matches!(document.view.tool, Tool::Trial(_));
+    document.view.tool = match tool {
+        _ if tool == document.view.tool => return,
+        Tool::Trial(trial) => close(document, Some(trial)).map_or(Tool::Cells, Tool::Trial),
+        _ => {
+            close(document, None);
+            tool
+        }
+    };
+    if was_trying || matches!(tool, Tool::Trial(_)) {
+        document.derive_wiring();
+    }
+}
+
+/// Ends the trial that is being copied, and gives the index that `other` has afterwards.
+///
+/// An empty one may be a tap on the wrong switch, or a move that was blocked, so it goes. But it
+/// stays where the rule expects a change, since it then shows that the rule is wrong.
+fn close(document: &mut BoardDocument, other: Option<usize>) -> Option<usize> {
+    let tool = std::mem::replace(&mut document.view.tool, Tool::Cells);
+    let trials = document.trials();
+    let Some(open) = trials.iter().find(|trial| tool == Tool::Trial(trial.index)) else {
+        return other;
+    };
+    let lights = &document.lights;
+    let has_a_rule = matches!(lights.wiring, Wiring::Listed(_)) || trials.len() > 1;
+    let expects_a_change =
+        has_a_rule && lights.rule == Rule::Free && !lights.reach(open.switch).is_empty();
+    if expects_a_change || !trials_mut(document)[open.index].shifts.is_empty() {
+        return other;
+    }
+    trials_mut(document).remove(open.index);
+    other.filter(|&other| other != open.index).map(|other| other - usize::from(other > open.index))
+}
+
+fn trials_mut(document: &mut BoardDocument) -> &mut Vec<Trial> {
+    &mut document.learning.get_or_insert_with(|| Learning::new(&document.lights)).trials
+}
+
+/// The links that a game starts with are only a guess, so learning starts without them. Links that
 /// the player has entered stay.
 fn begin(document: &mut BoardDocument) {
     let lights = &document.lights;
+    let is_a_row = lights.board.rows == 1;
     let is_usual = |own: BoardDocument| own.lights.wiring == lights.wiring;
     let is_a_guess = Linking::recognise(lights, Linking::Alone).is_some()
-        || !matches!(lights.wiring, Wiring::Listed(_))
         || document.preset.map(BoardDocument::from_preset).is_some_and(is_usual);
-    document.trials = Some(Vec::new());
-    if lights.board.rows == 1 && is_a_guess {
+    let mut learning = Learning::new(lights);
+    if let Wiring::Listed(switches) = &lights.wiring
+        && !(is_a_row && is_a_guess)
+    {
+        // In a table of links, a thing that moves alone may only not have been looked at.
+        let is_alone = |switch: usize| {
+            is_a_row
+                && lights.is_tied()
+                && matches!(switches[switch][..], [(cell, _)] if cell as usize == switch)
+        };
+        for switch in (0..switches.len()).filter(|&switch| !is_alone(switch)) {
+            learning.links[switch].clone_from(&switches[switch]);
+        }
+    }
+    document.keep_steps();
+    document.learning = Some(learning);
+    if is_a_row {
         set_alike(document, false);
     }
+    document.derive_wiring();
 }
 
 fn set_alike(document: &mut BoardDocument, is_alike: bool) {
@@ -140,80 +210,68 @@ fn set_alike(document: &mut BoardDocument, is_alike: bool) {
     lights.wiring =
         if is_alike { Wiring::plus() } else { Wiring::Listed(vec![Vec::new(); switches]) };
     lights.wrap = Wrap::None;
-    learn_anew(document);
-}
-
-/// Makes the wiring follow all the trials that there are.
-pub(super) fn learn_anew(document: &mut BoardDocument) {
-    let told = document.trials().iter().filter(|trial| !trial.change.is_empty());
-    let tried: Vec<usize> = told.map(|trial| trial.switch).collect();
-    if !tried.is_empty() {
-        learn(document, &tried);
-    }
-}
-
-/// Drops the trials into which nothing was copied.
-pub fn drop_empty(document: &mut BoardDocument) {
-    if let Some(trials) = &mut document.trials {
-        trials.retain(|trial| !trial.change.is_empty());
-    }
 }
 
 /// Begins a trial, and returns its index.
 fn add(document: &mut BoardDocument, switch: usize) -> Result<usize, Error> {
-    drop_empty(document);
-    let trials = document.trials.get_or_insert_default();
-    if trials.len() == MAX_TRIALS {
+    close(document, None);
+    let trial = Trial::new(&document.lights, switch);
+    let trials = trials_mut(document);
+    let index = trials.len();
+    if index == MAX_TRIALS {
         return refuse(Notice::TooManyTrials { most: MAX_TRIALS });
     }
-    trials.push(Trial { switch, change: Vec::new() });
-    Ok(trials.len() - 1)
+    trials.push(trial);
+    document.view.tool = Tool::Trial(index);
+    Ok(index)
 }
 
-/// The board stays, since the game has moved on all the same. Returns the trial's switch.
-fn forget(document: &mut BoardDocument, trial: usize) -> usize {
-    let Trial { switch, change } = document.trials.get_or_insert_default().remove(trial);
-    document.view.tool = Tool::Cells;
-    if !change.is_empty() {
-        learn(document, &[switch]);
+fn again(document: &mut BoardDocument, switch: usize, cell: usize) -> Result<(), Error> {
+    let mut change = multiple(&document.lights, &document.lights.reach(switch), 1);
+    if change.iter().all(|&(changed, _)| changed as usize != cell)
+        && cell < document.lights.board.cells.len()
+    {
+        change.push((cell as u32, 1));
     }
-    switch
+    let trial = add(document, switch)?;
+    for (cell, amount) in change {
+        let cell = cell as usize;
+        let state = document.lights.turned(cell, document.lights.board.cells[cell], amount);
+        copy(document, trial, Touch::Set { cell, state });
+    }
+    close(document, None);
+    Ok(())
+}
+
+/// Puts a trial into the numbers of the document's board, as if it had seen all of that.
+fn extend(trial: &mut Trial, document: &BoardDocument) {
+    if let Some(fitted) = trial.fitted_to(&document.lights) {
+        *trial = fitted;
+    }
 }
 
 /// Every later position moves with the one that is touched, up to the board as it stands.
 fn copy(document: &mut BoardDocument, index: usize, touch: Touch) {
-    let shown = position_after(&document.lights, document.trials(), index);
-    let Some((cell, state)) = touch.new_state(&shown, &document.lights, Tool::Cells) else {
-        return;
-    };
-    let lights = Rc::make_mut(&mut document.lights);
-    let step = i32::from(state) - i32::from(shown[cell]);
-    let now = lights.board.cells[cell];
-    let trial = &mut document.trials.get_or_insert_default()[index];
-    let amount = trial.amount(cell) + step;
-    if lights.rule == Rule::Bounded && amount.abs() >= lights.cycle(cell).into() {
-        return;
+    let before = document.clone();
+    let (lights, observed) = (&*before.lights, before.trials());
+    let shown = position_after(lights, &observed, index);
+    let Some((cell, to)) = touch.new_state(&shown, lights, Tool::Cells) else { return };
+    let Some(own) = observed.iter().find(|trial| trial.index == index) else { return };
+    let step = i32::from(to) - i32::from(shown[cell]);
+    let (earlier, later) = trials_mut(document).split_at_mut(index + 1);
+    extend(&mut earlier[index], &before);
+    earlier[index].set(Shift {
+        cell,
+        from: lights.turned(cell, shown[cell], -own.amount(cell)),
+        to,
+    });
+    let shifts = later.iter_mut().filter_map(|trial| trial.shift_of(cell, lights.board.shape()));
+    for shift in shifts.filter(|shift| shift.highest() < lights.cycle(cell)) {
+        let [from, to] = [shift.from, shift.to].map(|state| lights.turned(cell, state, step));
+        (shift.from, shift.to) = (from, to);
     }
-    lights.board.cells[cell] = lights.turned(cell, now, step);
-    trial.set(lights, cell, amount);
-    let switch = trial.switch;
+    let now = Rc::make_mut(&mut document.lights);
+    now.board.cells[cell] = lights.turned(cell, lights.board.cells[cell], step);
     // It has just been seen to do something.
-    lights.locked.retain(|&locked| locked as usize != switch);
-    learn(document, &[switch]);
-}
-
-/// Makes the wiring follow the trials, of which those of `switches` have changed.
-fn learn(document: &mut BoardDocument, switches: &[usize]) {
-    let trials = document.trials.iter().flatten();
-    let told: Vec<&Trial> = trials.filter(|trial| !trial.change.is_empty()).collect();
-    let lights = Rc::make_mut(&mut document.lights);
-    if let Wiring::Listed(mut wired) = lights.wiring.clone() {
-        for &switch in switches {
-            let latest = told.iter().rfind(|trial| trial.switch == switch);
-            wired[switch] = latest.map(|trial| trial.effect(lights)).unwrap_or_default();
-        }
-        lights.wiring = Wiring::Listed(wired);
-    } else if let Some(likeliest) = patterns::fitting(lights, &told).into_iter().next() {
-        *lights = likeliest;
-    }
+    now.locked.retain(|&locked| locked as usize != own.switch);
 }

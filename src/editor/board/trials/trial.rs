@@ -1,83 +1,80 @@
-//! One press that was tried.
+//! One press that was tried, as the player saw it.
 
-use crate::puzzles::lights::{Lights, Reach, Rule};
+use super::observed::{Observed, shortest};
+use crate::editor::board::resize::moved;
+use crate::puzzles::lights::{HOLE, Lights};
 
-/// A switch, and what pressing it changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
-    pub switch: usize,
-    /// In the order of the cells, with no amount of 0. While it is empty, nothing has been copied
-    /// yet, and the trial says nothing.
-    pub change: Reach,
+/// A cell that changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shift {
+    pub cell: usize,
+    pub from: u8,
+    pub to: u8,
 }
 
-/// The shortest way round that comes to `amount`. Under rule `bounded`, nothing goes round.
-pub fn shortest(lights: &Lights, cell: usize, amount: i32) -> i32 {
-    if lights.rule == Rule::Bounded {
-        return amount;
-    }
-    let cycle = i32::from(lights.cycle(cell));
-    let forwards = amount.rem_euclid(cycle);
-    if 2 * forwards > cycle { forwards - cycle } else { forwards }
+/// A switch, and what pressing it changed. No edit of the board alters it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// The board's rows and columns at the time. The switch and the cells are numbered in those.
+    pub shape: (usize, usize),
+    pub switch: usize,
+    /// In the order of the cells.
+    pub shifts: Vec<Shift>,
 }
 
 impl Trial {
-    /// By how much it moved a cell.
-    pub fn amount(&self, cell: usize) -> i32 {
-        let entry = self.change.iter().find(|&&(moved, _)| moved as usize == cell);
-        entry.map_or(0, |&(_, amount)| amount)
+    /// One into which nothing has been copied yet.
+    pub fn new(lights: &Lights, switch: usize) -> Self {
+        Self { shape: lights.board.shape(), switch, shifts: Vec::new() }
     }
 
-    /// Says by how much it moved a cell.
-    pub fn set(&mut self, lights: &Lights, cell: usize, amount: i32) {
-        self.change.retain(|&(moved, _)| moved as usize != cell);
-        let amount = shortest(lights, cell, amount);
-        if amount != 0 {
-            let at = self.change.partition_point(|&(moved, _)| (moved as usize) < cell);
-            self.change.insert(at, (cell as u32, amount));
-        }
-    }
-
-    /// What one press forwards does. Where a switch goes both ways, its own cell shows which way
-    /// it was tried, and the plate of a lock also how far.
-    pub fn effect(&self, lights: &Lights) -> Reach {
-        let own =
-            if lights.is_tied() && lights.goes_both_ways() { self.amount(self.switch) } else { 0 };
-        let is_repeated = lights.rule == Rule::Bounded
-            && own != 0
-            && self.change.iter().all(|(_, amount)| amount % own == 0);
-        let presses = match own {
-            _ if is_repeated => own,
-            ..0 => -1,
-            _ => 1,
+    /// The same in the numbers of today's board, without what that lacks. `None` if it lacks the switch.
+    pub fn fitted_to(&self, lights: &Lights) -> Option<Self> {
+        let shape = lights.board.shape();
+        let switch =
+            if lights.is_tied() { moved(self.switch, self.shape, shape)? } else { self.switch };
+        let fitted = |shift: &Shift| {
+            let cell = moved(shift.cell, self.shape, shape)?;
+            let is_there = lights.board.cells[cell] != HOLE && shift.highest() < lights.cycle(cell);
+            is_there.then_some(Shift { cell, ..*shift })
         };
-        self.scaled(lights, |amount| amount / presses)
+        let shifts = self.shifts.iter().filter_map(fitted).collect();
+        (switch < lights.switches() && lights.has_switch(switch)).then_some(Self {
+            shape,
+            switch,
+            shifts,
+        })
     }
 
-    /// Whether it could be a press of a switch that has this effect.
-    pub fn fits(&self, lights: &Lights, reach: &Reach) -> bool {
-        let mut pressed = Self { switch: self.switch, change: Vec::new() };
-        for &(cell, amount) in reach {
-            pressed.set(lights, cell as usize, amount);
+    /// What it says about today's board. `index` is its place among the trials.
+    pub fn observed(&self, lights: &Lights, index: usize) -> Option<Observed> {
+        let Self { shape: (rows, columns), switch, shifts } = self.fitted_to(lights)?;
+        let amount = |&Shift { cell, from, to }: &Shift| {
+            (cell as u32, shortest(lights, cell, i32::from(to) - i32::from(from)))
+        };
+        let is_whole = self.shape.0 >= rows && self.shape.1 >= columns;
+        Some(Observed { index, switch, change: shifts.iter().map(amount).collect(), is_whole })
+    }
+
+    /// What it did to a cell of a board of this `shape`, if anything.
+    pub fn shift_of(&mut self, cell: usize, shape: (usize, usize)) -> Option<&mut Shift> {
+        let cell = moved(cell, shape, self.shape)?;
+        self.shifts.iter_mut().find(|shift| shift.cell == cell)
+    }
+
+    /// Says what it did to one of its cells.
+    pub fn set(&mut self, shift: Shift) {
+        self.shifts.retain(|other| other.cell != shift.cell);
+        if shift.from != shift.to {
+            let at = self.shifts.partition_point(|other| other.cell < shift.cell);
+            self.shifts.insert(at, shift);
         }
-        let effect = self.effect(lights);
-        effect == pressed.change
-            || (lights.goes_both_ways() && effect == pressed.scaled(lights, |amount| -amount))
-    }
-
-    fn scaled(&self, lights: &Lights, scale: impl Fn(i32) -> i32) -> Reach {
-        let entry =
-            |&(cell, amount): &(u32, i32)| (cell, shortest(lights, cell as usize, scale(amount)));
-        self.change.iter().map(entry).collect()
     }
 }
 
-/// The cells as they stood after one of the trials.
-pub fn position_after(lights: &Lights, trials: &[Trial], index: usize) -> Vec<u8> {
-    let mut cells = lights.board.cells.clone();
-    for &(cell, amount) in trials.iter().skip(index + 1).flat_map(|later| &later.change) {
-        let cell = cell as usize;
-        cells[cell] = lights.turned(cell, cells[cell], -amount);
+impl Shift {
+    /// The higher of its two states.
+    pub fn highest(self) -> u8 {
+        self.from.max(self.to)
     }
-    cells
 }
