@@ -14,6 +14,7 @@ pub mod play;
 pub mod seek;
 mod spreadsheet;
 pub mod stored;
+pub mod straying;
 pub mod tab;
 #[cfg(test)]
 mod tests;

@@ -41,6 +41,7 @@ pub fn page_groups() -> Vec<Group> {
         entering::Question::group(),
         entering::Setup::group(),
         entering::TrialText::group(),
+        entering::Finding::group(),
         faults::RequestFault::group(),
         faults::BoardFault::group(),
         faults::PackFault::group(),

@@ -171,3 +171,33 @@ messages! {
         OrUnalike = "If the cells differ in what they do, untick “They all work the same way”.",
     }
 }
+
+messages! {
+    /// An answer that did not work, and what that shows.
+    pub enum Finding {
+        ItFailed = "It didn't work",
+        WhatNow = "What does your game show now?",
+        CopyIt = "This is how it should stand. Make it look as your game does now, and tap Done.",
+        CopyYours = "What does your game show now? Make this look the same, and tap Done.",
+        WeGoOn = "We look for the slip, and go on from there.",
+
+        Unchanged = "Your game stands as it did before the answer.",
+        Stopped { made: usize } = "Your game stands as it should after move {made:#}.",
+        Reversed { switch: Phrase } = "The likely slip: {switch} went the wrong way.",
+        Missed { switch: Phrase } = "The likely slip: {switch} was used too few times.",
+        Extra { switch: Phrase } = "The likely slip: {switch} was used once too often.",
+        Instead { wanted: Phrase, pressed: Phrase } = "The likely slip: {pressed} was mixed up with {wanted}.",
+        Miscopied { cell: Phrase } = "The likely slip: {cell} was copied wrongly.",
+        Strayed { made: usize } = "The likely slip is one wrong move. The first move below takes you back to where the list was after move {made:#}.",
+        LeftTheWay = "Your game has left the way of the answer by more than one move.",
+        OtherGoal = "Your game stands as it should, so its goal must be another. Change the goal.",
+        Mirrored = "Every move went the other way. So your game turns the other way round, or is seen from its other side.",
+        NoSlip = "No single slip explains what your game shows.",
+
+        IfNothingElse = "The shortest from here, if nothing else was wrong.",
+        OnlyIfNothingElse = "That is if nothing else was wrong.",
+        RuleIsWrong = "Your game does not follow this rule, so nothing is proved.",
+        LearnIt = "Let the page learn the rule from what a press does.",
+        TryOnceMore = "Try each once more, to find what was copied wrongly. If it was all right, a press does not always do the same, and we cannot learn a game of that kind.",
+    }
+}

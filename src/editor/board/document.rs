@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::doubt::Doubt;
 use super::edit::Edit;
+use super::report::Report;
 use super::resize::check_page_size;
 use super::series::Series;
 use super::trials::learning::Learning;
@@ -43,8 +44,10 @@ pub struct BoardDocument {
     /// The levels that it is one of. Any edit ends that.
     pub series: Option<Series>,
     pub doubt: Option<Doubt>,
+    /// While the player shows where an answer has left their game.
+    pub report: Option<Report>,
     pub view: View,
-    /// What had to be decided to read it from text. They go when its cells are edited.
+    /// What had to be decided to read it from text, or what a report has shown. They go when its cells are edited.
     pub notes: Vec<Phrase>,
 }
 
@@ -75,6 +78,8 @@ pub enum Tool {
     Pick,
     /// Copies what this trial changed.
     Trial(usize),
+    /// Copies where an answer has left the game.
+    Report,
     /// Makes a move, as every tap does in Play.
     Press,
 }
@@ -102,6 +107,7 @@ impl BoardDocument {
             steps: Vec::new(),
             series: None,
             doubt: None,
+            report: None,
             view,
             notes: Vec::new(),
         };
@@ -208,6 +214,7 @@ impl BoardDocument {
     pub fn tool(&self) -> Tool {
         match self.view.tool {
             _ if self.play.is_some() => Tool::Press,
+            _ if self.report.is_some() => Tool::Report,
             Tool::Wiring(_) if is_large(&self.lights) => Tool::Cells,
             Tool::Wiring(switch) => Tool::Wiring(switch.min(self.lights.switches() - 1)),
             Tool::Trial(trial) if self.trials().iter().all(|tried| tried.index != trial) => {

@@ -10,10 +10,14 @@ use crate::puzzles::lights::Wiring;
 /// While there is one, nothing is called proved. Of two, the later in this list is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
+    /// An answer failed, and a slip explains that, or the rule has been changed since.
+    Slipped,
     /// The board was read from a picture that was not clear.
     Picture,
     /// Some cells were lowered, to fit fewer states.
     Lowered,
+    /// An answer failed, and only another rule explains that.
+    Refuted,
     /// Links were entered after the position. Finding them out moves a game on.
     Relinked,
 }
@@ -52,6 +56,9 @@ impl BoardDocument {
     /// Whether what is proved of this puzzle may be claimed of the player's game. With
     /// `Knowledge::Learnt`, that is if each press always does what was seen.
     pub fn is_certain(&self, knowledge: &Knowledge) -> bool {
-        knowledge.is_complete() && self.doubt.is_none() && self.assumption().is_none()
+        knowledge.is_complete()
+            && self.doubt.is_none()
+            && self.report.is_none()
+            && self.assumption().is_none()
     }
 }

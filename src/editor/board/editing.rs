@@ -37,7 +37,7 @@ impl BoardDocument {
             }
             Edit::States(_) | Edit::Cycle(..) => after.change_states(edit)?,
             Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => {
-                after.doubt = None;
+                after.doubt.take_if(|doubt| *doubt != Doubt::Refuted);
                 after.change(edit)?;
             }
             _ => after.change(edit)?,

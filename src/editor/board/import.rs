@@ -1,6 +1,7 @@
 //! A board that comes from text or from a picture, and the rules that it gets.
 
 use super::document::BoardDocument;
+use super::doubt::Doubt;
 use super::edit::Edit;
 use super::reshape;
 use crate::adjust::Adjust;
@@ -325,7 +326,8 @@ impl Import {
         };
         let mut after =
             before.edited(Edit::Clear)?.edited(Edit::States(Adjust::To(states.into())))?;
-        after = BoardDocument { doubt: None, ..after.edited(Edit::Cells(board))? };
+        after = after.edited(Edit::Cells(board))?;
+        after.doubt.take_if(|doubt| *doubt == Doubt::Lowered);
         reshape::settle(&before, &mut after);
         if let Some(wiring) = wiring {
             after = after.edited(Edit::Pattern(wiring))?;

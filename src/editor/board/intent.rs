@@ -27,6 +27,8 @@ pub enum Command {
     ImportUnchecked(Import),
     /// The person has compared the board with their game.
     ConfirmBoard,
+    /// These moves did not solve the game.
+    Report(Rc<[Press]>),
     Choose(Tool),
     Try(Trying),
     HideAnswer(bool),
@@ -52,8 +54,35 @@ pub struct BoardIntent {
 
 type Changed = Result<Option<Change<BoardDocument>>, Error>;
 
-/// Carries an intent out.
+/// Carries an intent out. All but copying ends a report first, and another rule may mend a refuted one.
 pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Changed {
+    let is_copying = matches!(
+        intent.command,
+        Command::Touch(_) | Command::Edit(Edit::Cell(..) | Edit::Clear | Edit::Fill)
+    );
+    if document.report.is_some() && !is_copying {
+        let mut concluded = document.clone();
+        concluded.conclude_report();
+        let change = apply(&concluded, BoardIntent { route: Rc::default(), ..intent }, now)?;
+        let change = change.unwrap_or_else(|| Change::new(concluded, Act::Edit));
+        // That ends the copying, and is a step of Undo.
+        return Ok(Some(Change {
+            act: if change.act == Act::View { Act::Edit } else { change.act },
+            ..change
+        }));
+    }
+    let mut change = carry_out(document, intent, now)?;
+    if let Some(Change { document: after, .. }) = &mut change
+        && (document.doubt, after.doubt) == (Some(Doubt::Refuted), Some(Doubt::Refuted))
+        && (Lights { board: document.lights.board.clone(), ..(*after.lights).clone() })
+            != *document.lights
+    {
+        after.doubt = Some(Doubt::Slipped);
+    }
+    Ok(change)
+}
+
+fn carry_out(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Changed {
     let BoardIntent { command, backwards, route } = intent;
     let is_stepping = document.tool() == Tool::Cells && !document.view.is_hidden;
     let made = if is_stepping { &route[..now.step.min(route.len())] } else { &[] };
@@ -71,7 +100,8 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
         (Command::Import(import), _) => imported(document, import, None),
         (Command::ImportUnchecked(import), _) => imported(document, import, Some(Doubt::Picture)),
         (Command::ConfirmBoard, _) => {
-            let confirmed = BoardDocument { doubt: None, ..document.clone() };
+            let mut confirmed = document.clone();
+            confirmed.doubt.take_if(|doubt| !matches!(doubt, Doubt::Slipped | Doubt::Refuted));
             Ok(Change::from(document, confirmed, Act::Edit)
                 .map(|change| Change { step: now.step, ..change }))
         }
@@ -80,6 +110,12 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             if matches!(document.tool(), Tool::Wiring(_)) =>
         {
             seen(View { tool: Tool::Wiring(switch), ..view })
+        }
+        (Command::Report(moves), None) => {
+            let made = if made.is_empty() { moves.len() } else { made.len() };
+            Ok(document
+                .reporting(&moves, made)
+                .map(|reporting| Change::new(reporting, Act::Replace)))
         }
         (Command::Try(trying), None) => tried(document, made, trying),
         (Command::Touch(touch), None) => {
@@ -121,6 +157,7 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             | Command::StopPlay
             | Command::Restart
             | Command::Follow(_)
+            | Command::Report(_)
             | Command::Try(_),
             _,
         ) => Ok(None),

@@ -1,24 +1,26 @@
 //! What a board's link holds beside its request: the mode, the moves played, the trials, the other
 //! levels, the view, and any doubt.
 
-use super::document::{BoardDocument, Tool, View};
+use super::document::{BoardDocument, Tool, View, is_large};
 use super::doubt::Doubt;
+use super::report::Report;
 use super::series::Series;
 use super::trials;
 use crate::editor::play;
-use crate::format::error::Error;
+use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
 use crate::format::rules::Choices;
 use crate::format::text::joined;
 use crate::limits::MAX_AMOUNT;
-use crate::puzzles::lights::{Direction, Press, replay};
+use crate::limits::page::MAX_PLAYED;
+use crate::puzzles::lights::{Direction, Lights, Press, replay};
 use crate::words::editing::LinkFault;
 use crate::words::phrase::Quote;
 
 /// The names of those parameters.
 pub const EXTRAS: &[&str] = &[
     "mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture",
-    "doubt", "links", "steps",
+    "doubt", "links", "steps", "began", "followed",
 ];
 
 const TOOLS: Choices<Tool> = Choices {
@@ -40,7 +42,12 @@ const PICTURE: Choices<Option<Doubt>> =
     Choices { field: "picture", all: &[("checked", None), ("unchecked", Some(Doubt::Picture))] };
 const DOUBTS: Choices<Option<Doubt>> = Choices {
     field: "doubt",
-    all: &[("states", Some(Doubt::Lowered)), ("links", Some(Doubt::Relinked))],
+    all: &[
+        ("states", Some(Doubt::Lowered)),
+        ("links", Some(Doubt::Relinked)),
+        ("slip", Some(Doubt::Slipped)),
+        ("rule", Some(Doubt::Refuted)),
+    ],
 };
 
 /// The document with what those parameters say.
@@ -56,7 +63,8 @@ pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDo
     let series = Series::read(extras, &document.lights)?;
     let doubt = PICTURE.read(extras.take("picture").as_deref(), None)?;
     let doubt = DOUBTS.read(extras.take("doubt").as_deref(), doubt)?;
-    let document = BoardDocument { learning, steps, series, doubt, ..document };
+    let report = read_report(extras, &document.lights)?.filter(|_| play.is_none());
+    let document = BoardDocument { learning, steps, series, doubt, report, ..document };
     let mut number = |name| extras.take(name).and_then(|digits| digits.parse().ok()).unwrap_or(0);
     let switch = number("switch");
     let trial = number("trial");
@@ -91,6 +99,10 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     if tool != document.usual_tool() {
         link.set("tool", TOOLS.name_of(tool).to_owned());
     }
+    if let Some(Report { start, moves }) = &document.report {
+        link.set("began", joined(start, ","));
+        link.set("followed", joined(moves.iter().copied().map(write_press), ","));
+    }
     match document.doubt {
         None => {}
         doubt @ Some(Doubt::Picture) => link.set("picture", PICTURE.name_of(doubt).to_owned()),
@@ -99,6 +111,23 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     if shows_digits {
         link.set("show", SHOWS_DIGITS.name_of(true).to_owned());
     }
+}
+
+fn read_report(extras: &mut Link, lights: &Lights) -> Result<Option<Report>, Error> {
+    let start = read_list(extras, "began", |state| state.parse().ok())?;
+    let moves = read_list(extras, "followed", |word| {
+        read_press(word).filter(|press| press.switch < lights.switches())
+    })?;
+    if start.is_empty() {
+        return Ok(None);
+    }
+    if !lights.could_start_at(&start) || moves.len() > MAX_PLAYED || is_large(lights) {
+        return refuse(LinkFault::Unreadable {
+            name: Quote::new("began"),
+            value: Quote::new(&joined(start, ",")),
+        });
+    }
+    Ok(Some(Report { start, moves }))
 }
 
 /// The items of a parameter that has commas between them.

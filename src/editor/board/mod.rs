@@ -12,11 +12,13 @@ pub mod intent;
 pub mod link;
 pub mod linking;
 pub mod raster;
+pub mod report;
 mod reshape;
 mod resize;
 pub mod scene;
 pub mod scramble;
 pub mod series;
+pub mod slip;
 pub mod solutions;
 pub mod starter;
 pub mod touch;
@@ -58,7 +60,9 @@ impl Work for BoardDocument {
 
     /// A friend gets the puzzle, and not the tool that happens to be in hand.
     fn for_sharing(&self) -> Self {
-        self.clone().with_usual_tool()
+        let mut shared = self.clone().with_usual_tool();
+        shared.conclude_report();
+        shared
     }
 
     fn write_extras(&self, link: &mut Link) {

@@ -93,7 +93,7 @@ impl Scene {
             trial: trials.iter().find(|trial| tool == Tool::Trial(trial.index)).cloned(),
         };
         let has_room = match tool {
-            Tool::Goal | Tool::Wiring(_) | Tool::Pick => false,
+            Tool::Goal | Tool::Wiring(_) | Tool::Pick | Tool::Report => false,
             // The marks are for the board as it stands, and must not hide what changed.
             Tool::Trial(trial) => {
                 !position.is_tied() && trials.last().is_some_and(|last| last.index == trial)

@@ -77,7 +77,7 @@ impl Touch {
                 let (cell, state) = self.new_state(&lights.goal_board(0), lights, tool)?;
                 Some(Edit::GoalCell(cell, state))
             }
-            (Tool::Cells | Tool::Holes, _) => {
+            (Tool::Cells | Tool::Holes | Tool::Report, _) => {
                 let (cell, state) = self.new_state(&lights.board.cells, lights, tool)?;
                 Some(Edit::Cell(cell, state))
             }

@@ -6,7 +6,7 @@
 use yew::prelude::*;
 
 use super::context::BoardContext;
-use super::solution::Solution;
+use super::solution::{Solution, reportable_moves};
 use super::thumbnail::{Shown, thumbnail};
 use super::{doubt, labels, links, series, to_do};
 use crate::editor::board::document::{Tool, is_large};
@@ -25,7 +25,7 @@ use crate::ui::route::Par;
 use crate::ui::verdict::{State, Summary, notes, verdict};
 use crate::ui::widgets::{button, say, say_all};
 use crate::words::answers::{Aim, Way};
-use crate::words::entering::Setup;
+use crate::words::entering::{Finding, Setup};
 use crate::words::page::{BoardText, PlayText, RulesText};
 use crate::words::phrase::Phrase;
 use crate::words::picture::PictureText;
@@ -83,6 +83,7 @@ pub fn card(
             summary.is_tentative = true;
             Html::default()
         }
+        None if scene.tool == Tool::Report => Html::default(),
         None if summary.is_tentative => goal(context, Vec::new(), false),
         None if is_new(context) => {
             ask_to_copy(&mut summary);
@@ -120,12 +121,20 @@ pub fn card(
     } else if is_a_verdict
         && summary.total.is_some()
         && !context.board.view.is_hidden
+        && context.board.doubt.is_none()
         && let Some(assumption) = doubt::assumption(context)
     {
         // The links were only assumed, so the card says that in place of a proof.
         summary.details = vec![assumption.into()];
     }
-    let more = html! { <>{ notes(context.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(context) }{ doubt::confirmation(context) }</> };
+    let can_fail = is_a_verdict
+        && scene.tool == Tool::Cells
+        && !context.board.view.is_hidden
+        && !is_large(&scene.lights);
+    let moves = answer.filter(|_| can_fail).and_then(reportable_moves);
+    let report =
+        moves.map(|moves| button(Finding::ItFailed, context.on_the_board(Command::Report(moves))));
+    let more = html! { <>{ notes(context.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(context) }{ doubt::confirmation(context) }if report.is_some() { <div class="row">{ report }</div> }</> };
     verdict(&context.session, &solution.route.solving, summary, more)
 }
 

@@ -15,7 +15,7 @@ use crate::puzzles::answer::Status;
 use crate::ui::verdict::{State, Summary};
 use crate::ui::widgets::{button, primary_button};
 use crate::words::editing::Decided;
-use crate::words::entering::{Setup, TrialText};
+use crate::words::entering::{Finding, Setup, TrialText};
 use crate::words::page::BoardText;
 use crate::words::phrase::Phrase;
 use crate::words::picture::PictureText;
@@ -31,6 +31,9 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
     match &*context.knowledge {
         _ if context.board.tool() == Tool::Goal && context.board.is_blank() => {
             *summary = asking(Setup::CopyTheGoal.into(), vec![Setup::ThenThePosition.into()]);
+        }
+        _ if context.board.report.is_some() => {
+            *summary = asking(Finding::WhatNow.into(), vec![Finding::WeGoOn.into()]);
         }
         Knowledge::Unconfirmed => {
             let question = asking(Setup::StillAsShown.into(), vec![Setup::LinksMoveIt.into()]);
@@ -101,6 +104,13 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
 fn admit_doubt(summary: &mut Summary, context: &BoardContext) {
     let reason: Phrase = match context.board.doubt {
         None | Some(Doubt::Relinked) => return,
+        Some(Doubt::Slipped)
+            if summary.is_the_fewest() || summary.details == [TrialText::ShortestAsSeen.into()] =>
+        {
+            Finding::IfNothingElse.into()
+        }
+        Some(Doubt::Slipped) => return summary.details.push(Finding::OnlyIfNothingElse.into()),
+        Some(Doubt::Refuted) => return refuted(summary, context),
         Some(Doubt::Picture) => Decided::FromAnUnclearPicture.into(),
         Some(Doubt::Lowered) => Decided::Lowered.into(),
     };
@@ -110,6 +120,20 @@ fn admit_doubt(summary: &mut Summary, context: &BoardContext) {
         summary.details = vec![reason];
     } else {
         summary.details.insert(0, reason);
+    }
+}
+
+/// Moves are still worth a try under a rule that has failed, but "No solution" is worth nothing.
+fn refuted(summary: &mut Summary, context: &BoardContext) {
+    let advice =
+        if context.board.learning.is_some() { Finding::TryOnceMore } else { Finding::LearnIt };
+    if summary.total > Some(0) {
+        summary.details = vec![Finding::RuleIsWrong.into(), advice.into()];
+    } else {
+        let details = [Finding::RuleIsWrong.into()]
+            .into_iter()
+            .chain(summary.total.is_none().then(|| advice.into()));
+        *summary = asking(Finding::ItFailed.into(), details.collect());
     }
 }
 
@@ -127,7 +151,7 @@ pub fn confirmation(context: &BoardContext) -> Html {
     let offer = match context.board.doubt {
         Some(Doubt::Picture | Doubt::Lowered) => button(PictureText::Checked, confirm),
         Some(Doubt::Relinked) => primary_button(Setup::ItIsAsShown, confirm),
-        None => return Html::default(),
+        None | Some(Doubt::Slipped | Doubt::Refuted) => return Html::default(),
     };
     html! { <div class="row">{ offer }</div> }
 }
@@ -139,7 +163,12 @@ pub fn next_trial(context: &BoardContext) -> Html {
     }
     let is_tied = context.board.lights.is_tied();
     let pick = || button(TrialText::IPressedOne, context.trying(Trying::Pick));
+    let is_refuted = context.board.doubt == Some(Doubt::Refuted);
     let offer = match *context.knowledge {
+        Knowledge::Whole if is_refuted && context.board.learning.is_none() => {
+            exceptions::learn(context)
+        }
+        Knowledge::Whole | Knowledge::Learnt if is_refuted => pick(),
         Knowledge::Outdated(_) => {
             html! { <>{ is_tied.then(pick) }{ button(TrialText::Unchanged, context.on(Command::Try(Trying::Extend))) }</> }
         }

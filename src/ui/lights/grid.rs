@@ -91,7 +91,7 @@ pub fn Grid(GridProps { scene, names, touch, backdrop }: &GridProps) -> Html {
         cursor: cursor.setter(),
         pointed: pointed.setter(),
         is_tied: lights.is_tied(),
-        can_paint: matches!(scene.tool, Tool::Cells | Tool::Holes | Tool::Goal),
+        can_paint: matches!(scene.tool, Tool::Cells | Tool::Holes | Tool::Goal | Tool::Report),
     });
     let geometry = &input.geometry;
 

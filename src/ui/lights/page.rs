@@ -220,7 +220,7 @@ fn cells(context: &BoardContext, scene: &Shared<Scene>, backdrop: Option<Backdro
 /// In Edit, only an answer in which order matters has steps.
 fn player(context: &BoardContext, scene: &Scene, script: &Script) -> Html {
     let board = &context.board;
-    let is_trying = matches!(scene.tool, Tool::Pick | Tool::Trial(_));
+    let is_trying = matches!(scene.tool, Tool::Pick | Tool::Trial(_) | Tool::Report);
     let is_stepped = board.play.is_some() || !script.moves.is_empty();
     if !is_stepped || board.view.is_hidden || is_trying || !context.knowledge.gives_presses() {
         return Html::default();
@@ -252,7 +252,7 @@ impl Panels {
                 if board.play.is_none() {
                     { disclosure(RulesText::Rules.into(), summary, &self.rules, &|| rules::panel(context)) }
                 }
-                if !board.view.is_hidden && context.knowledge.gives_presses() {
+                if !board.view.is_hidden && board.report.is_none() && context.knowledge.gives_presses() {
                     if board.lights.rule != Rule::Free { { script.list() } }
                     if context.knowledge.is_complete() { { disclosure(Label::SeeWhy.into(), None, &self.why, &why) } }
                 }

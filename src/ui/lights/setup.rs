@@ -6,6 +6,7 @@ use super::context::BoardContext;
 use super::{compass, doubt, exceptions, links};
 use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
+use crate::editor::board::doubt::Doubt;
 use crate::editor::board::edit::{Edit, MOST_PARTS};
 use crate::editor::board::intent::Command;
 use crate::editor::board::touch::Touch;
@@ -45,7 +46,7 @@ pub fn card(context: &BoardContext) -> Html {
             </div>
             if layout == Layout::Numbered(Part::Dial) && lights.board.holes() == 0 { { dials(context) } }
             <div class="ways">
-                if doubt::assumption(context).is_none() { { exceptions::learn(context) } }
+                if doubt::assumption(context).is_none() && context.board.doubt != Some(Doubt::Refuted) { { exceptions::learn(context) } }
                 if !is_lock {
                     { exceptions::tools(context) }
                     { button(Setup::OwnGoals, context.on_the_board(Command::Choose(Tool::Goal))) }

@@ -1,10 +1,13 @@
 //! Keeps a board solved.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::api::kinds::lights::describe::describe;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::is_large;
+use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::lights::{Direction, Lights, Press, Rule};
 use crate::ui::route::{Game, Route, use_route};
@@ -38,9 +41,18 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
 
 /// Where order does not matter, the presses are made a list only for Play, and not for millions.
 fn has_steps(board: &BoardDocument, answer: &Answer) -> bool {
-    let is_short = || answer.turn_of_each().map(i64::unsigned_abs).sum::<u64>() <= MOST_LISTED;
     board.lights.rule != Rule::Free
-        || (board.play.is_some() && !is_large(&board.lights) && is_short())
+        || (board.play.is_some() && !is_large(&board.lights) && presses(answer) <= MOST_LISTED)
+}
+
+fn presses(answer: &Answer) -> u64 {
+    answer.turn_of_each().map(i64::unsigned_abs).sum()
+}
+
+/// The moves of an answer, if it has some and a link can hold them.
+pub fn reportable_moves(answer: &Answer) -> Option<Rc<[Press]>> {
+    let moves = (presses(answer) <= MAX_PLAYED as u64).then(|| moves_of(answer))?;
+    (1..=MAX_PLAYED).contains(&moves.len()).then(|| moves.into())
 }
 
 fn moves_of(answer: &Answer) -> Vec<Press> {

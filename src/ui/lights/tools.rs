@@ -20,7 +20,7 @@ use crate::ui::widgets::{
     Icon, button, checkbox, icon, on_file, primary_button, say, say_all, segments, stepper,
     use_flash, use_local,
 };
-use crate::words::entering::{Setup, TrialText};
+use crate::words::entering::{Finding, Setup, TrialText};
 use crate::words::page::{BoardText, Label, PlayText};
 use crate::words::picture::PictureText;
 
@@ -32,6 +32,7 @@ pub fn banner(context: &BoardContext, scene: &Scene) -> Html {
         Tool::Goal => BoardText::PaintingGoal.into(),
         Tool::Stuck => Setup::MarkingStuck.into(),
         Tool::Ignored => Setup::MarkingIgnored.into(),
+        Tool::Report => Finding::CopyIt.into(),
         Tool::Pick => TrialText::Pick.into(),
         Tool::Trial(_) => match &scene.trial {
             Some(trial) => trials::advice(context, trial).into(),
@@ -83,7 +84,7 @@ pub fn editing(context: &BoardContext, open: &Callback<Popup>) -> Html {
             { button(Label::Clear, context.edit(|()| Edit::Clear)) }
             { button(BoardText::Fill, context.edit(|()| Edit::Fill)) }
             { context.session.undo_buttons() }
-            if context.board.tool() != Tool::Goal {
+            if !matches!(context.board.tool(), Tool::Goal | Tool::Report) {
                 { button(BoardText::Scramble, scramble) }
                 { button(BoardText::AsText, open.reform(|()| Popup::Text(String::new()))) }
             }

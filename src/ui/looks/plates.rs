@@ -30,7 +30,7 @@ impl Drawing for Plates {
     fn picture(&self, scene: &Scene, names: &Names, touch: &Callback<Touch>) -> Option<Html> {
         let plate = |cell| Plate { scene, names, touch, cell }.draw();
         let plates = (0..scene.lights.board.columns).map(plate);
-        matches!(scene.tool, Tool::Cells | Tool::Press | Tool::Pick | Tool::Trial(_)).then(|| {
+        matches!(scene.tool, Tool::Cells | Tool::Press | Tool::Pick | Tool::Trial(_) | Tool::Report).then(|| {
             html! { <div class="plates" role="group" aria-label={say(Amount::Plates)}>{ for plates }</div> }
         })
     }

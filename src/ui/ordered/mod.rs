@@ -3,6 +3,7 @@
 mod drawing;
 mod hanoi;
 mod page;
+mod report;
 mod river;
 
 pub use page::page;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::drawing::Drawing;
+use super::report::use_report;
 use crate::api::kinds::Request;
 use crate::editor::ordered::{OrderedCommand, OrderedDocument, OrderedIntent};
 use crate::ui::browser::taps;
@@ -50,6 +51,7 @@ where
     };
     let route = use_route(session, &game);
     let has_hint = use_local(session.document.clone(), || false);
+    let report = use_report::<P>(document.play.is_some());
     taps::use_steady_controls(session.work);
 
     let steps = route.steps.clone();
@@ -62,7 +64,10 @@ where
         None => (session.step(route.steps.len()), session.seek(route.moves.clone())),
     };
     let position = document.after(&route.steps[..step]);
-    let next = route.steps.get(step).copied().filter(|_| !is_hidden || has_hint.get());
+    let best = route.steps.get(step).copied();
+    let is_listed = !is_hidden && !report.is_copying();
+    let next = best.filter(|_| is_listed || has_hint.get());
+    let offer = (!is_playing).then(|| report.offer(&document.puzzle, &route.steps));
     let script = Script { narrator: &document.puzzle, moves: &route.moves, step, seek };
     let at_end = if position.is_at_goal() { Player::Solved } else { Player::NoMoveKnown };
     let set_playing = send
@@ -74,16 +79,17 @@ where
                 { play::modes(is_playing, &set_playing) }
             </div>
             <div class="stage">
+                { report.banner(&position, best, &document.puzzle) }
                 <P::Picture position={position.clone()} {next} {is_playing} make={send.reform(OrderedCommand::Move)} edit={&edit} work={session.work} />
             </div>
             <div class="steps">
-                if !is_hidden && !route.moves.is_empty() { { script.player(at_end) } }
+                if is_listed && !route.moves.is_empty() { { script.player(at_end) } }
                 if is_hidden && let Some(next) = next {
                     <div class="player" data-testid="hint"><p role="status"><b>{ heading(position.instruction(next)) }</b></p></div>
                 }
             </div>
             <div class="side stack">
-                { answer(session, document, &route, &send, has_hint.setter().reform(|()| true)) }
+                { answer(session, document, &route, &send, has_hint.setter().reform(|()| true), offer.unwrap_or_default()) }
                 <section class="card stack" aria-label={say(Player::Puzzle)}>
                     <p>{ say_all(P::advice(is_playing)) }</p>
                     if !is_playing { { document.puzzle.settings(&edit) } }
@@ -92,7 +98,7 @@ where
                         { session.undo_buttons() }
                     </div>
                 </section>
-                if !is_hidden { { script.list() } }
+                if is_listed { { script.list() } }
             </div>
             <PastedPack session={session.clone()} />
         </div>
@@ -106,6 +112,7 @@ fn answer<P: Drawing>(
     route: &Route<P::Move>,
     send: &Callback<OrderedCommand<P>>,
     hint: Callback<()>,
+    report: Html,
 ) -> Html {
     let mut summary = Summary::from_answer(route.solving.answer());
     let set_hidden = send.reform(OrderedCommand::HideAnswer);
@@ -125,7 +132,7 @@ fn answer<P: Drawing>(
             }
             play::spoiler_buttons(true, &set_hidden, None)
         }
-        None => Html::default(),
+        None => report,
     };
     verdict(session, &route.solving, summary, more)
 }

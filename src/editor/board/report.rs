@@ -1,0 +1,70 @@
+//! "It didn't work": the player shows where an answer has left their game, and the page goes on from there.
+
+use std::rc::Rc;
+
+use super::document::{BoardDocument, is_large};
+use super::doubt::Doubt;
+use super::slip::{self, Slip};
+use crate::explain::names::Names;
+use crate::limits::page::MAX_PLAYED;
+use crate::puzzles::lights::{Press, replay};
+use crate::words::entering::Finding;
+
+/// An answer that failed, while the board is being made to look as the game does now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The cells that the answer was for.
+    pub start: Vec<u8>,
+    pub moves: Vec<Press>,
+}
+
+impl BoardDocument {
+    /// Begins a report on these `moves`. The board shows where the first `made` should have led.
+    pub fn reporting(&self, moves: &[Press], made: usize) -> Option<Self> {
+        if moves.is_empty() || moves.len() > MAX_PLAYED || is_large(&self.lights) {
+            return None;
+        }
+        let expected = replay::after(&self.lights, moves.get(..made)?)?;
+        let mut document = self.clone().with_usual_tool();
+        let start =
+            std::mem::replace(&mut Rc::make_mut(&mut document.lights).board, expected.board).cells;
+        document.report = Some(Report { start, moves: moves.to_vec() });
+        document.series = None;
+        Some(document)
+    }
+
+    /// Ends the report, if there is one, and says what it shows.
+    pub fn conclude_report(&mut self) {
+        let Some(Report { start, moves }) = self.report.take() else { return };
+        let is_repeated = matches!(self.doubt, Some(Doubt::Slipped | Doubt::Refuted));
+        // A wrong link looks like a cell that was miscopied, so that is believed only once.
+        let slip = slip::find(&self.lights, &start, &moves).filter(|slip| {
+            !is_repeated || !matches!(slip, Slip::Miscopied(_) | Slip::Stopped { made: 0 })
+        });
+        let is_the_rule = matches!(slip, None | Some(Slip::OtherGoal | Slip::Mirrored));
+        self.doubt = Some(if is_the_rule || self.doubt == Some(Doubt::Refuted) {
+            Doubt::Refuted
+        } else {
+            Doubt::Slipped
+        });
+        self.notes = vec![finding(slip, &self.names()).into()];
+    }
+}
+
+fn finding(slip: Option<Slip>, names: &Names) -> Finding {
+    let name = |switch| names.switch(switch).into();
+    match slip {
+        None => Finding::NoSlip,
+        Some(Slip::OtherGoal) => Finding::OtherGoal,
+        Some(Slip::Stopped { made: 0 }) => Finding::Unchanged,
+        Some(Slip::Stopped { made }) => Finding::Stopped { made },
+        Some(Slip::Mirrored) => Finding::Mirrored,
+        Some(Slip::Reversed(switch)) => Finding::Reversed { switch: name(switch) },
+        Some(Slip::Missed(switch)) => Finding::Missed { switch: name(switch) },
+        Some(Slip::Extra(switch)) => Finding::Extra { switch: name(switch) },
+        Some(Slip::Instead { wanted, pressed }) => {
+            Finding::Instead { wanted: name(wanted), pressed: name(pressed) }
+        }
+        Some(Slip::Miscopied(cell)) => Finding::Miscopied { cell: names.cell(cell).into() },
+    }
+}
