@@ -99,6 +99,10 @@ pub mod page {
     pub const MAX_TRIALS: usize = 100;
     /// Cells, and switches, of a board whose rule is learnt from them.
     pub const MAX_TRIED_CELLS: usize = 400;
+    /// Characters of a list of the player's own names.
+    pub const MAX_NAMES_CHARS: usize = 2000;
+    /// The numbers that their game may count from.
+    pub const FIRST_NUMBERS: std::ops::RangeInclusive<usize> = 0..=100;
     /// Lines of a list of machines.
     pub const MAX_LINES: usize = 100_000;
     /// Its bytes, and those of a pack.
@@ -241,6 +245,10 @@ mod tests {
             (
                 "Trials",
                 vec![count(page::MAX_TRIALS, "trials"), count(page::MAX_TRIED_CELLS, "cells")],
+            ),
+            (
+                "Your own words",
+                vec![count(page::MAX_NAMES_CHARS, "characters"), range(page::FIRST_NUMBERS)],
             ),
             ("Undo", vec![count(page::MAX_UNDO_STEPS, "steps"), size(page::MAX_UNDO_BYTES)]),
             (

@@ -107,7 +107,7 @@ fn print_for_people(
 fn print_switches(out: &mut impl Write, names: &Names, presses: &Counts) -> io::Result<()> {
     for (switch, times) in presses.iter().enumerate().filter(|(_, times)| *times > 0) {
         let value = Headline::Presses { count: times.into() }.into();
-        say(out, Terminal::Entry { name: names.switch(switch).into(), value })?;
+        say(out, Terminal::Entry { name: names.switch(switch), value })?;
     }
     Ok(())
 }
@@ -123,7 +123,7 @@ fn print_fixes(
     }
     for &(cell, state) in fixes.iter().take(LISTED_FIXES) {
         let names = names.for_cell(lights, cell as usize);
-        let cell = names.cell(cell as usize).into();
+        let cell = names.cell(cell as usize);
         let fix = match names.dialect.states {
             States::Plain | States::Marks => Terminal::Fix { cell, state },
             _ => Terminal::NamedFix { cell, name: names.state(state), state },

@@ -4,4 +4,5 @@ pub mod headline;
 pub mod impossible;
 pub mod moves;
 pub mod names;
+pub mod own_words;
 pub mod proof;

@@ -58,7 +58,7 @@ impl Narrator for Names {
 impl Names {
     /// "Press row 1, column 2", in the game's own words.
     pub fn instruction(&self, press: Press) -> Instruction {
-        let switch = self.switch(press.switch).into();
+        let switch = self.switch(press.switch);
         if self.turns != Turns::Forward {
             let way = self.way(press.direction).into();
             return Instruction::UseOneWay { verb: self.verb().into(), switch, way };

@@ -1,5 +1,8 @@
 //! What a board's cells, switches, states and goal are called, in the dialect of its game.
 
+use std::rc::Rc;
+
+use super::own_words::{Named, OwnWords};
 use crate::games::dialect::{Dialect, Layout, Look, Part, Side, States, Verb};
 use crate::games::preset::{Mechanism, Preset};
 use crate::puzzles::lights::{Direction, Goal, HOLE, Lights, Rule, Turns, Wiring};
@@ -13,7 +16,7 @@ const RINGS: [Place; 3] = [Place::InnerRing, Place::MiddleRing, Place::OuterRing
 const LETTERS: usize = 26;
 
 /// All that naming depends on.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Names {
     pub dialect: Dialect,
     pub states: u8,
@@ -21,6 +24,7 @@ pub struct Names {
     pub turns: Turns,
     /// Whether the player has facings shown as numbers.
     pub shows_digits: bool,
+    own: Rc<OwnWords>,
     rows: usize,
     columns: usize,
     is_tied: bool,
@@ -66,6 +70,25 @@ fn is_clockwise(lights: &Lights, dialect: &Dialect) -> bool {
         && (0..lights.switches()).all(moves_itself_on)
 }
 
+/// One of so many ways to face. With few, each is nearest to a point of the compass of its own.
+fn facing(state: u8, states: u8) -> State {
+    const POINTS: [State; 8] = [
+        State::Up,
+        State::UpRight,
+        State::Right,
+        State::DownRight,
+        State::Down,
+        State::DownLeft,
+        State::Left,
+        State::UpLeft,
+    ];
+    let (eighths, states) = (8 * usize::from(state), usize::from(states));
+    if state > 0 && states > POINTS.len() {
+        return State::Round { steps: state };
+    }
+    POINTS[(eighths + states / 2) / states].clone()
+}
+
 impl Names {
     /// The names for a board, in the words of its game if it has one.
     pub fn new(lights: &Lights, preset: Option<&Preset>) -> Self {
@@ -77,20 +100,45 @@ impl Names {
             states: lights.states,
             rule: lights.rule,
             shows_digits: false,
+            own: Rc::default(),
             rows: lights.board.rows,
             columns: lights.board.columns,
             is_tied: lights.is_tied(),
         }
     }
 
+    /// The same, with the player's own words in place of the game's.
+    #[must_use]
+    pub fn with_own(mut self, own: Rc<OwnWords>) -> Self {
+        self.dialect.first_number = own.first_number.unwrap_or(self.dialect.first_number);
+        Self { own, ..self }
+    }
+
+    /// The player's own name for a state, a thing or a control, if it has one.
+    pub fn given(&self, named: Named, index: usize) -> Option<Phrase> {
+        self.own.name(named, index)
+    }
+
+    /// Whether the things of a row are moved by levers, and not by themselves.
+    pub fn has_levers(&self) -> bool {
+        match self.dialect.layout {
+            Layout::Numbered(Part::Statue | Part::Dial) => !self.is_tied,
+            layout => layout == Layout::Levers,
+        }
+    }
+
     /// For the states of one cell, which may have its own number of them.
     #[must_use]
-    pub fn for_cell(self, lights: &Lights, cell: usize) -> Self {
-        Self { states: lights.cycle(cell), ..self }
+    pub fn for_cell(&self, lights: &Lights, cell: usize) -> Self {
+        Self { states: lights.cycle(cell), ..self.clone() }
     }
 
     /// A cell, as its player would find it.
-    pub fn cell(&self, cell: usize) -> Place {
+    pub fn cell(&self, cell: usize) -> Phrase {
+        self.given(Named::Things, cell).unwrap_or_else(|| self.place(cell).into())
+    }
+
+    fn place(&self, cell: usize) -> Place {
         let row = cell / self.columns + 1;
         let column = cell % self.columns + 1;
         match self.dialect.layout {
@@ -117,18 +165,22 @@ impl Names {
     }
 
     /// A switch, as its player would find it.
-    pub fn switch(&self, switch: usize) -> Place {
+    pub fn switch(&self, switch: usize) -> Phrase {
         let is_plain_row = self.rows == 1 && self.dialect.layout == Layout::Rows;
-        if self.is_tied && !is_plain_row { self.cell(switch) } else { self.separate_switch(switch) }
+        let is_its_cell = self.is_tied
+            && self.given(Named::Controls, switch).is_none()
+            && (!is_plain_row || self.given(Named::Things, switch).is_some());
+        if is_its_cell { self.cell(switch) } else { self.separate_switch(switch) }
     }
 
     /// A switch that is drawn apart from the cells.
-    pub fn separate_switch(&self, switch: usize) -> Place {
-        match self.dialect.layout {
-            Layout::Levers => Place::Lever { lever: switch + 1 },
+    pub fn separate_switch(&self, switch: usize) -> Phrase {
+        let place = match self.dialect.layout {
+            _ if self.has_levers() => Place::Lever { lever: switch + 1 },
             Layout::Compass => Place::Group { group: switch + 1 },
             _ => Place::Switch { label: self.switch_label(switch) },
-        }
+        };
+        self.given(Named::Controls, switch).unwrap_or_else(|| place.into())
     }
 
     /// What is written on a switch that is not a cell.
@@ -152,38 +204,27 @@ impl Names {
     }
 
     /// The name that the game has for a state, if it has one.
-    pub fn own_name(&self, state: u8) -> Option<&'static StateName> {
+    pub fn games_name(&self, state: u8) -> Option<&'static StateName> {
         let States::Named(names) = self.dialect.states else { return None };
         names.get(usize::from(state))
     }
 
     /// A state, or a hole.
     pub fn state(&self, state: u8) -> Phrase {
-        let facings: &[State] = match self.states {
-            2 => &[State::Up, State::Down],
-            4 => &[State::Up, State::Right, State::Down, State::Left],
-            6 => &[
-                State::Up,
-                State::UpRight,
-                State::DownRight,
-                State::Down,
-                State::DownLeft,
-                State::UpLeft,
-            ],
-            _ => &[],
-        };
+        if let Some(name) = self.given(Named::States, state.into()).filter(|_| state != HOLE) {
+            return name;
+        }
         let name = match self.dialect.states {
             _ if state == HOLE => State::Missing,
             States::Named(names) => return names[usize::from(state)].clone().into(),
-            States::Facings if !facings.is_empty() && !self.shows_digits => {
-                facings[usize::from(state)].clone()
-            }
+            States::Facings if !self.shows_digits => facing(state, self.states),
             States::Holes => State::Hole { number: self.number(state) },
             States::Petals => State::Petals { count: self.number(state) },
-            States::Marks => State::At { number: self.number(state) },
             States::Plain if self.states == 2 && state == 0 => State::Unlit,
             States::Plain if self.states == 2 => State::Lit,
-            States::Plain | States::Facings => State::Numbered { number: self.number(state) },
+            States::Plain | States::Facings | States::Marks => {
+                State::At { number: self.number(state) }
+            }
         };
         name.into()
     }
@@ -191,6 +232,11 @@ impl Names {
     /// A goal.
     pub fn goal(&self, goal: &Goal) -> Aim {
         match (goal, self.dialect.states, self.states) {
+            (&Goal::All(state), ..)
+                if let Some(state) = self.given(Named::States, state.into()) =>
+            {
+                Aim::All { state }
+            }
             (Goal::All(0), ..) if self.dialect.layout == Layout::Compass => Aim::AllLeft,
             (Goal::All(0), States::Plain, 2) => Aim::AllOff,
             (Goal::All(_), States::Plain, 2) => Aim::AllOn,
@@ -205,6 +251,7 @@ impl Names {
     /// What a player does to a switch.
     pub fn verb(&self) -> Deed {
         match self.dialect.verb {
+            _ if self.has_levers() => Deed::Pull,
             Verb::Press => Deed::Press,
             Verb::Turn => Deed::Turn,
             Verb::Hit => Deed::Hit,

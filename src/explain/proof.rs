@@ -1,6 +1,7 @@
 //! Why a witness proves that a board has no solution.
 
 use super::names::Names;
+use super::own_words::Named;
 use crate::games::dialect::States;
 use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::{Goal, HOLE, Lights};
@@ -31,7 +32,10 @@ fn weight_sentences(lights: &Lights, names: &Names, weights: &Counts) -> Vec<Pro
         } else {
             Proof::WeightedSum { states, now, wanted }
         }];
-        if !matches!(names.dialect.states, States::Plain | States::Marks) {
+        let shows_its_count = matches!(names.dialect.states, States::Plain | States::Marks)
+            && names.number(0) == 0
+            && names.given(Named::States, 0).is_none();
+        if !shows_its_count {
             sentences.push(Proof::Counting { first: names.state(0), second: names.state(1) });
         }
         return sentences;

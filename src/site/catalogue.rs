@@ -19,6 +19,7 @@ pub fn page_groups() -> Vec<Group> {
         answers::Advance::group(),
         answers::Proof::group(),
         answers::Impossible::group(),
+        answers::Own::group(),
         answers::Place::group(),
         answers::State::group(),
         answers::Aim::group(),

@@ -98,7 +98,7 @@ messages! {
         Missing = "hole",
         Lit = "lit",
         Unlit = "unlit",
-        Numbered { number: u32 } = "state {number}",
+        Round { steps: u8 } = "{steps:# step|# steps} clockwise from up",
         Hole { number: u32 } = "hole {number}",
         Petals { count: u32 } = "{count:# petal|# petals}",
         At { number: u32 } = "at {number}",
@@ -110,6 +110,13 @@ messages! {
         DownLeft = "facing down and left",
         Left = "facing left",
         UpLeft = "facing up and left",
+    }
+}
+
+messages! {
+    /// A player's own word.
+    pub enum Own {
+        Name { name: String } = "{name}",
     }
 }
 

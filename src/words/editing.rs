@@ -35,6 +35,7 @@ messages! {
         BoardStays = "the board stays as that trial left it, so check that it still looks like your game",
         ConfirmFirst = "a trial starts from where your game stands, so first say whether it is as shown",
         TooFewStates { place: Phrase, state: Phrase, states: u8 } = "{states} is too few for what you entered ({place}: {state}); if that was a slip, change it first",
+        NamesTooLong { most: usize } = "that is past the limit of {most:#} characters for a list of names",
         TooManyTrials { most: usize } = "that is past the limit of {most} trials; delete one first",
         GameTooLong = "this game is too long to go on with; switch to Edit and back to play on from here",
         WiringLost = "that cell's wiring went with it; Undo brings it back",
@@ -54,7 +55,7 @@ messages! {
     /// Notes on a pasted board that only the page can make.
     pub enum Decided {
         Shaped { rows: usize, columns: usize } = "Read the list as the {rows} × {columns} board that was on the page.",
-        FromOne = "Read the numbers as counted from 1.",
+        CountedFrom { first: u8 } = "Read the numbers as counted from {first}.",
         FromAnUnclearPicture = "The picture left some doubt, so nothing is proved. Compare the board with your game.",
         FromACutLink = "This is what was left of a cut link, so nothing is proved. Compare its position and rules with yours.",
         Lowered = "Some cells were lowered to fit fewer states, so nothing is proved. Compare the board with your game.",

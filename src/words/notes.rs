@@ -73,7 +73,7 @@ messages! {
         Read { readings: Vec<Phrase> } = "Read {readings}.",
         Settled { reading: Phrase } = "{reading}: no other reading gives another answer.",
         OfTheContest = "Read O as 1, # as 0, as contests that close with \"end\" have them.",
-        OfTheGame { symbols: String } = "Read the cells by the game's own names, from state 0 up: {symbols}.",
+        OfTheGame { symbols: String } = "Read the cells by the game's own names, in their order: {symbols}.",
     }
 }
 

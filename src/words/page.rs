@@ -1,7 +1,7 @@
 //! What only the page says.
 
 use super::catalogue::messages;
-use super::phrase::Phrase;
+use super::phrase::{Phrase, Quote};
 
 messages! {
     /// The frame, and the controls that every tab uses.
@@ -13,6 +13,7 @@ messages! {
         Undo = "Undo",
         Redo = "Redo",
         Close = "Close",
+        OutOfRange { field: String, typed: Quote, least: usize, most: usize, value: usize } = "{field} takes a whole number from {least} to {most}, so {typed} was not taken. It stays {value}.",
         Dismiss = "Dismiss",
         Done = "Done",
         Clear = "Clear",

@@ -12,6 +12,7 @@ use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights};
 
 use crate::explain::names::Names;
+use crate::explain::own_words::OwnWords;
 use crate::format::board::notation;
 use crate::format::error::Error;
 use crate::format::rules::read_size;
@@ -47,6 +48,7 @@ pub struct BoardDocument {
     /// While the player shows where an answer has left their game.
     pub report: Option<Report>,
     pub view: View,
+    pub words: Rc<OwnWords>,
     /// What had to be decided to read it from text, or what a report has shown. They go when its cells are edited.
     pub notes: Vec<Phrase>,
 }
@@ -109,6 +111,7 @@ impl BoardDocument {
             doubt: None,
             report: None,
             view,
+            words: Rc::default(),
             notes: Vec::new(),
         };
         document.view.tool = document.usual_tool();
@@ -188,7 +191,7 @@ impl BoardDocument {
 
     /// What its parts are called.
     pub fn names(&self) -> Names {
-        let mut names = Names::new(&self.lights, self.preset);
+        let mut names = Names::new(&self.lights, self.preset).with_own(self.words.clone());
         names.shows_digits = self.view.shows_digits;
         names
     }
@@ -201,9 +204,11 @@ impl BoardDocument {
         notation::write(&numbers, self.lights.board.columns, self.lights.states + first, row_end)
     }
 
-    /// The number that state 0 has in text. With many states, that is always 0.
+    /// The number that state 0 has in text. With many states, that is 0 unless the player has said otherwise.
     pub fn first_number(&self) -> u8 {
-        if self.lights.states < notation::DIGIT_STATES {
+        if let Some(first) = self.words.first_number {
+            if self.lights.states.checked_add(first).is_some() { first } else { 0 }
+        } else if self.lights.states < notation::DIGIT_STATES {
             self.names().dialect.first_number
         } else {
             0

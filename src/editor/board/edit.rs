@@ -70,6 +70,8 @@ pub enum Edit {
         amount: i32,
     },
     Switches(Adjust),
+    /// Whether the things of a row are moved by levers of their own.
+    Levers(bool),
     Unwire,
 }
 
@@ -164,6 +166,16 @@ pub fn applied(mut lights: Lights, edit: Edit) -> Result<Lights, Error> {
         Edit::Switches(adjust) => {
             let count = adjust.applied(lights.switches(), 1..=MAX_DENSE);
             listed(&mut lights)?.resize(count, Vec::new());
+        }
+        Edit::Levers(has_levers) => {
+            let switches = listed(&mut lights)?;
+            if has_levers {
+                // Few levers go both ways.
+                lights.turns = Turns::Forward;
+            } else {
+                switches.resize(rows * columns, Vec::new());
+            }
+            lights.has_own_switches = has_levers;
         }
         Edit::Unwire => listed(&mut lights)?.fill(Vec::new()),
     }

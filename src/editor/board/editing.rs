@@ -6,15 +6,16 @@ use super::document::{BoardDocument, Tool};
 use super::doubt::Doubt;
 use super::edit::{self, Edit};
 use super::linking::Linking;
-use super::trials::learning::can_be_tried;
+use super::trials::learning::{Learning, can_be_tried};
 use super::trials::observed::shortest;
 use super::trials::record;
 use super::wires;
 use crate::format::error::{Error, refuse};
+use crate::games::dialect::{Layout, Part};
 use crate::games::preset::Mechanism;
 use crate::games::presets::GRAPH;
 use crate::limits::page::MAX_TRIED_CELLS;
-use crate::puzzles::lights::{Goal, HOLE, Lights, Wrap};
+use crate::puzzles::lights::{Goal, HOLE, Lights, Rule, Wrap};
 use crate::words::editing::Notice;
 
 impl BoardDocument {
@@ -35,6 +36,10 @@ impl BoardDocument {
             Edit::Wire { .. } | Edit::Amount { .. } | Edit::Step { .. } | Edit::Unwire => {
                 after.link_by_hand(edit)?;
             }
+            Edit::Levers(_) | Edit::Switches(_) if self.can_have_levers() => {
+                after.change_levers(edit)?;
+            }
+            Edit::Levers(_) => {}
             Edit::States(_) | Edit::Cycle(..) => after.change_states(edit)?,
             Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => {
                 after.doubt.take_if(|doubt| *doubt != Doubt::Refuted);
@@ -99,8 +104,38 @@ impl BoardDocument {
             return Ok(());
         }
         let names = before.names().for_cell(&before.lights, cell);
-        let (place, state) = (names.cell(cell).into(), names.state(highest[cell]));
+        let (place, state) = (names.cell(cell), names.state(highest[cell]));
         refuse(Notice::TooFewStates { place, state, states: self.lights.cycle(cell) })
+    }
+
+    /// Whether it is a row of things that turn, or of dials.
+    pub fn can_have_levers(&self) -> bool {
+        let layout = self.names().dialect.layout;
+        matches!(layout, Layout::Numbered(Part::Statue | Part::Dial))
+            && self.lights.rule == Rule::Free
+            && can_be_tried(&self.lights)
+    }
+
+    /// Switches that are counted apart from the things are levers, even where there are as many.
+    /// The usual links of a row say nothing about what a lever moves.
+    fn change_levers(&mut self, edit: Edit) -> Result<(), Error> {
+        let is_usual =
+            self.learning.is_none() && Linking::recognise(&self.lights, Linking::Alone).is_some();
+        if matches!(edit, Edit::Switches(_)) && self.lights.is_tied() {
+            self.change(Edit::Levers(true))?;
+        }
+        self.change(edit)?;
+        let has_gaps =
+            (0..self.lights.switches()).any(|switch| self.lights.reach(switch).is_empty());
+        if self.learning.is_none() && (is_usual || has_gaps) && can_be_tried(&self.lights) {
+            let mut learning = Learning::new(&self.lights);
+            if !is_usual {
+                learning.links =
+                    (0..self.lights.switches()).map(|switch| self.lights.reach(switch)).collect();
+            }
+            self.learning = Some(learning);
+        }
+        Ok(())
     }
 
     fn link_by_hand(&mut self, edit: Edit) -> Result<(), Error> {

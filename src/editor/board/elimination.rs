@@ -9,7 +9,6 @@ use num_integer::Integer;
 use crate::algebra::modular::Residue;
 use crate::explain::names::Names;
 use crate::puzzles::lights::{Goal, Lights, Rule, span};
-use crate::words::answers::Place;
 use crate::words::editing::Reasoning;
 use crate::words::phrase::Phrase;
 
@@ -63,7 +62,7 @@ pub fn eliminate(lights: &Lights, names: &Names) -> Vec<Step> {
     // The open rows have no coefficient left.
     open.retain(|&row| rows[row].entries.last() != Some(&0));
     let conclusion = match open.first() {
-        Some(&row) => Reasoning::Impossible { cell: names.cell(rows[row].cell).into() },
+        Some(&row) => Reasoning::Impossible { cell: names.cell(rows[row].cell) },
         None if lights.rule == Rule::Free => Reasoning::Solvable,
         None => Reasoning::SolvableInSomeOrder,
     };
@@ -83,11 +82,11 @@ fn equations(lights: &Lights) -> Vec<Equation> {
 
 /// A cell's switch must be told from the cell's equation.
 fn name_of(names: &Names, switch: usize) -> Phrase {
-    match names.switch(switch) {
-        separate @ (Place::Switch { .. } | Place::Lever { .. } | Place::Group { .. }) => {
-            separate.into()
-        }
-        cell => Reasoning::SwitchAt { cell: cell.into() }.into(),
+    let name = names.switch(switch);
+    if name == names.separate_switch(switch) {
+        name
+    } else {
+        Reasoning::SwitchAt { cell: name }.into()
     }
 }
 
@@ -107,7 +106,7 @@ fn settle(
     let mut reasoning = Vec::new();
     if let Some(pivot) = pivot {
         let used = rows[pivot].clone();
-        let cell = names.cell(used.cell).into();
+        let cell = names.cell(used.cell);
         let values = used.entries[column].gcd(&states);
         reasoning.push(match values {
             1 => Reasoning::Decides { cell, unknown },

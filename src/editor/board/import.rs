@@ -133,8 +133,12 @@ impl PasteForm {
         let has_the_last = rules.symbols.is_none()
             && document.first_number() == 1
             && char::from_digit(states.into(), 10).is_some_and(|last| self.text.contains(last));
+        let beyond = match document.words.first_number {
+            Some(_) if rules.symbols.is_none() => document.first_number(),
+            _ => has_the_last.into(),
+        };
         // Without the field, a text may say how many it has.
-        rules.states = Some(u64::from(states) + u64::from(has_the_last))
+        rules.states = Some(u64::from(states) + u64::from(beyond))
             .filter(|&states| states != 2 || self.states.is_some());
         rules.wiring = self.wiring.clone().filter(|wiring| !is_blank(wiring)).map(Given::Text);
         // A game knows whether its things move themselves.
@@ -193,6 +197,9 @@ impl PasteForm {
             || digits < board.cells.len() - board.holes()
         {
             return Ok(0);
+        }
+        if let Some(first) = document.words.first_number {
+            return Ok(if board.cells.iter().all(|&cell| cell >= first) { first } else { 0 });
         }
         // The dialog opens with the page's own board, in its game's numbers.
         if self.text == document.in_its_numbers(&document.position().board.cells, '\n') {
@@ -260,11 +267,11 @@ impl PasteForm {
         let first = if stays_in_its_game { self.first_number(&board, document)? } else { 0 };
         let mut cells: Vec<&mut u8> =
             board.cells.iter_mut().filter(|cell| **cell != HOLE).collect();
-        if first == 1 {
+        if first > 0 {
             for cell in &mut cells {
-                **cell -= 1;
+                **cell -= first;
             }
-            notes.push(Decided::FromOne.into());
+            notes.push(Decided::CountedFrom { first }.into());
         }
         let highest = cells.iter().map(|cell| **cell).max().unwrap_or(0);
         let usual = if stays_in_its_game { document.lights.states } else { highest.max(1) + 1 };

@@ -12,6 +12,7 @@ use super::trials::record::{self, Trying};
 use crate::adjust::Adjust;
 use crate::editor::seek::Seek;
 use crate::editor::work::{Act, Change, Copying, Moment};
+use crate::explain::own_words::Named;
 use crate::format::error::{Error, refuse};
 use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::lights::{Goal, HOLE, Lights, Press, Rule, Wiring, replay};
@@ -33,6 +34,9 @@ pub enum Command {
     Try(Trying),
     HideAnswer(bool),
     ShowDigits(bool),
+    /// What a box of names holds after a key.
+    Name(Named, String),
+    CountFrom(Adjust),
     StartPlay,
     StopPlay,
     Restart,
@@ -96,6 +100,13 @@ fn carry_out(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
         }
         (Command::HideAnswer(is_hidden), _) => seen(View { is_hidden, ..view }),
         (Command::ShowDigits(shows_digits), _) => seen(View { shows_digits, ..view }),
+        (Command::Name(named, list), _) => Ok(Some(Change {
+            step: now.step,
+            ..Change::new(document.named(named, list)?, Act::Continue)
+        })),
+        (Command::CountFrom(adjust), _) => {
+            Ok(Change::from(document, document.counted_from(adjust), Act::Edit))
+        }
         (Command::Edit(edit), _) => edited(document, made, for_the_tool(edit, document), None),
         (Command::Import(import), _) => imported(document, import, None),
         (Command::ImportUnchecked(import), _) => imported(document, import, Some(Doubt::Picture)),
@@ -247,7 +258,7 @@ fn act_of(edit: &Edit, document: &BoardDocument) -> Act {
     match edit {
         Edit::Cell(..) | Edit::GoalCell(..) | Edit::Wire { .. } | Edit::Amount { .. } => Act::Copy,
         Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => Act::Generate,
-        Edit::Unwire => Act::Replace,
+        Edit::Unwire | Edit::Levers(_) => Act::Replace,
         Edit::Pattern(_) if wires(lights) > 0 || document.learning.is_some() => Act::Replace,
         Edit::Goal(_) if matches!(lights.goal, Goal::Board(_)) => Act::Replace,
         _ => Act::Edit,
@@ -308,7 +319,7 @@ fn check_press(document: &BoardDocument, position: &Lights, press: Press) -> Res
     if position.allows(&position.board.cells, press, 0) {
         return Ok(());
     }
-    let switch = document.names().switch(press.switch).into();
+    let switch = document.names().switch(press.switch);
     refuse(match position.rule.wants_lit() {
         _ if position.is_locked(press.switch) => Notice::Stuck { switch },
         Some(true) => Notice::NeedsLit { switch },

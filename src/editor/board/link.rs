@@ -1,11 +1,13 @@
 //! What a board's link holds beside its request: the mode, the moves played, the trials, the other
-//! levels, the view, and any doubt.
+//! levels, the view, the player's own words, and any doubt.
+
+use std::rc::Rc;
 
 use super::document::{BoardDocument, Tool, View, is_large};
 use super::doubt::Doubt;
 use super::report::Report;
 use super::series::Series;
-use super::trials;
+use super::{naming, trials};
 use crate::editor::play;
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
@@ -20,7 +22,8 @@ use crate::words::phrase::Quote;
 /// The names of those parameters.
 pub const EXTRAS: &[&str] = &[
     "mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture",
-    "doubt", "links", "steps", "began", "followed",
+    "doubt", "links", "steps", "began", "followed", "names", "things", "controls", "from",
+    "levers",
 ];
 
 const TOOLS: Choices<Tool> = Choices {
@@ -38,6 +41,8 @@ const TOOLS: Choices<Tool> = Choices {
 };
 const SHOWS_DIGITS: Choices<bool> =
     Choices { field: "show", all: &[("arrows", false), ("digits", true)] };
+const HAS_LEVERS: Choices<bool> =
+    Choices { field: "levers", all: &[("none", false), ("separate", true)] };
 const PICTURE: Choices<Option<Doubt>> =
     Choices { field: "picture", all: &[("checked", None), ("unchecked", Some(Doubt::Picture))] };
 const DOUBTS: Choices<Option<Doubt>> = Choices {
@@ -51,7 +56,11 @@ const DOUBTS: Choices<Option<Doubt>> = Choices {
 };
 
 /// The document with what those parameters say.
-pub fn read_extras(extras: &mut Link, document: BoardDocument) -> Result<BoardDocument, Error> {
+pub fn read_extras(extras: &mut Link, mut document: BoardDocument) -> Result<BoardDocument, Error> {
+    if HAS_LEVERS.read(extras.take("levers").as_deref(), false)? {
+        Rc::make_mut(&mut document.lights).has_own_switches = true;
+    }
+    document.words = naming::read(extras)?.into();
     let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
     let (play, is_hidden) = play::read(extras, read_press, are_legal)?;
     let learning = trials::link::read(extras, &document.lights)?;
@@ -83,6 +92,12 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     play::write(link, document.play.as_deref(), is_hidden, write_press);
     if let Some(learning) = &document.learning {
         trials::link::write(link, learning, &document.lights);
+    }
+    naming::write(link, &document.words);
+    if document.lights.has_own_switches
+        && document.preset.is_none_or(|game| game.mechanism.is_a_row())
+    {
+        link.set("levers", HAS_LEVERS.name_of(true).to_owned());
     }
     link.set("steps", joined(&document.steps, ","));
     if let Some(series) = &document.series {

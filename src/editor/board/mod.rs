@@ -11,6 +11,7 @@ pub mod import;
 pub mod intent;
 pub mod link;
 pub mod linking;
+mod naming;
 pub mod raster;
 pub mod report;
 mod reshape;

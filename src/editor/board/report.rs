@@ -52,7 +52,7 @@ impl BoardDocument {
 }
 
 fn finding(slip: Option<Slip>, names: &Names) -> Finding {
-    let name = |switch| names.switch(switch).into();
+    let name = |switch| names.switch(switch);
     match slip {
         None => Finding::NoSlip,
         Some(Slip::OtherGoal) => Finding::OtherGoal,
@@ -65,6 +65,6 @@ fn finding(slip: Option<Slip>, names: &Names) -> Finding {
         Some(Slip::Instead { wanted, pressed }) => {
             Finding::Instead { wanted: name(wanted), pressed: name(pressed) }
         }
-        Some(Slip::Miscopied(cell)) => Finding::Miscopied { cell: names.cell(cell).into() },
+        Some(Slip::Miscopied(cell)) => Finding::Miscopied { cell: names.cell(cell) },
     }
 }

@@ -17,8 +17,6 @@ pub enum Slip {
     Stopped {
         made: usize,
     },
-    /// Every move went the other way.
-    Mirrored,
     /// This switch was moved the wrong way.
     Reversed(usize),
     Missed(usize),
@@ -27,6 +25,8 @@ pub enum Slip {
         wanted: usize,
         pressed: usize,
     },
+    /// Every move went the other way.
+    Mirrored,
     /// This cell was not as the game had it.
     Miscopied(usize),
 }
@@ -59,8 +59,7 @@ pub fn find(lights: &Lights, start: &[u8], moves: &[Press]) -> Option<Slip> {
             }
         }
     }
-    let is_one_turn = lights.goes_both_ways() && moves.chunk_by(PartialEq::eq).count() == 1;
-    slips.extend((mirrored == *now && !is_one_turn).then_some(Slip::Mirrored));
+    slips.extend((mirrored == *now).then_some(Slip::Mirrored));
     slips.into_iter().min()
 }
 

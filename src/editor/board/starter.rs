@@ -1,5 +1,7 @@
 //! A puzzle from the answers to a few plain questions, for a game that is not listed.
 
+use std::rc::Rc;
+
 use super::document::{BoardDocument, Tool};
 use super::linking::Linking;
 use super::trials::learning::Learning;
@@ -32,6 +34,8 @@ pub enum Effect {
     Pattern(Wiring),
     /// The player will find out by trials.
     ToBeTried,
+    /// The same, for levers that stand apart from the things.
+    Levers,
 }
 
 /// Where the puzzle must end.
@@ -55,6 +59,8 @@ pub struct Answers {
     pub columns: usize,
     pub levers: usize,
     pub states: u8,
+    /// The number of a dial's first mark.
+    pub first_number: u8,
     pub spin: Spin,
     pub effect: Effect,
 }
@@ -90,6 +96,7 @@ impl Answers {
             columns,
             levers: columns,
             states: starter.preset().map_or(2, |game| game.states),
+            first_number: 0,
             spin: if starter == Starter::Dials { Spin::EitherWay } else { Spin::Clockwise },
             effect,
         }
@@ -97,14 +104,15 @@ impl Answers {
 
     /// The puzzle, blank so that the player can copy in the game.
     pub fn document(&self, ending: Ending) -> BoardDocument {
-        let has_own_switches = self.starter == Starter::Levers;
-        let amount = if self.spin == Spin::Anticlockwise { -1 } else { 1 };
+        let has_own_switches = self.starter == Starter::Levers || self.effect == Effect::Levers;
+        let spin = if has_own_switches { Spin::Clockwise } else { self.spin };
+        let amount = if spin == Spin::Anticlockwise { -1 } else { 1 };
         let wiring = match &self.effect {
             Effect::Linked(linking) => linking.wiring(self.columns, amount),
             Effect::Pattern(pattern) => pattern.clone(),
             Effect::ToBeTried if self.starter == Starter::Grid => Wiring::plus(),
-            Effect::ToBeTried if has_own_switches => Wiring::Listed(vec![Vec::new(); self.levers]),
-            Effect::ToBeTried => Wiring::Listed(vec![Vec::new(); self.columns]),
+            _ if has_own_switches => Wiring::Listed(vec![Vec::new(); self.levers]),
+            Effect::ToBeTried | Effect::Levers => Wiring::Listed(vec![Vec::new(); self.columns]),
         };
         let lights = Lights {
             states: self.states,
@@ -116,11 +124,13 @@ impl Answers {
                 Ending::Highest => Goal::All(self.states - 1),
                 Ending::Lowest | Ending::Own => Goal::All(0),
             },
-            turns: if self.spin == Spin::EitherWay { Turns::Both } else { Turns::Forward },
+            turns: if spin == Spin::EitherWay { Turns::Both } else { Turns::Forward },
             ..Lights::plain(Board::filled(self.rows, self.columns, 0))
         };
         let mut document = BoardDocument::new(lights, self.starter.preset());
-        if self.effect == Effect::ToBeTried {
+        Rc::make_mut(&mut document.words).first_number =
+            (self.first_number > 0).then_some(self.first_number);
+        if matches!(self.effect, Effect::ToBeTried | Effect::Levers) {
             document.learning = Some(Learning::new(&document.lights));
             document.steps = Vec::from_iter((amount != 1).then_some(amount));
         }

@@ -21,7 +21,7 @@ pub enum RulesEdit {
     /// A game's own rules, or those of Lights Out.
     Game(Option<&'static Preset>),
     /// Takes the rules of the board in the Puzzles tab.
-    Of(BoardDocument),
+    Of(Box<BoardDocument>),
     Size(String),
     States(Adjust),
     Pattern(Wiring),

@@ -79,8 +79,8 @@ fn the_rules_of_every_game_come_over_from_the_lights_tab() {
     let links = PRESETS.iter().map(|preset| format!("#/lights?preset={}", preset.name));
     for link in links.chain(["#/lights?board=1_1/010&goal=0_?/111&locked=3".to_owned()]) {
         let before = board(&link);
-        let rules =
-            RulesEdit::Of(before.clone()).applied(&crate::api::kinds::lights::Rules::default());
+        let rules = RulesEdit::Of(before.clone().into())
+            .applied(&crate::api::kinds::lights::Rules::default());
         let grid = crate::Grid::new(&before.lights, before.lights.board.cells.clone());
         assert_eq!(board(&boards::link_of(&rules, &grid)).lights, before.lights, "{link}");
     }

@@ -48,7 +48,7 @@ pub fn RulesPanel(RulesProps { document, lights, send }: &RulesProps) -> Html {
     let take_over = match &**lights {
         Document::Lights(board) => {
             let board = board.clone();
-            send.reform(move |()| RulesEdit::Of(board.clone()))
+            send.reform(move |()| RulesEdit::Of(board.clone().into()))
         }
         _ => Callback::noop(),
     };

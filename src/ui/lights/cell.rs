@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::labels;
 use crate::editor::board::scene::{Mark, Scene};
 use crate::explain::names::Names;
+use crate::explain::own_words::Named;
 use crate::games::dialect::Layout;
 use crate::puzzles::lights::HOLE;
 use crate::ui::looks::geometry::{Geometry, Outline, Place};
@@ -45,7 +46,7 @@ impl Face {
     /// `wired` and `is_reached` are as the fields say.
     pub fn new(
         scene: &Scene,
-        names: Names,
+        names: &Names,
         geometry: &Geometry,
         place: &Place,
         wired: Option<i32>,
@@ -165,17 +166,17 @@ impl Face {
 
 #[component]
 pub fn Cell(face: &Face) -> Html {
-    let &Face { place, state, names, .. } = face;
+    let &Face { place, state, ref names, .. } = face;
     let states = names.states;
-    let drawing = looks::for_names(&names);
-    let figure = if state == HOLE { None } else { drawing.figure(state, face.goal, &names) };
+    let drawing = looks::for_names(names);
+    let figure = if state == HOLE { None } else { drawing.figure(state, face.goal, names) };
     let is_drawn = figure.is_some();
     let content = match figure {
         _ if state == HOLE => None,
         Some(figure) => Some(figure.picture()),
-        None => drawing.sign(state, &names).map(draw_sign),
+        None => drawing.sign(state, names).map(draw_sign),
     };
-    let written = face.mark.and_then(|mark| labels::written(&names, mark));
+    let written = face.mark.and_then(|mark| labels::written(names, mark));
     // Making and dropping hundreds of marks is slow, so on a crowded board they only hide.
     let has_dot = face.is_crowded && states == 2 && written.is_none();
     html! {
@@ -191,6 +192,7 @@ pub fn Cell(face: &Face) -> Html {
             }
             if let Some(amount) = face.wired { <span class="tag" data-badge={if states == 2 { "✓".to_owned() } else { format!("{amount:+}") }} /> }
             if let Some(number) = face.number() { <span class="number" data-badge={number.to_string()} /> }
+            if let Some(name) = names.given(Named::States, state.into()) { <span class="own-name" data-badge={say(name)} /> }
             if let Some(word) = face.exception() { <span class="tag word" data-badge={word} /> }
             if let Some(weight) = face.weight.filter(|&weight| states > 2 || weight > 1) { <span class="tag weight" data-badge={say(BoardText::Weight { weight })} /> }
             if face.is_fix { <span class="fix" data-badge="?" /> }

@@ -4,8 +4,10 @@ use yew::prelude::*;
 
 use super::context::BoardContext;
 use super::{exceptions, levers};
+use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::doubt::{Assumption, Doubt};
+use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Command;
 use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
@@ -34,6 +36,10 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
         }
         _ if context.board.report.is_some() => {
             *summary = asking(Finding::WhatNow.into(), vec![Finding::WeGoOn.into()]);
+        }
+        &Knowledge::Miscounted(named) => {
+            let detail = Setup::Miscounted { named, states: context.board.lights.states };
+            *summary = asking(Setup::HowManyStates.into(), vec![detail.into()]);
         }
         Knowledge::Unconfirmed => {
             let question = asking(Setup::StillAsShown.into(), vec![Setup::LinksMoveIt.into()]);
@@ -83,8 +89,7 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
         }
         Knowledge::Lacks(unknown) => summary.details.push(untried(context, unknown)),
         &Knowledge::Guess { telling } => {
-            let advice =
-                TrialText::ToBeSure { switch: context.names.switch(telling).into() }.into();
+            let advice = TrialText::ToBeSure { switch: context.names.switch(telling) }.into();
             if is_unsolvable {
                 *summary = asking(
                     TrialText::TryMore.into(),
@@ -169,6 +174,10 @@ pub fn next_trial(context: &BoardContext) -> Html {
             exceptions::learn(context)
         }
         Knowledge::Whole | Knowledge::Learnt if is_refuted => pick(),
+        Knowledge::Miscounted(named) => primary_button(
+            Setup::UseStates { named },
+            context.edit(move |()| Edit::States(Adjust::To(named))),
+        ),
         Knowledge::Outdated(_) => {
             html! { <>{ is_tied.then(pick) }{ button(TrialText::Unchanged, context.on(Command::Try(Trying::Extend))) }</> }
         }
@@ -216,7 +225,7 @@ fn untried(context: &BoardContext, unknown: &[usize]) -> Phrase {
 }
 
 fn named(context: &BoardContext, switches: &[usize]) -> Vec<Phrase> {
-    switches.iter().take(NAMED).map(|&switch| context.names.switch(switch).into()).collect()
+    switches.iter().take(NAMED).map(|&switch| context.names.switch(switch)).collect()
 }
 
 fn conflict(context: &BoardContext, first: usize, second: usize) -> Summary {

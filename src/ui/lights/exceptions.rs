@@ -1,4 +1,4 @@
-//! The controls that both a game's own card and the Rules have.
+//! The controls that stand in a game's own card if it has one, and otherwise under Rules.
 
 use yew::prelude::*;
 

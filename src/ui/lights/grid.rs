@@ -85,7 +85,7 @@ pub fn Grid(GridProps { scene, names, touch, backdrop }: &GridProps) -> Html {
     };
     let input = Rc::new(Input {
         geometry,
-        names: *names,
+        names: names.clone(),
         touch: touch.clone(),
         stroke,
         cursor: cursor.setter(),
@@ -108,7 +108,7 @@ pub fn Grid(GridProps { scene, names, touch, backdrop }: &GridProps) -> Html {
         let is_here = |&&(cell, _): &&(u32, i32)| cell as usize == place.cell;
         let wired = changes.iter().find(is_here).map(|&(_, amount)| amount);
         let is_reached = reach.iter().any(|wire| is_here(&wire));
-        let face = Face::new(scene, *names, geometry, place, wired, is_reached, at == tab_stop);
+        let face = Face::new(scene, names, geometry, place, wired, is_reached, at == tab_stop);
         let face = match backdrop {
             Some(backdrop) if backdrop.is_true_of(lights, place.cell) => {
                 face.pictured(backdrop.is_shown, doubtful.contains(&place.cell))

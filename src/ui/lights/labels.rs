@@ -11,7 +11,7 @@ use crate::words::phrase::Phrase;
 
 /// "Row 1, column 2: lit".
 pub fn cell(names: &Names, cell: usize, state: u8) -> Phrase {
-    BoardText::Cell { place: names.cell(cell).into(), state: names.state(state) }.into()
+    BoardText::Cell { place: names.cell(cell), state: names.state(state) }.into()
 }
 
 /// What a mark has in its ring, if anything.

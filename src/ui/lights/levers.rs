@@ -60,8 +60,8 @@ fn row(context: &BoardContext, lever: usize, unclear: &Local<Option<Tap>>) -> Ht
         let names = context.names.for_cell(lights, cell);
         let is_changed = latest.as_ref().is_some_and(|trial| trial.amount(cell) != 0);
         let after = TrialText::AfterPulling {
-            lamp: names.cell(cell).into(),
-            lever: names.switch(lever).into(),
+            lamp: names.cell(cell),
+            lever: names.switch(lever),
             state: names.state(state),
         };
         let mut details = vec![after.into()];
@@ -104,7 +104,7 @@ fn question(context: &BoardContext, (switch, cell): Tap) -> Html {
     let send = |trying| context.on(Command::Try(trying));
     html! {
         <tr><td class="question" colspan={(context.board.lights.board.columns + 1).to_string()}>
-            <p role="alert">{ say(TrialText::AgainOrSlip { lever: context.names.switch(switch).into() }) }</p>
+            <p role="alert">{ say(TrialText::AgainOrSlip { lever: context.names.switch(switch) }) }</p>
             <div class="row">
                 { button(TrialText::PulledAgain, send(Trying::Again { switch, cell })) }
                 { button(TrialText::Correcting, send(Trying::Changed { switch, cell })) }

@@ -24,7 +24,9 @@ pub fn has_table(context: &BoardContext) -> bool {
         Layout::Numbered(_) => LINKED_PARTS,
         _ => 0,
     };
-    lights.is_tied() && lights.board.columns <= most && lights.board.holes() == 0
+    (lights.is_tied() || context.names.has_levers())
+        && lights.board.columns.max(lights.switches()) <= most
+        && lights.board.holes() == 0
 }
 
 /// The table, under its advice.
@@ -34,9 +36,10 @@ pub fn table(context: &BoardContext) -> Html {
     }
     let lights = &context.board.lights;
     let is_lock = lights.rule == Rule::Bounded;
-    let is_chosen = !is_lock && lights.states > TAPPED_STATES;
+    let is_chosen = !is_lock && (lights.states > TAPPED_STATES || !lights.is_tied());
     let mut advice: Vec<Phrase> = match lights.states {
         _ if is_lock => vec![PlatesText::HowToLink.into()],
+        _ if !lights.is_tied() => vec![Setup::HowLeversLink.into()],
         _ if is_chosen => vec![Setup::HowToDrag.into()],
         2 => vec![Setup::HowToToggle.into()],
         3 => vec![Setup::HowToLink.into()],
@@ -58,7 +61,7 @@ pub fn table(context: &BoardContext) -> Html {
     let row = |switch: usize| {
         html! { <tr><th scope="row">{ switch + 1 }</th>{ for (0..count).map(|cell| link(switch, cell)) }</tr> }
     };
-    let rows: Html = (0..count).map(row).collect();
+    let rows: Html = (0..lights.switches()).map(row).collect();
     html! { <>
         <p>{ say_all(advice) }</p>
         <table class="links" aria-label={say(BoardText::Links)}>
@@ -76,8 +79,8 @@ fn label(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> Boa
         _ => BoardText::MovesBy { amount },
     };
     BoardText::Link {
-        moved: context.names.cell(switch).into(),
-        other: context.names.cell(cell).into(),
+        moved: context.names.switch(switch),
+        other: context.names.cell(cell),
         effect: effect.into(),
     }
 }

@@ -14,6 +14,7 @@ mod import;
 mod labels;
 mod levers;
 mod links;
+mod own_words;
 mod page;
 mod paste;
 mod photo;

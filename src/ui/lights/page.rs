@@ -18,7 +18,7 @@ use super::popup::Popup;
 use super::scrambler::use_scrambler;
 use super::solution::{Solution, use_solution};
 use super::why::Why;
-use super::{answer, import, levers, rules, series, setup, tools, trials};
+use super::{answer, import, levers, own_words, rules, series, setup, tools, trials};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, is_large};
 use crate::editor::board::intent::{BoardIntent, Command};
@@ -37,6 +37,7 @@ use crate::ui::session::{PageProps, Session};
 use crate::ui::solver::Phase;
 use crate::ui::widgets::{Local, Shared, disclosure, say, use_local};
 use crate::ui::{looks, play};
+use crate::words::entering::Setup;
 use crate::words::page::{BoardText, Label, Player, RulesText};
 
 /// After this long without a tap, the person has paused in copying their game.
@@ -61,6 +62,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
     let has_hint = use_local(session.document.clone(), || false);
     let panels = Panels {
         rules: use_local((), || false),
+        words: use_local((), || false),
         why: use_local((), || false),
         spotlight: use_local((), Vec::new),
     };
@@ -209,11 +211,13 @@ fn bar(context: &BoardContext) -> Html {
 fn cells(context: &BoardContext, scene: &Shared<Scene>, backdrop: Option<Backdrop>) -> Html {
     let touch = context.command.reform(Command::Touch);
     if is_large(&scene.lights) {
-        return html! { <Canvas scene={scene.clone()} names={context.names} {touch} /> };
+        return html! { <Canvas scene={scene.clone()} names={context.names.clone()} {touch} /> };
     }
     match context.drawing().picture(scene, &context.names, &touch) {
         Some(own) => own,
-        None => html! { <Grid scene={scene.clone()} names={context.names} {touch} {backdrop} /> },
+        None => {
+            html! { <Grid scene={scene.clone()} names={context.names.clone()} {touch} {backdrop} /> }
+        }
     }
 }
 
@@ -232,6 +236,7 @@ fn player(context: &BoardContext, scene: &Scene, script: &Script) -> Html {
 /// What is folded away under the answer.
 struct Panels {
     rules: Local<bool>,
+    words: Local<bool>,
     why: Local<bool>,
     /// The cells that "See why" is talking about.
     spotlight: Local<Vec<usize>>,
@@ -243,7 +248,7 @@ impl Panels {
         let summary = Some(rules::summary(&board.lights, &context.names).into());
         let why = || {
             html! {
-                <Why lights={solution.position.clone()} names={context.names} outcome={solution.route.solving.outcome.clone()}
+                <Why lights={solution.position.clone()} names={context.names.clone()} outcome={solution.route.solving.outcome.clone()}
                     spotlight={self.spotlight.setter()} />
             }
         };
@@ -251,6 +256,7 @@ impl Panels {
             <div class="panels stack">
                 if board.play.is_none() {
                     { disclosure(RulesText::Rules.into(), summary, &self.rules, &|| rules::panel(context)) }
+                    if !is_large(&board.lights) { { disclosure(Setup::OwnWords.into(), None, &self.words, &|| own_words::panel(context)) } }
                 }
                 if !board.view.is_hidden && board.report.is_none() && context.knowledge.gives_presses() {
                     if board.lights.rule != Rule::Free { { script.list() } }

@@ -13,7 +13,7 @@ use crate::editor::board::starter::{Answers, Effect, Ending, Spin, Starter};
 use crate::format::pattern::{self, ROW_COLUMN};
 use crate::ui::looks;
 use crate::ui::widgets::{Local, heading, say, segments, use_local};
-use crate::words::entering::Question;
+use crate::words::entering::{Question, Setup};
 use crate::words::page::{Amount, BoardText};
 use crate::words::phrase::Phrase;
 
@@ -31,6 +31,7 @@ pub fn Questions(QuestionsProps { starter, start }: &QuestionsProps) -> Html {
     let answers = use_local(*starter, || Answers::usual(*starter));
     let size = if *starter == Starter::Grid { Question::HowLarge } else { Question::HowMany };
     let turns = matches!(starter, Starter::Turning | Starter::Dials);
+    let has_levers = answers.borrow().effect == Effect::Levers;
     let effects =
         effects(*starter).into_iter().map(|(effect, name)| effect_choice(&answers, effect, name));
     let endings = endings(&answers.get())
@@ -47,6 +48,7 @@ pub fn Questions(QuestionsProps { starter, start }: &QuestionsProps) -> Html {
                 <legend>{ say(if turns { Question::WhatTurns } else { Question::WhatChanges }) }</legend>
                 if turns { { spin(&answers) } }
                 <div class="choices">{ for effects }</div>
+                if has_levers { { levers(&answers) } }
             </fieldset>
         }
         <fieldset>
@@ -91,15 +93,21 @@ fn counts(answers: &Local<Answers>) -> Html {
             { states(Question::Facings, &[2, 3, 4, 5, 6, 8]) }
         </> },
         Starter::Levers => html! { <>
-            { counting(Amount::Levers.into(), 2..=8, |answers| &mut answers.levers) }
+            { levers(answers) }
             { columns(Amount::Lamps.into(), 2..=8) }
         </> },
         Starter::Ring => columns(Question::Torches.into(), 3..=16),
         Starter::Dials => html! { <>
             { columns(Question::Dials.into(), 2..=8) }
             { states(Question::Marks, &[3, 4, 5, 6, 8, 10, 12]) }
+            { chips(Setup::FirstNumber.into(), &[0, 1], given.first_number.into(), &answers.on(|answers, first| answers.first_number = first)) }
         </> },
     }
+}
+
+fn levers(answers: &Local<Answers>) -> Html {
+    let choose = answers.on(|answers, levers: u8| answers.levers = levers.into());
+    chips(Amount::Levers.into(), &[2, 3, 4, 5, 6, 7, 8], answers.borrow().levers, &choose)
 }
 
 fn spin(answers: &Local<Answers>) -> Html {
@@ -136,6 +144,9 @@ fn effects(starter: Starter) -> Vec<(Effect, Phrase)> {
         Starter::Levers => Vec::new(),
     };
     effects.push((Effect::ToBeTried, Question::ToBeTried.into()));
+    if matches!(starter, Starter::Turning | Starter::Dials) {
+        effects.push((Effect::Levers, Question::ByLevers.into()));
+    }
     effects
 }
 
@@ -156,6 +167,7 @@ fn effect_choice(answers: &Local<Answers>, effect: Effect, name: Phrase) -> Html
         Effect::ToBeTried => {
             html! { <span class="thumbnail symbol" aria-hidden="true" data-badge="?" /> }
         }
+        Effect::Levers => html! { <span class="thumbnail">{ looks::lever().picture() }</span> },
         _ => thumbnail(lights, &looks::choose(&example), Shown::Reach, &values, None),
     };
     let is_chosen = answers.borrow().effect == effect;
@@ -172,7 +184,10 @@ fn endings(answers: &Answers) -> Vec<(Ending, Question)> {
         ],
         Starter::Turning => vec![(Ending::Same, Question::Same), (Ending::Lowest, Question::AllUp)],
         Starter::Dials => {
-            vec![(Ending::Lowest, Question::AllAtZero), (Ending::Same, Question::Same)]
+            vec![
+                (Ending::Lowest, Question::AllAt { number: answers.first_number }),
+                (Ending::Same, Question::Same),
+            ]
         }
         Starter::Grid if answers.states > 2 => vec![
             (Ending::Lowest, Question::AllFirst),

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::context::BoardContext;
-use super::exceptions;
+use super::{exceptions, setup};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::{Tool, is_large};
 use crate::editor::board::edit::Edit;
@@ -81,23 +81,24 @@ pub fn summary(lights: &Lights, names: &Names) -> RulesText {
     RulesText::Summary { rows, columns, details, goal: names.goal(&lights.goal).into() }
 }
 
-/// The controls for all the rules.
+/// The controls for the rules that the game's own card does not have.
 pub fn panel(context: &BoardContext) -> Html {
     let lights = &context.board.lights;
     let rules = RULES.all.iter().map(|&(_, rule)| (rule, rule_name(rule))).collect();
     let wraps = WRAPS.all.iter().map(|&(_, wrap)| (wrap, wrap_name(wrap))).collect();
+    let card = setup::settings(context);
     let is_learnt = context.board.learning.is_some();
     let tool =
         |label: RulesText, tool: Tool| button(label, context.on_the_board(Command::Choose(tool)));
     html! { <>
         <div class="fields">
             { stepper::ROWS.stepper(lights.board.rows, 1..=MAX_SIDE, &context.edit(Edit::Rows)) }
-            { stepper::COLUMNS.stepper(lights.board.columns, 1..=MAX_SIDE, &context.edit(Edit::Columns)) }
-            { stepper::STATES.stepper(lights.states.into(), STATES, &context.edit(Edit::States)) }
-            { exceptions::goal(context) }
+            if !card.has_count { { stepper::COLUMNS.stepper(lights.board.columns, 1..=MAX_SIDE, &context.edit(Edit::Columns)) } }
+            if !card.has_states { { stepper::STATES.stepper(lights.states.into(), STATES, &context.edit(Edit::States)) } }
+            if !card.has_goal { { exceptions::goal(context) } }
             { pattern_choice(context) }
             { select(RulesText::Rule, rules, &lights.rule, context.edit(Edit::Rule)) }
-            { exceptions::turns(context) }
+            if !card.has_goal { { exceptions::turns(context) } }
             if !is_learnt && !matches!(lights.wiring, Wiring::Listed(_)) {
                 { select(RulesText::Wrap, wraps, &lights.wrap, context.edit(Edit::Wrap)) }
             }
@@ -105,10 +106,10 @@ pub fn panel(context: &BoardContext) -> Html {
         </div>
         <div class="row">
             { tool(RulesText::MarkHoles, Tool::Holes) }
-            { tool(RulesText::PaintGoal, Tool::Goal) }
+            if !card.has_goal { { tool(RulesText::PaintGoal, Tool::Goal) } }
             if !is_large(lights) { { tool(RulesText::WireSwitches, Tool::Wiring(0)) } }
-            { exceptions::tools(context) }
-            { exceptions::learn(context) }
+            if !card.has_goal { { exceptions::tools(context) } }
+            if !card.has_count { { exceptions::learn(context) } }
         </div>
         { checkbox(RulesText::AnyAnswer, lights.any, &context.edit(Edit::Any)) }
     </> }

@@ -18,11 +18,11 @@ pub fn row(scene: &Scene, names: &Names, touch: &Callback<Touch>) -> Html {
     let lights = &scene.lights;
     let is_copying_dials = names.dialect.states == States::Marks && scene.tool != Tool::Press;
     let count = lights.board.columns;
-    if !(is_copying_dials || lights.goes_both_ways()) || !lights.is_tied() || count > MOST {
+    if !(is_copying_dials || (lights.goes_both_ways() && lights.is_tied())) || count > MOST {
         return Html::default();
     }
     let back = |cell: usize| {
-        let label = Setup::OneStepBack { part: names.cell(cell).into() };
+        let label = Setup::OneStepBack { part: names.cell(cell) };
         icon_button(
             Icon::TurnBack,
             label,

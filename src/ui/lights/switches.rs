@@ -7,6 +7,7 @@ use crate::editor::board::document::Tool;
 use crate::editor::board::scene::Scene;
 use crate::editor::board::touch::Touch;
 use crate::explain::names::Names;
+use crate::explain::own_words::Named;
 use crate::ui::browser::dom::number_of;
 use crate::ui::looks;
 use crate::ui::widgets::{heading, say};
@@ -26,11 +27,15 @@ pub fn row(scene: &Scene, names: &Names, touch: &Callback<Touch>) -> Html {
         let label = names.switch_label(switch);
         let is_locked = scene.lights.is_locked(switch);
         let is_untried = scene.unknown.contains(&switch);
-        let mut details = vec![names.separate_switch(switch).into()];
+        let mut details = vec![names.separate_switch(switch)];
         details.extend(mark.map(|mark| labels::spoken(names, switch, mark)));
         details.extend(is_locked.then(|| Setup::Stuck.into()));
         details.extend(is_untried.then(|| TrialText::NotTried.into()));
-        let figure = looks::for_names(names).switch_figure(&scene.lights, switch);
+        let figure = if names.has_levers() {
+            Some(looks::lever())
+        } else {
+            looks::for_names(names).switch_figure(&scene.lights, switch)
+        };
         let class = classes!(
             "switch",
             figure.is_some().then_some("drawn"),
@@ -48,6 +53,7 @@ pub fn row(scene: &Scene, names: &Names, touch: &Callback<Touch>) -> Html {
                 } else {
                     { label }
                 }
+                if let Some(name) = names.given(Named::Controls, switch) { <span class="own-name" data-badge={say(name)} /> }
                 if is_locked { <span class="tag word" data-badge={say(Setup::Stuck)} /> }
                 if is_untried { <span class="tag" data-badge="?" /> }
                 if let Some(mark) = mark { <span class="mark" data-badge={labels::written(names, mark)} /> }

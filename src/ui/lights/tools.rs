@@ -61,7 +61,9 @@ pub fn banner(context: &BoardContext, scene: &Scene) -> Html {
 pub fn wiring(context: &BoardContext) -> Html {
     html! {
         <div class="row centred ends">
-            { stepper::SWITCHES.stepper(context.board.lights.switches(), 1..=MAX_DENSE, &context.edit(Edit::Switches)) }
+            if !context.names.has_levers() {
+                { stepper::SWITCHES.stepper(context.board.lights.switches(), 1..=MAX_DENSE, &context.edit(Edit::Switches)) }
+            }
             { button(BoardText::ClearWiring, context.edit(|()| Edit::Unwire)) }
         </div>
     }

@@ -81,7 +81,7 @@ fn entry(context: &BoardContext, trial: &Observed) -> Html {
 
 /// What to do above the board, while a trial is being copied.
 pub fn advice(context: &BoardContext, trial: &Observed) -> TrialText {
-    let switch = context.names.switch(trial.switch).into();
+    let switch = context.names.switch(trial.switch);
     if context.board.trials().last() != Some(trial) {
         TrialText::CopyEarlier { number: trial.index + 1, switch }
     } else if context.board.lights.is_tied() {

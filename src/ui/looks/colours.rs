@@ -9,7 +9,7 @@ use crate::words::page::Initial;
 pub struct Colours;
 
 fn colour(state: u8, names: &Names) -> Option<(u32, Initial)> {
-    Some(match names.own_name(state)? {
+    Some(match names.games_name(state)? {
         StateName::Red => (0, Initial::Red),
         StateName::Orange => (26, Initial::Orange),
         StateName::Yellow => (54, Initial::Yellow),

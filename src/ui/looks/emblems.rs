@@ -8,7 +8,7 @@ use crate::words::games::StateName;
 pub struct Emblems;
 
 fn emblem(state: u8, names: &Names) -> Option<(u32, Icon)> {
-    Some(match names.own_name(state)? {
+    Some(match names.games_name(state)? {
         StateName::Sword => (12, Icon::Sword),
         StateName::Bow => (110, Icon::Bow),
         StateName::Staff => (208, Icon::Staff),

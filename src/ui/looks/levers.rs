@@ -3,7 +3,6 @@
 use super::drawing::Drawing;
 use super::figure::{Figure, Ink, circle};
 use crate::explain::names::Names;
-use crate::puzzles::lights::Lights;
 use crate::words::entering::Invitation;
 use crate::words::phrase::Phrase;
 
@@ -16,6 +15,12 @@ const BASE: &str = "M4 21a8 6 0 0 1 16 0z";
 
 pub struct Levers;
 
+/// A lever.
+pub fn lever() -> Figure {
+    let lever = Figure::default().with(Ink::Pale, ARM).with(Ink::Stone, BASE);
+    lever.with(Ink::Pale, circle((17.0, 5.0), 2.8))
+}
+
 impl Drawing for Levers {
     /// With more states than lit and unlit, it is a numbered lamp.
     fn figure(&self, state: u8, _: Option<u8>, names: &Names) -> Option<Figure> {
@@ -25,11 +30,6 @@ impl Drawing for Levers {
             (2, _) => Some(socket.with(Ink::Bright, BULB).with(Ink::Line, RAYS)),
             _ => None,
         }
-    }
-
-    fn switch_figure(&self, _: &Lights, _: usize) -> Option<Figure> {
-        let lever = Figure::default().with(Ink::Pale, ARM).with(Ink::Stone, BASE);
-        Some(lever.with(Ink::Pale, circle((17.0, 5.0), 2.8)))
     }
 
     fn how_to_copy(&self) -> Phrase {

@@ -1,4 +1,4 @@
-//! How games are drawn. A look is one module that implements `Drawing`, and one line in `of`.
+//! How games are drawn. A look is one module that implements `Drawing`, and one line in `for_names`.
 
 mod arrows;
 mod colours;
@@ -24,6 +24,7 @@ mod torches;
 mod turning_cubes;
 
 pub use drawing::{Drawing, Sign};
+pub use levers::lever;
 
 use crate::editor::board::BoardDocument;
 use crate::explain::names::Names;

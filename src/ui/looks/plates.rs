@@ -146,7 +146,7 @@ impl Plate<'_> {
             let hole = dom::number_of(&event, "data-notch").filter(|_| event.detail() < 2)?;
             Some(Touch::Notch { cell, state: hole as u8 })
         });
-        let names = *names;
+        let keyed = names.clone();
         let touch = self.touch.clone();
         html! {
             <div class="track" style={format!("flex-grow:{}", names.states)} role="slider" tabindex="0"
@@ -154,7 +154,7 @@ impl Plate<'_> {
                 aria-valuemax={last.to_string()} aria-valuenow={names.number(state).to_string()}
                 aria-valuetext={say(Label::Details { details })} data-cell={cell.to_string()}
                 data-state={state.to_string()} data-presses={scene.presses(cell).to_string()}
-                onclick={move |event| _ = onclick.emit(event)} onkeydown={move |event| on_key(&event, cell, &names, &touch)}>
+                onclick={move |event| _ = onclick.emit(event)} onkeydown={move |event| on_key(&event, cell, &keyed, &touch)}>
                 { for (0..names.states).map(hole) }
             </div>
         }

@@ -6,12 +6,13 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::buttons::icon_button_if;
+use super::flash::use_flash;
 use super::icon::Icon;
 use super::say::say;
 use crate::adjust::Adjust;
 use crate::format::text::natural;
-use crate::words::page::Amount;
-use crate::words::phrase::Phrase;
+use crate::words::page::{Amount, Label};
+use crate::words::phrase::{Phrase, Quote};
 
 /// What a stepper counts: its name, and the labels of its two buttons.
 pub struct Counter<Text = Amount>(pub Text, pub Text, pub Text);
@@ -31,7 +32,7 @@ pub const LEVELS: Counter = Counter(Amount::Levels, Amount::FewerLevels, Amount:
 pub const SEED: Counter = Counter(Amount::Seed, Amount::PreviousSeed, Amount::NextSeed);
 
 impl<Text: Into<Phrase>> Counter<Text> {
-    /// The stepper. `range` only dims its buttons: whoever gets the intent keeps to it.
+    /// The stepper. A number that is typed outside its `range` is refused, with a message.
     pub fn stepper(
         self,
         value: usize,
@@ -49,7 +50,7 @@ impl<Text: Into<Phrase>> Counter<Text> {
                 <span aria-hidden="true">{ &name }</span>
                 <div class="stepper">
                     { step(Icon::Minus, fewer, Adjust::Less) }
-                    <NumberInput name={&name} {value} {adjust} />
+                    <NumberInput name={&name} {value} range={range.clone()} {adjust} />
                     { step(Icon::Plus, more, Adjust::More) }
                 </div>
             </div>
@@ -58,19 +59,25 @@ impl<Text: Into<Phrase>> Counter<Text> {
 }
 
 /// A number to type, without the buttons.
-pub fn number_input(name: String, value: usize, adjust: &Callback<Adjust>) -> Html {
-    html! { <NumberInput {name} {value} {adjust} /> }
+pub fn number_input(
+    name: String,
+    value: usize,
+    range: RangeInclusive<usize>,
+    adjust: &Callback<Adjust>,
+) -> Html {
+    html! { <NumberInput {name} {value} {range} {adjust} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct NumberInputProps {
     name: AttrValue,
     value: usize,
+    range: RangeInclusive<usize>,
     adjust: Callback<Adjust>,
 }
 
 #[component]
-fn NumberInput(NumberInputProps { name, value, adjust }: &NumberInputProps) -> Html {
+fn NumberInput(NumberInputProps { name, value, range, adjust }: &NumberInputProps) -> Html {
     let node = use_node_ref();
     // As an attribute, the value would be written on every drawing, over what is being typed.
     use_effect_with((node.clone(), *value), |(node, value)| {
@@ -78,16 +85,24 @@ fn NumberInput(NumberInputProps { name, value, adjust }: &NumberInputProps) -> H
             input.set_value(&value.to_string());
         }
     });
-    let before = value.to_string();
-    let adjust = adjust.clone();
+    let (message, flash) = use_flash();
+    let (value, range, adjust, field) = (*value, range.clone(), adjust.clone(), name.to_string());
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let wanted = natural(&input.value());
+        let typed = input.value();
         // The new value comes back as a property, unless it is refused.
-        input.set_value(&before);
-        if let Some(wanted) = wanted {
-            adjust.emit(Adjust::To(wanted.try_into().unwrap_or(usize::MAX)));
+        input.set_value(&value.to_string());
+        match natural(&typed).and_then(|number| number.try_into().ok()) {
+            Some(number) if range.contains(&number) => adjust.emit(Adjust::To(number)),
+            _ if typed.is_empty() => {}
+            _ => flash.emit(Label::OutOfRange {
+                field: field.clone(),
+                typed: Quote::new(&typed),
+                least: *range.start(),
+                most: *range.end(),
+                value,
+            }),
         }
     };
-    html! { <input ref={node} type="number" inputmode="numeric" aria-label={name} {onchange} /> }
+    html! { <><input ref={node} type="number" inputmode="numeric" aria-label={name} {onchange} />{ message }</> }
 }

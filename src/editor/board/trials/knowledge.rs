@@ -16,6 +16,8 @@ pub enum Knowledge {
     Nothing,
     /// Links were entered after the position, and finding them may have moved the game on.
     Unconfirmed,
+    /// So many states have names, but the puzzle has another number of them.
+    Miscounted(usize),
     /// These switches have not been tried. An answer without them works, but may not be the
     /// shortest.
     Lacks(Vec<usize>),
@@ -40,6 +42,7 @@ impl Knowledge {
         outdated.sort_unstable();
         outdated.dedup();
         match &document.lights.wiring {
+            _ if let Some(named) = document.miscounted_states() => Self::Miscounted(named),
             _ if document.doubt == Some(Doubt::Relinked) => Self::Unconfirmed,
             Wiring::Listed(_) if !outdated.is_empty() => Self::Outdated(outdated),
             Wiring::Listed(switches) if document.learning.is_some() || is_recorded => {

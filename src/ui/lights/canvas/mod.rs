@@ -32,10 +32,10 @@ pub fn Canvas(CanvasProps { scene, names, touch }: &CanvasProps) -> Html {
     let viewer = use_local(shape, || Viewer::new(shape));
     let view = viewer.borrow().view;
     let cursor = viewer.borrow().cursor;
-    let names = *names;
+    let (painted, pictured) = (names.clone(), names.clone());
     use_effect_with((node.clone(), scene.clone(), view, cursor), move |(node, scene, ..)| {
         let Some(context) = node.cast().as_ref().and_then(dom::context) else { return };
-        paint::board(&context, scene, &names, view, (PIXELS as usize, PIXELS as usize));
+        paint::board(&context, scene, &painted, view, (PIXELS as usize, PIXELS as usize));
         if let Some(cell) = cursor {
             paint::cursor(&context, scene, view, cell);
         }
@@ -61,14 +61,14 @@ pub fn Canvas(CanvasProps { scene, names, touch }: &CanvasProps) -> Html {
                 role="application" aria-label={say(BoardText::Canvas)} {onpointerdown}
                 onpointermove={on_move(viewer.clone())} onpointerup={&release} onpointercancel={&release}
                 onclick={on_click(viewer.clone(), touch.clone())} onkeydown={on_key(viewer.clone(), touch.clone())} />
-            { switches::row(scene, &names, touch) }
+            { switches::row(scene, names, touch) }
             <div class="row centred">
                 { icon_button(Icon::Minus, BoardText::ZoomOut, zoom(0.5)) }
                 { icon_button(Icon::Plus, BoardText::ZoomIn, zoom(2.0)) }
                 { button(BoardText::Fit, zoom(0.0)) }
-                { button(BoardText::SavePng, Callback::from(move |()| _ = save::save(&saved, &names))) }
+                { button(BoardText::SavePng, Callback::from(move |()| _ = save::save(&saved, &pictured))) }
             </div>
-            <p class="unseen" role="status">{ cursor.map(|cell| spoken(scene, &names, cell)) }</p>
+            <p class="unseen" role="status">{ cursor.map(|cell| spoken(scene, names, cell)) }</p>
         </div>
     }
 }

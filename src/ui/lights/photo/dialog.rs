@@ -100,6 +100,7 @@ fn Reader(props: &ReaderProps) -> Html {
     let frame = use_node_ref();
     let result = now.import(&context.board).and_then(|import| import.applied(&context.board).ok());
     let names = result.as_ref().map(looks::choose);
+    let names = names.as_ref();
 
     let board = context.board.clone();
     let size = image.size();
@@ -110,11 +111,11 @@ fn Reader(props: &ReaderProps) -> Html {
     let question = result
         .as_ref()
         .zip(names)
-        .and_then(|(result, names)| question(image, &draft, result, &names));
+        .and_then(|(result, names)| question(image, &draft, result, names));
     let sentences = advice(&now).into_iter().chain(other_game);
     html! { <>
         { Stage { image, draft: &draft, viewer: &viewer, frame: &frame, names }.draw() }
-        { names.filter(|_| question.is_none()).and_then(|names| key(image, &draft, &names)) }
+        { names.filter(|_| question.is_none()).and_then(|names| key(image, &draft, names)) }
         if let Some(fault) = &fault { { problem(fault.words()) } }
         if matches!(fault, Some(Fault::Unseen(Unseen::NoBoard))) { <div class="row">{ button(PictureText::ByHand, by_hand) }</div> }
         if let Some(question) = question.filter(|_| fault.is_none()) {

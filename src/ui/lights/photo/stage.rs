@@ -32,7 +32,7 @@ pub struct Stage<'a> {
     pub viewer: &'a Local<Viewer>,
     pub frame: &'a NodeRef,
     /// The names of the board that accepting would give.
-    pub names: Option<Names>,
+    pub names: Option<&'a Names>,
 }
 
 impl Stage<'_> {
@@ -65,7 +65,7 @@ impl Stage<'_> {
         let doubtful = draft.doubtful();
         let names = self.names?;
         let mark =
-            |cell| self.mark(&grid, cell, board.cells[cell], doubtful.contains(&cell), &names);
+            |cell| self.mark(&grid, cell, board.cells[cell], doubtful.contains(&cell), names);
         let unit = view.share(grid.cell_size());
         let outline: Vec<String> =
             grid.corners.0.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
