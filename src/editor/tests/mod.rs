@@ -2,17 +2,21 @@
 
 mod boards;
 mod drafts;
+mod hidden;
 mod intents;
 mod levels;
 mod links;
 mod lists;
 mod mixes;
 mod ordered;
+mod player;
+mod reports;
 mod rules;
 mod starters;
 mod stored;
 mod trials;
 mod why;
+mod words;
 
 use super::board::BoardDocument;
 use super::board::edit::Edit;
