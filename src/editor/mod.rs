@@ -3,6 +3,7 @@
 //! A component sends an `Action` that says what the person wants. `Workspace::apply` works out what
 //! that means for the state as it is then, which may be newer than what was last drawn.
 
+pub mod archive;
 pub mod board;
 pub mod document;
 pub mod excerpt;

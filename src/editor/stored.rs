@@ -58,7 +58,7 @@ pub struct Entry {
 }
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.
-fn digest(link: &str) -> u64 {
+pub fn digest(link: &str) -> u64 {
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     link.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use super::document::{Bookmark, Document, DocumentKind, Intent};
+use super::levels::LevelsIntent;
+use super::levels::rules::RulesEdit;
 use super::page::{Ownership, Page};
 use super::seek::Seek;
 use super::stored::WorkId;
@@ -68,6 +70,10 @@ pub enum Action {
     Open(Opening),
     /// Opens a link that the page itself made.
     Follow(Rc<str>),
+    /// Puts work on its page, without showing that.
+    Restore(Opening),
+    /// Gives Make levels the rules of the board.
+    UseBoardRules,
     /// There is no link to open, or not yet.
     Wait(Pending),
 
@@ -92,6 +98,17 @@ pub enum Action {
     Notify(Option<Phrase>),
     Undo,
     Redo,
+}
+
+impl Action {
+    /// The page that it works on while another is shown. After a reload, that must be restored first.
+    pub fn other_page(&self) -> Option<DocumentKind> {
+        match self {
+            Self::UseBoardRules => Some(DocumentKind::Lights),
+            Self::Change(Intent::Levels(LevelsIntent::PutBack(..))) => Some(DocumentKind::Levels),
+            _ => None,
+        }
+    }
 }
 
 impl Workspace {
@@ -163,6 +180,17 @@ impl Workspace {
                     ownership: Ownership::Opened,
                     address: Address::Push,
                 });
+            }
+            (Action::Restore(Opening { link, work, ownership, .. }), _) => {
+                if let Ok((document, bookmark)) = Document::open(&link) {
+                    self.pages[document.kind() as usize].open(document, bookmark, work, ownership);
+                }
+            }
+            (Action::UseBoardRules, _) => {
+                if let Document::Lights(board) = &*self.page_of(DocumentKind::Lights).document {
+                    let rules = RulesEdit::Of(board.clone().into());
+                    self.change(Intent::Levels(LevelsIntent::Rules(rules)), spare);
+                }
             }
             (Action::Wait(pending), _) => self.pending = Some(pending),
             (Action::Choose(choice), Some(Pending::Unclear(opening, _))) => {

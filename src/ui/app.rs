@@ -12,7 +12,7 @@ use super::share::ShareButton;
 use super::store::Store;
 use super::widgets::{Icon, Shared, icon, icon_button, say, sentence};
 use super::{guide, language, ordered, unopened};
-use crate::editor::document::{Document, DocumentKind, Intent};
+use crate::editor::document::{Document, Intent};
 use crate::editor::tab::Tab;
 use crate::editor::work::Act;
 use crate::editor::workspace::{Action, Address, Workspace};
@@ -22,10 +22,7 @@ fn page_of(workspace: &Workspace, session: Session) -> Html {
     match &*workspace.page().document {
         Document::Lights(_) => html! { <LightsPage {session} /> },
         Document::Machines(_) => html! { <MachinesPage {session} /> },
-        Document::Levels(_) => {
-            let lights = Shared(workspace.page_of(DocumentKind::Lights).document.clone());
-            html! { <LevelsPage {session} {lights} /> }
-        }
+        Document::Levels(_) => html! { <LevelsPage {session} /> },
         Document::Hanoi(hanoi) => ordered::page(&session, hanoi, session.intents(Intent::Hanoi)),
         Document::River(river) => ordered::page(&session, river, session.intents(Intent::River)),
     }

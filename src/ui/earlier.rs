@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::backup::Backup;
 use super::browser::storage::stored_work;
 use super::browser::{host, saver};
 use super::lights::board_thumbnail;
@@ -103,7 +104,7 @@ fn List(ListProps { store, close, .. }: &ListProps) -> Html {
     };
     html! {
         <Dialog title={say(Label::EarlierWork)} {close}>
-            <p>{ say(if entries.is_empty() { EarlierText::Nothing } else { EarlierText::About }) }</p>
+            <Backup entries={entries.clone()} imported={most.on(|_, ()| ())} />
             <ul class="earlier stack">{ for entries.iter().take(most.get()).map(row) }</ul>
             if entries.len() > most.get() { <p>{ button(EarlierText::More, most.on(|most, ()| *most += LISTED)) }</p> }
             <div class="deleted row spread" role="status">

@@ -17,18 +17,33 @@ const ROWS_ABOVE: usize = 10;
 pub struct LongTable {
     top_row: UseStateHandle<usize>,
     row_pixels: usize,
+    node: NodeRef,
 }
 
-/// Each row is as high as the style sheet makes it.
+/// Each row is as high as the style sheet makes it. The table starts at `top_row`, and may be brought into sight.
 #[hook]
-pub fn use_long_table(row_pixels: usize) -> LongTable {
-    LongTable { top_row: use_state_eq(|| 0), row_pixels }
+pub fn use_long_table(row_pixels: usize, top_row: usize, comes_into_sight: bool) -> LongTable {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), move |node| {
+        if let Some(table) = node.cast::<Element>() {
+            table.set_scroll_top((top_row * row_pixels) as i32);
+            if comes_into_sight {
+                table.scroll_into_view_with_bool(false);
+            }
+        }
+    });
+    LongTable { top_row: use_state_eq(|| top_row), row_pixels, node }
 }
 
 impl LongTable {
+    /// The first row in sight.
+    pub fn top_row(&self) -> usize {
+        *self.top_row
+    }
+
     /// `head` is the cells of its first row. `row` makes one of so many others, from 0.
     pub fn view(self, label: Phrase, head: Html, rows: usize, row: impl Fn(usize) -> Html) -> Html {
-        let Self { top_row, row_pixels } = self;
+        let Self { top_row, row_pixels, node } = self;
         let first = top_row.saturating_sub(ROWS_ABOVE).min(rows.saturating_sub(ROWS_MADE));
         let end = rows.min(first + ROWS_MADE);
         let spacer = |rows: usize| {
@@ -39,7 +54,7 @@ impl LongTable {
                 .set(event.target_unchecked_into::<Element>().scroll_top() as usize / row_pixels);
         };
         html! {
-            <div class="scroll list" tabindex="0" role="group" aria-label={say(label)} {onscroll}>
+            <div ref={node} class="scroll list" tabindex="0" role="group" aria-label={say(label)} {onscroll}>
                 <table aria-rowcount={(rows + 1).to_string()}>
                     <thead><tr aria-rowindex="1">{ head }</tr></thead>
                     { spacer(first) }

@@ -4,6 +4,7 @@
 #![allow(clippy::needless_pass_by_value)]
 
 mod app;
+mod backup;
 mod browser;
 mod earlier;
 mod gallery;

@@ -15,13 +15,14 @@ use yew::functional::UseForceUpdateHandle;
 
 use super::browser::address::Visit;
 use super::browser::autosave::Autosave;
-use super::browser::storage::stored_work;
+use super::browser::storage::{stored_work, unstored_work};
 use super::browser::{dom, host, incoming, saver, taps};
 use crate::editor::document::{Document, DocumentKind};
-use crate::editor::page::Ownership;
-use crate::editor::stored::{Entry, WorkId};
+use crate::editor::page::{Ownership, Page};
+use crate::editor::stored::{self, Entry, WorkId};
 use crate::editor::workspace::{Action, Address, Opening, Pending, Workspace};
 use crate::format::error::Error;
+use crate::limits::page::MAX_LINK_IN_ENTRY;
 use crate::words::editing::LinkFault;
 
 /// How long a write that cannot be made at once waits for the edits to end.
@@ -99,16 +100,59 @@ impl Store {
     pub fn send(self: &Rc<Self>, action: Action) {
         // A tab that has not been used yet opens on its latest work.
         if let Action::Show(kind, address) = action
-            && self.workspace().page_of(kind).ownership == Ownership::Example
-            && let Some(entry) =
-                stored_work().entries().into_iter().find(|entry| kind_of(entry) == Some(kind))
+            && let Some(entry) = self.latest_if_unused(kind)
         {
             // The address does not say this work yet.
             let address = if address == Address::Keep { Address::Replace } else { address };
             return self.open_copy(entry, address);
         }
+        let Some(entry) = action.other_page().and_then(|kind| self.latest_if_unused(kind)) else {
+            return self.apply(action);
+        };
+        let store = self.clone();
+        spawn_local(async move {
+            if let Some(link) = saver::link_of(&entry).await {
+                let work = store.workspace.borrow_mut().new_id();
+                store.autosave.borrow().saver.opened(work, &entry);
+                let (ownership, address) = (Ownership::Opened, Address::Keep);
+                store.apply(Action::Restore(Opening {
+                    link: link.into(),
+                    work,
+                    ownership,
+                    address,
+                }));
+            }
+            store.apply(action);
+        });
+    }
+
+    /// What a page had before a reload, or else its latest work. `None` if it has been used since.
+    fn latest_if_unused(&self, kind: DocumentKind) -> Option<Entry> {
+        let latest =
+            || stored_work().entries().into_iter().find(|entry| kind_of(entry) == Some(kind));
+        let is_unused = self.workspace().page_of(kind).ownership == Ownership::Example;
+        let unstored =
+            || Some(Entry { id: WorkId(dom::seed()), ..unstored_work().get(WorkId(kind as u64))? });
+        is_unused.then(|| unstored().or_else(latest))?
+    }
+
+    /// A game that was only chosen, or a link that was only opened, is not stored. But when its tab
+    /// is left, the address no longer has it either.
+    fn keep_through_a_reload(&self, kind: DocumentKind, page: &Page) {
+        let id = WorkId(kind as u64);
+        let is_only_here = page.ownership == Ownership::Opened
+            && !self.autosave.borrow().saver.is_a_copy(page.work)
+            && page.document.weight() <= MAX_LINK_IN_ENTRY;
+        let entry = is_only_here.then(|| Entry::new(id, 0, &page.link()));
+        match entry.filter(|entry| !entry.is_long) {
+            Some(entry) => _ = unstored_work().put(&entry),
+            None => unstored_work().remove(id),
+        }
+    }
+
+    fn apply(&self, action: Action) {
         let mut workspace = self.workspace.borrow_mut();
-        let before = workspace.page();
+        let (kind, before) = (workspace.kind, workspace.page());
         let document = before.document.clone();
         let place = (before.work, before.bookmark);
         let goes_somewhere =
@@ -117,11 +161,15 @@ impl Store {
             dom::scroll_to_top();
         }
         workspace.apply(action);
+        if workspace.kind != kind && workspace.page_of(kind).ownership != Ownership::Example {
+            unstored_work().remove(WorkId(workspace.kind as u64));
+            self.keep_through_a_reload(kind, workspace.page_of(kind));
+        }
         let after = workspace.page();
         let is_changed =
             !Rc::ptr_eq(&document, &after.document) || place != (after.work, after.bookmark);
         if is_changed || goes_somewhere || workspace.pending.is_some() {
-            self.autosave.borrow_mut().follow(&workspace);
+            self.autosave.borrow_mut().follow(&workspace, is_changed && place.0 == after.work);
         }
         drop(workspace);
         self.redraw.force_update();
@@ -188,9 +236,19 @@ impl Store {
             Some(None) => self.send(not_stored()),
             None => {
                 let spare = self.workspace.borrow_mut().new_id();
+                let work = visit.mark.map_or(spare, |mark| mark.work);
+                // After a reload, a copy of stored work is known by its link.
+                let digest = stored::digest(&visit.link);
+                if let Some(source) = stored_work()
+                    .entries()
+                    .iter()
+                    .find(|entry| entry.digest == digest && entry.id != work)
+                {
+                    self.autosave.borrow().saver.opened(work, source);
+                }
                 self.send(Action::Open(Opening {
                     link: visit.link.as_str().into(),
-                    work: visit.mark.map_or(spare, |mark| mark.work),
+                    work,
                     ownership: Ownership::Opened,
                     address: Address::Keep,
                 }));

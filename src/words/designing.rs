@@ -47,6 +47,7 @@ messages! {
         AnySize = "any size",
         Wrapped = "edges that meet",
         OtherGoal = "its own goal",
+        PutBack = "Put it back into its pack",
         UseLights = "Use the rules of my board",
         AboutLights = "Holes, wiring and all other rules are set there.",
         Summary { parts: Vec<Phrase> } = "{parts}",

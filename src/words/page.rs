@@ -57,7 +57,12 @@ messages! {
     /// The list of earlier work.
     pub enum EarlierText {
         Nothing = "Nothing is stored on this device yet.",
-        About = "What you enter stays on this device until you delete it.",
+        Kept = "Your browser has agreed to keep this work, until you delete it or clear this site's data. An exported file has all of it but the pictures.",
+        MayBeCleared = "This work is stored in this browser, which may clear it: Safari does after seven days without a visit. To keep it, export it. The file has all of it but the pictures.",
+        Export = "Export",
+        Import = "Import",
+        Imported { added: usize, known: usize } = "Imported: {added:#}. Already here: {known:#}.",
+        NoRoom { added: usize } = "The browser's storage is full. Imported before that: {added:#}.",
         Name { title: Phrase, code: String } = "{title} · {code}",
         Date { date: String } = "{date}",
         Undated = "From an earlier version, without a date",
@@ -400,6 +405,8 @@ messages! {
 
         Input = "Input",
         Paste = "Paste or drop machines, one a line",
+        ReplaceLog = "Replace your program's answers with what you just dropped or pasted?",
+        Replace = "Replace",
         NoPicture = "machines are read from text, not from a picture",
         Method = "Method",
         Auto = "Auto",

@@ -30,6 +30,7 @@ function forgetOnRequest() {
     address.searchParams.delete("stop");
     history.replaceState(null, "", address);
     localStorage.clear();
+    sessionStorage.clear();
   }
 }
 

@@ -6,7 +6,7 @@ use super::doubt::Doubt;
 use super::edit::Edit;
 use super::report::Report;
 use super::resize::check_page_size;
-use super::series::Series;
+use super::series::{Series, Source};
 use super::trials::learning::Learning;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights};
@@ -44,6 +44,7 @@ pub struct BoardDocument {
     pub steps: Vec<i32>,
     /// The levels that it is one of. Any edit ends that.
     pub series: Option<Series>,
+    pub source: Option<Source>,
     pub doubt: Option<Doubt>,
     /// While the player shows where an answer has left their game.
     pub report: Option<Report>,
@@ -108,6 +109,7 @@ impl BoardDocument {
             learning: None,
             steps: Vec::new(),
             series: None,
+            source: None,
             doubt: None,
             report: None,
             view,

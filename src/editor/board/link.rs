@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::document::{BoardDocument, Tool, View, is_large};
 use super::doubt::Doubt;
 use super::report::Report;
-use super::series::Series;
+use super::series::{Series, Source};
 use super::{naming, trials};
 use crate::editor::play;
 use crate::format::error::{Error, refuse};
@@ -23,7 +23,7 @@ use crate::words::phrase::Quote;
 pub const EXTRAS: &[&str] = &[
     "mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture",
     "doubt", "links", "steps", "began", "followed", "names", "things", "controls", "from",
-    "levers",
+    "levers", "pack",
 ];
 
 const TOOLS: Choices<Tool> = Choices {
@@ -60,6 +60,7 @@ pub fn read_extras(extras: &mut Link, mut document: BoardDocument) -> Result<Boa
     if HAS_LEVERS.read(extras.take("levers").as_deref(), false)? {
         Rc::make_mut(&mut document.lights).has_own_switches = true;
     }
+    document.source = Source::read(extras);
     document.words = naming::read(extras)?.into();
     let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
     let (play, is_hidden) = play::read(extras, read_press, are_legal)?;
@@ -92,6 +93,9 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     play::write(link, document.play.as_deref(), is_hidden, write_press);
     if let Some(learning) = &document.learning {
         trials::link::write(link, learning, &document.lights);
+    }
+    if let Some(source) = &document.source {
+        source.write(link);
     }
     naming::write(link, &document.words);
     if document.lights.has_own_switches

@@ -63,7 +63,7 @@ impl Work for BoardDocument {
     fn for_sharing(&self) -> Self {
         let mut shared = self.clone().with_usual_tool();
         shared.conclude_report();
-        shared
+        Self { source: None, ..shared }
     }
 
     fn write_extras(&self, link: &mut Link) {

@@ -1,4 +1,4 @@
-//! Levels that are played one after another. All of them travel in the link.
+//! A board among others: levels that are played one after another, or the pack that it is from.
 
 use std::rc::Rc;
 
@@ -10,12 +10,36 @@ use crate::format::text::joined;
 use crate::puzzles::lights::Lights;
 use crate::words::editing::LinkFault;
 
-/// Boards for one set of rules, and the one that is being played.
+/// Boards for one set of rules, and the one that is being played. All of them travel in the link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     levels: Rc<[Vec<u8>]>,
     /// The level's number, from 1.
     pub number: usize,
+}
+
+/// Where in a pack a board came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// Its place in the pack, from 0.
+    pub index: usize,
+    /// Its cells as the pack has them.
+    pub cells: Vec<u8>,
+}
+
+impl Source {
+    /// From the parameter `pack`, which is the index and then the cells.
+    pub fn read(extras: &mut Link) -> Option<Self> {
+        let text = extras.take("pack")?;
+        let (index, cells) = text.split_once(':')?;
+        let cells = cells.split(',').map(|state| state.parse().ok()).collect::<Option<_>>()?;
+        Some(Self { index: index.parse().ok()?, cells })
+    }
+
+    /// The reverse of `read`.
+    pub fn write(&self, link: &mut Link) {
+        link.set("pack", format!("{}:{}", self.index, joined(&self.cells, ",")));
+    }
 }
 
 impl Series {

@@ -4,6 +4,7 @@ use crate::api::kinds::Request;
 use crate::api::kinds::lights::{LightsRequest, Rules};
 use crate::api::levels::{Generated, Grid, PackBoard};
 use crate::editor::board::BoardDocument;
+use crate::editor::board::series::Source;
 use crate::format::board::Legend;
 use crate::format::link::Link;
 use crate::format::rules::write_size;
@@ -15,13 +16,17 @@ pub fn rules_of(rules: &Rules, row: &PackBoard) -> Rules {
     row.rules.iter().fold(rules.clone(), |rules, own| rules.with_own_rules(own))
 }
 
-/// The link that opens a board of a pack.
-pub fn link_of_row(rules: &Rules, row: &PackBoard) -> Option<String> {
+/// The link that opens a board. With its `index` in a pack, it can be put back there.
+pub fn link_of_row(rules: &Rules, row: &PackBoard, index: Option<usize>) -> Option<String> {
     let rules = &rules_of(rules, row);
-    match &row.game_id {
-        Some(id) => Some(link(LightsRequest::from(rules.clone()).board(&**id)).write()),
-        None => Some(link_of(rules, row.board.as_ref()?)),
+    let mut link = match &row.game_id {
+        Some(id) => link(LightsRequest::from(rules.clone()).board(&**id)),
+        None => link(around(rules, row.board.as_ref()?)),
+    };
+    if let Some((index, grid)) = index.zip(row.board.as_ref()) {
+        Source { index, cells: grid.board.cells.clone() }.write(&mut link);
     }
+    Some(link.write())
 }
 
 /// The link that opens a board under these rules.

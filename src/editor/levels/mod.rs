@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod export;
+mod mending;
 pub mod rules;
 pub mod table;
 
@@ -9,6 +10,7 @@ use std::rc::Rc;
 
 use rules::RulesEdit;
 
+use super::board::series::Source;
 use super::excerpt::{Excerpt, Part, Typed, first_line};
 use super::work::{Act, Change, Moment, Work};
 use crate::adjust::Adjust;
@@ -25,6 +27,7 @@ use crate::format::link::Link;
 use crate::format::text::is_blank;
 use crate::limits::page::MAX_LIST_BYTES;
 use crate::limits::{MAX_BOARDS, MIB};
+use crate::puzzles::lights::Board;
 use crate::words::editing::{Notice, Title};
 use crate::words::phrase::Phrase;
 
@@ -54,8 +57,25 @@ impl Default for GenerateForm {
     }
 }
 
-/// Everything is kept as it was typed, whether it can be read or not. A link holds only what its
-/// own mode needs.
+impl GenerateForm {
+    /// The reverse of `write`.
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text.splitn(4, ',');
+        Some(Self {
+            count: words.next()?.parse().ok()?,
+            seed: words.next()?.parse().ok()?,
+            is_unique: words.next()?.parse().ok()?,
+            fewest: words.next()?.to_owned(),
+        })
+    }
+
+    fn write(&self) -> String {
+        format!("{},{},{},{}", self.count, self.seed, self.is_unique, self.fewest)
+    }
+}
+
+/// Everything is kept as it was typed, whether it can be read or not. A link that is shared holds
+/// only what its own mode needs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LevelsDocument {
     pub mode: Mode,
@@ -79,6 +99,8 @@ pub enum LevelsIntent {
     /// Loads an example, or with an empty text clears the box.
     Reset(&'static str),
     Show(Part),
+    /// Puts a board that was fixed in the place that it came from.
+    PutBack(Source, Board),
     /// Answers a question about the pack or the rules.
     Choose(Choice),
     Fewest(String),
@@ -91,6 +113,28 @@ impl LevelsDocument {
     /// A pack to check.
     pub fn from_pack(text: &str, rules: Rules) -> Self {
         Self { rules: rules.into(), ..Self::default() }.with_text(text)
+    }
+
+    fn from_request(request: Request) -> Self {
+        let in_mode = |mode, rules: Rules| Self { mode, rules: rules.into(), ..Self::default() };
+        match request {
+            Request::Pack(request) => Self {
+                any: request.any,
+                ..Self::from_pack(request.boards(), request.rules.clone())
+            },
+            Request::Generate(request) => {
+                let document = in_mode(Mode::Generate, request.rules);
+                let form = GenerateForm {
+                    fewest: request.fewest.unwrap_or_default(),
+                    count: request.count.unwrap_or(1),
+                    seed: request.seed.unwrap_or(0),
+                    is_unique: request.unique.unwrap_or(false),
+                };
+                Self { form, ..document }
+            }
+            Request::Analyse(request) => in_mode(Mode::Analyse, request.rules),
+            _ => unreachable!("the other kinds have tabs of their own"),
+        }
     }
 
     fn with_text(&self, text: &str) -> Self {
@@ -127,30 +171,39 @@ impl Work for LevelsDocument {
     type Request = Request;
     type Intent = LevelsIntent;
 
+    const EXTRAS: &[&str] = &["pack", "order"];
+
     fn example() -> Self {
         Self::default()
     }
 
-    fn open(request: Request, _: &mut Link) -> Result<Self, Error> {
-        let in_mode = |mode, rules: Rules| Self { mode, rules: rules.into(), ..Self::default() };
-        Ok(match request {
-            Request::Pack(request) => Self {
-                any: request.any,
-                ..Self::from_pack(request.boards(), request.rules.clone())
-            },
-            Request::Generate(request) => {
-                let document = in_mode(Mode::Generate, request.rules);
-                let form = GenerateForm {
-                    fewest: request.fewest.unwrap_or_default(),
-                    count: request.count.unwrap_or(1),
-                    seed: request.seed.unwrap_or(0),
-                    is_unique: request.unique.unwrap_or(false),
-                };
-                Self { form, ..document }
+    fn open(request: Request, extras: &mut Link) -> Result<Self, Error> {
+        let mut document = Self::from_request(request);
+        if let Some(text) = extras.take("pack") {
+            document = Self { mode: document.mode, ..document.with_text(&text) };
+        }
+        if let Some(form) = extras.take("order").as_deref().and_then(GenerateForm::read) {
+            document.form = form;
+        }
+        Ok(document)
+    }
+
+    /// What the other modes hold travels beside the request.
+    fn write_extras(&self, link: &mut Link) {
+        if self.mode != Mode::Check && !self.text.is_empty() {
+            // The usual size must not become the pack's.
+            if self.rules.size.is_none() {
+                link.take("size");
             }
-            Request::Analyse(request) => in_mode(Mode::Analyse, request.rules),
-            _ => unreachable!("the other kinds have tabs of their own"),
-        })
+            link.set("pack", self.text.to_string());
+        }
+        if self.mode != Mode::Generate && self.form != GenerateForm::default() {
+            link.set("order", self.form.write());
+        }
+    }
+
+    fn for_sharing(&self) -> Self {
+        Self::from_request(self.request())
     }
 
     fn request(&self) -> Request {
@@ -200,9 +253,16 @@ impl Work for LevelsDocument {
 
     fn apply(&self, intent: LevelsIntent, _: Moment) -> Result<Option<Change<Self>>, Error> {
         let (document, act) = match intent {
-            // The next link will not hold the pack, so that stays stored as it is.
-            LevelsIntent::Mode(mode) if !is_blank(&self.text) => {
-                (Self { mode, ..self.clone() }, Act::Replace)
+            LevelsIntent::PutBack(source, board) => {
+                let pack = PackRequest::from((*self.rules).clone()).text(&*self.text);
+                let (text, has_its_layout) = mending::mended(&pack, &source, &board)?;
+                let mut change = Change::new(
+                    self.with_text(&text),
+                    if has_its_layout { Act::Edit } else { Act::Replace },
+                );
+                change.notice =
+                    Some(if has_its_layout { Notice::PutBack } else { Notice::PutBackPlainly });
+                return Ok(Some(change));
             }
             LevelsIntent::Mode(mode) => (Self { mode, ..self.clone() }, Act::View),
             LevelsIntent::Rules(edit) => {

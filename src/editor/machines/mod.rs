@@ -62,6 +62,8 @@ pub enum MachinesIntent {
     Method(Option<Method>),
     /// What their box holds after a key.
     Answers(String),
+    /// Other answers altogether. Those before them stay in Earlier work.
+    LoadAnswers(String),
     Part(Option<Part>),
     Column(usize),
     Hide(bool),
@@ -216,6 +218,10 @@ impl Work for MachinesDocument {
             }
             MachinesIntent::Hide(is_hidden) => (Self { is_hidden, ..self.clone() }, Act::View),
             MachinesIntent::Traps => (self.replaced_by(&traps::text()), Act::Generate),
+            MachinesIntent::LoadAnswers(answers) => {
+                let act = if is_blank(&self.answers) { Act::Edit } else { Act::Replace };
+                (Self { answers: answers.into(), column: None, ..self.clone() }, act)
+            }
             MachinesIntent::Answers(answers) => {
                 let act =
                     if is_replaced(&self.answers, &answers) { Act::Replace } else { Act::Continue };

@@ -5,7 +5,8 @@ use crate::adjust::Adjust;
 use crate::api::outcome::Outcome;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Command;
-use crate::editor::document::{Document, Intent};
+use crate::editor::board::series::Source;
+use crate::editor::document::{Bookmark, Document, Intent};
 use crate::editor::levels::rules::{self, RulesEdit};
 use crate::editor::levels::table::{Arrangement, Column, Filter};
 use crate::editor::levels::{LevelsDocument, LevelsIntent, Mode, boards, export};
@@ -13,6 +14,7 @@ use crate::editor::work::Work;
 use crate::editor::workspace::Action;
 use crate::fuzzing::opened;
 use crate::games::presets::PRESETS;
+use crate::words::editing::Notice;
 use crate::{Budget, PackBoard, PackRequest, Request, solve_within};
 
 fn on_levels(intent: LevelsIntent) -> Action {
@@ -42,13 +44,71 @@ fn each_mode_has_a_link_that_opens_as_it_was() {
 }
 
 #[test]
-fn a_pack_outlasts_another_mode() {
+fn a_pack_outlasts_another_mode_and_a_reload() {
     let mut workspace = workspace_after("#/pack", [on_levels(LevelsIntent::Type("10/01".into()))]);
-    let stored_as = workspace.page().work;
+    let before = levels(&workspace.page().link());
+    workspace.apply(on_levels(LevelsIntent::Mode(Mode::Generate)));
+    workspace.apply(on_levels(LevelsIntent::Fewest("2,3".into())));
     workspace.apply(on_levels(LevelsIntent::Mode(Mode::Analyse)));
-    assert_ne!(workspace.page().work, stored_as);
-    workspace.apply(on_levels(LevelsIntent::Mode(Mode::Check)));
-    assert!(workspace.page().link().ends_with("text=10/01"));
+    let shared = workspace.page().document.for_sharing().link(Bookmark::default());
+    assert!(shared.ends_with("v=1&size=5x5"), "{shared}");
+    let reloaded =
+        workspace_after(&workspace.page().link(), [on_levels(LevelsIntent::Mode(Mode::Check))]);
+    let after = levels(&reloaded.page().link());
+    assert_eq!((after.request(), &*after.form.fewest), (before.request(), "2,3"));
+}
+
+#[test]
+fn a_level_that_is_fixed_goes_back_into_its_pack_in_any_layout() {
+    // The second board is opened, and its last cell is tapped.
+    let cases = [
+        ("", "One\n10\n00\n\nTwo\n10\n00\n", "One\n10\n00\n\nTwo\n10\n01\n"),
+        ("", "#.\n..\n\n..\n..", "#.\n..\n\n..\n.#"),
+        (
+            "",
+            r#"[{"name":"1","board":[[1,0],[0,0]]},{"name":"10","board":[[1,0],[0,0]]}]"#,
+            r#"[{"name":"1","board":[[1,0],[0,0]]},{"name":"10","board":[[1,0],[0,1]]}]"#,
+        ),
+        (
+            "",
+            "[[[true,false],[true,true]],[[false,false],[false,false]]]",
+            "[[[true,false],[true,true]],[[false,false],[false,true]]]",
+        ),
+        (
+            "",
+            "<levels><level><row>11</row><row>01</row></level><level><row>10</row><row>11</row></level></levels>",
+            "<levels><level><row>11</row><row>01</row></level><level><row>10</row><row>10</row></level></levels>",
+        ),
+        ("states=12&", "1 11/0 4\n10 2/3 9", "1 11/0 4\n10 2/3 10"),
+    ];
+    for (rules, text, expected) in cases {
+        let mut workspace = workspace_after(
+            &format!("#/pack?{rules}"),
+            [on_levels(LevelsIntent::Load(text.into()))],
+        );
+        let pack = levels(&workspace.page().link());
+        let outcome = solved(&pack.request());
+        let link =
+            boards::link_of_row(&pack.rules, &outcome.pack().unwrap().boards[1], Some(1)).unwrap();
+        let fixed = board(&workspace_after(&link, [command(tap(3))]).page().link());
+        let put_back =
+            on_levels(LevelsIntent::PutBack(fixed.source.unwrap(), fixed.lights.board.clone()));
+        workspace.apply(put_back.clone());
+        assert_eq!(&*levels(&workspace.page().link()).text, expected);
+        workspace.apply(put_back);
+        assert_eq!(workspace.notice, Some(Notice::NotInThePack.into()));
+    }
+}
+
+#[test]
+fn a_level_of_another_size_has_its_pack_written_anew() {
+    let source = Source { index: 0, cells: vec![1, 0, 0, 1] };
+    let wider = board("#/lights?board=100/010").lights.board.clone();
+    let workspace = workspace_after(
+        "#/pack?text=A%0A10%0A01%0A%0AB%0A11%0A01",
+        [on_levels(LevelsIntent::PutBack(source, wider))],
+    );
+    assert_eq!(&*levels(&workspace.page().link()).text, "A\n100\n010\n\nB\n11\n01");
 }
 
 #[test]
@@ -66,7 +126,7 @@ fn a_row_opens_with_the_answer_that_it_shows() {
         let outcome = solved(&document.request());
         assert_eq!(outcome.pack().unwrap().boards.len(), 2, "{link}");
         for row in &outcome.pack().unwrap().boards {
-            let workspace = opened(&boards::link_of_row(&document.rules, row).unwrap());
+            let workspace = opened(&boards::link_of_row(&document.rules, row, None).unwrap());
             assert_eq!(workspace.pending, None, "{link}");
             let alone = solved(&workspace.page().document.request());
             assert_eq!(alone.answer(), row.answer.as_ref(), "{link}");

@@ -23,6 +23,8 @@ struct State {
     document: Rc<Document>,
     bookmark: Bookmark,
     work: WorkId,
+    /// Otherwise it is a copy of stored work, which has only been looked at.
+    is_own: bool,
     link: OnceCell<Option<Rc<str>>>,
 }
 
@@ -50,8 +52,8 @@ impl Autosave {
         Self { saver, bar: Bar::new(), report, to_save: None, to_show: None }
     }
 
-    /// Takes note of a new state.
-    pub fn follow(&mut self, workspace: &Workspace) {
+    /// Takes note of a new state. That `is_a_change` if it is of the same work as the last.
+    pub fn follow(&mut self, workspace: &Workspace, is_a_change: bool) {
         let page = workspace.page();
         if self.to_save.as_ref().is_some_and(|waiting| waiting.work != page.work) {
             self.save();
@@ -64,9 +66,10 @@ impl Autosave {
             document: page.document.clone(),
             bookmark: page.bookmark,
             work: page.work,
+            is_own: page.ownership == Ownership::Own,
             link: OnceCell::new(),
         });
-        if page.ownership == Ownership::Own {
+        if state.is_own || (is_a_change && self.saver.is_a_copy(page.work)) {
             self.to_save = Some(state.clone());
         }
         let address = match earlier {
@@ -93,7 +96,8 @@ impl Autosave {
     pub fn save(&mut self) {
         let Some(state) = self.to_save.take() else { return };
         match state.link() {
-            Some(link) => self.saver.save(state.work, link),
+            Some(link) if state.is_own => self.saver.save(state.work, link),
+            Some(link) => self.saver.save_view(state.work, link),
             None => self.report.emit((state.work, false)),
         }
     }

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::address::Mark;
-use super::storage::stored_work;
+use super::storage::{self, stored_work};
 use super::{database, dom};
 use crate::editor::stored::{Entry, WorkId};
 
@@ -18,6 +18,8 @@ struct Slot {
     entry: WorkId,
     /// The time of that entry, as this tab knows it. With 0, the entry is only its source.
     saved: u64,
+    /// The digest of the link that this tab last stored or found there.
+    digest: Option<u64>,
 }
 
 pub struct Saver {
@@ -26,6 +28,8 @@ pub struct Saver {
     clock: Cell<u64>,
     /// Long links that are on their way to the database.
     under_way: Cell<usize>,
+    /// Whether the browser has been asked to keep the storage.
+    has_asked: Cell<bool>,
     /// Is told of each piece of work whether it could be stored.
     report: Callback<(WorkId, bool)>,
 }
@@ -46,12 +50,18 @@ pub fn delete(entry: &Entry) {
 impl Saver {
     /// A saver that has stored nothing yet.
     pub fn new(report: Callback<(WorkId, bool)>) -> Self {
-        Self { slots: RefCell::default(), clock: Cell::new(0), under_way: Cell::new(0), report }
+        Self {
+            slots: RefCell::default(),
+            clock: Cell::new(0),
+            under_way: Cell::new(0),
+            has_asked: Cell::new(false),
+            report,
+        }
     }
 
     fn slot(&self, work: WorkId) -> Slot {
         let known = self.slots.borrow().iter().copied().find(|slot| slot.work == work);
-        known.unwrap_or(Slot { work, entry: work, saved: 0 })
+        known.unwrap_or(Slot { work, entry: work, saved: 0, digest: None })
     }
 
     fn set_slot(&self, slot: Slot) {
@@ -64,7 +74,7 @@ impl Saver {
     /// own and goes on there. Any other is a copy.
     pub fn opened(&self, work: WorkId, entry: &Entry) {
         let saved = if work == entry.id { entry.saved } else { 0 };
-        self.set_slot(Slot { work, entry: entry.id, saved });
+        self.set_slot(Slot { work, entry: entry.id, saved, digest: Some(entry.digest) });
     }
 
     /// The work of this tab that an entry holds, as the entry has it.
@@ -79,6 +89,31 @@ impl Saver {
         self.slot(work).entry
     }
 
+    /// Whether a piece of work was opened from the stored work, and is still there.
+    pub fn is_a_copy(&self, work: WorkId) -> bool {
+        self.source_of(work).is_some()
+    }
+
+    /// The entry that it was opened from, unless that has changed since.
+    fn source_of(&self, work: WorkId) -> Option<Entry> {
+        let slot = self.slot(work);
+        stored_work().get(slot.entry).filter(|entry| Some(entry.digest) == slot.digest)
+    }
+
+    /// Stores how a copy is looked at, in the entry that it came from. That is no new work.
+    pub fn save_view(self: &Rc<Self>, work: WorkId, link: &Rc<str>) {
+        let Some(source) = self.source_of(work) else { return };
+        let entry = Entry::new(source.id, self.next_time(source.saved), link);
+        if entry.digest != source.digest {
+            self.put(self.slot(work), entry, link, source.is_long);
+        }
+    }
+
+    /// The time for a save that follows one at this time.
+    fn next_time(&self, earlier: u64) -> u64 {
+        ((dom::seconds() * 1000.0) as u64).max(self.clock.get().max(earlier) + 1)
+    }
+
     /// What the history is to remember of it.
     pub fn mark(&self, work: WorkId) -> Mark {
         let Slot { entry, saved, .. } = self.slot(work);
@@ -88,6 +123,12 @@ impl Saver {
     /// Whether closing the page now could lose something.
     pub fn is_busy(&self) -> bool {
         self.under_way.get() > 0
+    }
+
+    /// Stores a link as it was saved at another time or on another device. Returns whether there was room.
+    pub async fn import(link: &str, saved: u64) -> bool {
+        let entry = Entry::new(WorkId(dom::seed()), saved, link);
+        (!entry.is_long || database::put(entry.id, link).await) && stored_work().put(&entry)
     }
 
     /// Stores the link of a piece of work.
@@ -100,23 +141,45 @@ impl Saver {
         if is_taken {
             slot.entry = WorkId(dom::seed());
         }
-        let now = ((dom::seconds() * 1000.0) as u64).max(self.clock.get().max(slot.saved) + 1);
-        let entry = Entry::new(slot.entry, now, link);
-        if !self.is_busy() && stored.as_ref().is_some_and(|stored| stored.digest == entry.digest) {
+        let entry = Entry::new(slot.entry, self.next_time(slot.saved), link);
+        let is_there =
+            !self.is_busy() && stored.as_ref().is_some_and(|stored| stored.digest == entry.digest);
+        // What was stored and is gone has been deleted. Only a change brings it back.
+        let was_deleted = !is_taken && stored.is_none() && slot.digest == Some(entry.digest);
+        if is_there || was_deleted {
             return self.report.emit((work, true));
         }
-        self.clock.set(now);
-        self.set_slot(Slot { saved: now, ..slot });
+        if !self.has_asked.replace(true) {
+            storage::ask_to_keep();
+        }
+        self.put(
+            Slot { saved: entry.saved, ..slot },
+            entry,
+            link,
+            stored.is_some_and(|stored| stored.is_long),
+        );
+    }
+
+    fn put(self: &Rc<Self>, slot: Slot, entry: Entry, link: &Rc<str>, was_long: bool) {
+        self.clock.set(entry.saved);
+        self.set_slot(slot);
         if entry.is_long {
             self.under_way.set(self.under_way.get() + 1);
-            spawn_local(self.clone().save_long(work, entry, link.clone()));
-            return;
+            return spawn_local(self.clone().save_long(slot.work, entry, link.clone()));
         }
-        let is_stored = stored_work().put(&entry);
-        if is_stored && stored.is_some_and(|stored| stored.is_long) {
+        if self.put_entry(slot.work, &entry, true) && was_long {
             spawn_local(database::remove(entry.id));
         }
+    }
+
+    /// Lists a link that `has_a_place`, and says how that went.
+    fn put_entry(&self, work: WorkId, entry: &Entry, has_a_place: bool) -> bool {
+        let is_stored = has_a_place && stored_work().put(entry);
+        if is_stored {
+            self.set_slot(Slot { digest: Some(entry.digest), ..self.slot(work) });
+        }
         self.report.emit((work, is_stored));
+        is_stored
     }
 
     /// The entry follows its link, so that the stored work never lists what is not there.
@@ -126,7 +189,7 @@ impl Saver {
         let is_outdated =
             stored_work().get(entry.id).is_some_and(|stored| stored.saved > entry.saved);
         if !is_outdated {
-            self.report.emit((work, has_link && stored_work().put(&entry)));
+            self.put_entry(work, &entry, has_link);
         }
     }
 }

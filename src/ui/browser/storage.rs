@@ -1,6 +1,6 @@
 //! The browser's local storage, which may be blocked or full.
 
-use gloo::storage::{LocalStorage, Storage as _};
+use wasm_bindgen_futures::JsFuture;
 
 use crate::editor::stored::{Storage, StoredWork};
 
@@ -9,9 +9,30 @@ pub struct Local(Option<web_sys::Storage>);
 
 /// The stored work. Where storage is blocked, it is empty and takes nothing.
 pub fn stored_work() -> StoredWork<Local> {
-    // gloo throws where it is blocked.
-    let is_allowed = matches!(gloo::utils::window().local_storage(), Ok(Some(_)));
-    StoredWork(Local(is_allowed.then(LocalStorage::raw)))
+    StoredWork(Local(gloo::utils::window().local_storage().ok().flatten()))
+}
+
+/// The same for this browser tab alone, until it is closed.
+pub fn unstored_work() -> StoredWork<Local> {
+    StoredWork(Local(gloo::utils::window().session_storage().ok().flatten()))
+}
+
+/// Asks the browser not to clear the storage when it wants room. Some ask the person in turn.
+pub fn ask_to_keep() {
+    // Plain HTTP has no manager of the storage.
+    let manager = gloo::utils::window().navigator().storage();
+    if !manager.is_undefined() {
+        let _ = manager.persist();
+    }
+}
+
+/// Whether the browser has agreed to that.
+pub async fn is_kept() -> bool {
+    let manager = gloo::utils::window().navigator().storage();
+    let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persisted()) else {
+        return false;
+    };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 impl Storage for Local {

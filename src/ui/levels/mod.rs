@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::browser::task::Task;
 use super::lights::choices;
-use super::session::Session;
+use super::session::PageProps;
 use super::solver::{Phase, use_solver};
 use super::verdict::{notes, verdict};
 use super::widgets::{Shared, segments};
@@ -18,17 +18,11 @@ use crate::api::kinds::lights::read;
 use crate::editor::document::{Document, Intent};
 use crate::editor::levels::{LevelsDocument, LevelsIntent, Mode};
 use crate::editor::work::Work;
+use crate::editor::workspace::Action;
 use crate::words::designing::LevelsText;
 
-#[derive(Properties, PartialEq)]
-pub struct LevelsProps {
-    pub session: Session,
-    /// What the Puzzles tab holds.
-    pub lights: Shared<Document>,
-}
-
 #[component]
-pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
+pub fn LevelsPage(PageProps { session }: &PageProps) -> Html {
     let document = match &*session.document {
         Document::Levels(document) => document.clone(),
         _ => LevelsDocument::default(),
@@ -66,7 +60,7 @@ pub fn LevelsPage(LevelsProps { session, lights }: &LevelsProps) -> Html {
             <div class="stack">
                 { segments(LevelsText::Job, modes, document.mode, &send.reform(LevelsIntent::Mode)) }
                 <input::Input session={session.clone()} document={document.clone()} />
-                <rules::RulesPanel  document={document.clone()} lights={lights.clone()} send={send.reform(LevelsIntent::Rules)} />
+                <rules::RulesPanel  document={document.clone()} take_over={session.on(Action::UseBoardRules)} send={send.reform(LevelsIntent::Rules)} />
             </div>
             { verdict(session, &solving, summary::from_outcome(&document, outcome.map(|outcome| &**outcome)), more) }
             if let Some(outcome) = outcome.cloned() {

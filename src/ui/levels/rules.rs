@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use crate::api::kinds::lights::parsed::ParsedRules;
 use crate::api::kinds::lights::{Rules, read};
-use crate::editor::document::Document;
 use crate::editor::levels::rules::{RulesEdit, USUAL_SIZE, states};
 use crate::editor::levels::{LevelsDocument, Mode};
 use crate::format::rules::{RULES, WRAPS};
@@ -15,7 +14,7 @@ use crate::limits::STATES;
 use crate::puzzles::lights::{Board, Lights, Rule, Turns, Wiring, Wrap};
 use crate::ui::lights::rules::{pattern_name, patterns, rule_name, wrap_name};
 use crate::ui::widgets::{
-    Shared, button, disclosure, hinted_input, say, select, stepper, text_input, use_local,
+    button, disclosure, hinted_input, say, select, stepper, text_input, use_local,
 };
 use crate::words::answers::Aim;
 use crate::words::designing::LevelsText;
@@ -27,7 +26,8 @@ const GOALS: [(&str, Aim); 3] = [("off", Aim::AllOff), ("on", Aim::AllOn), ("sam
 #[derive(Properties, PartialEq)]
 pub struct RulesProps {
     pub document: LevelsDocument,
-    pub lights: Shared<Document>,
+    /// Takes the rules of the board.
+    pub take_over: Callback<()>,
     pub send: Callback<RulesEdit>,
 }
 
@@ -42,16 +42,9 @@ struct Shown<'a> {
 }
 
 #[component]
-pub fn RulesPanel(RulesProps { document, lights, send }: &RulesProps) -> Html {
+pub fn RulesPanel(RulesProps { document, take_over, send }: &RulesProps) -> Html {
     let is_open = use_local((), || false);
     let shown = Shown::new(document);
-    let take_over = match &**lights {
-        Document::Lights(board) => {
-            let board = board.clone();
-            send.reform(move |()| RulesEdit::Of(board.clone().into()))
-        }
-        _ => Callback::noop(),
-    };
     let panel = || {
         html! { <>
             { shown.fields(send) }

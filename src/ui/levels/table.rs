@@ -11,6 +11,7 @@ use crate::api::survey;
 use crate::editor::board::BoardDocument;
 use crate::editor::levels::table::{Arrangement, Column, Filter, boards};
 use crate::editor::levels::{boards, export};
+use crate::editor::stored::WorkId;
 use crate::editor::workspace::Action;
 use crate::limits::page::MAX_TABLE_ROWS;
 use crate::puzzles::answer::Answer;
@@ -25,27 +26,39 @@ use crate::words::phrase::Phrase;
 /// The height of a row, which must match the style sheet.
 const ROW_PIXELS: usize = 76;
 
+/// How the table of a piece of work was last looked at.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    of: Option<(WorkId, bool)>,
+    arrangement: Arrangement,
+    top_row: usize,
+    /// Whether a board was opened from it, so that the way back should end at the table.
+    was_left: bool,
+}
+
 thread_local! {
-    /// How the table was arranged when a board was opened from it, for the way back.
-    static AS_LEFT: Cell<Arrangement> = Cell::default();
+    /// It outlasts the table, which goes with each change of the tab or of the pack.
+    static PLACE: Cell<Place> = Cell::default();
 }
 
 #[component]
 pub fn Table(props: &OutcomeProps) -> Html {
     let outcome = &props.outcome;
     let is_pack = outcome.pack().is_some();
-    let arrangement = use_local(is_pack, || {
-        let as_left = AS_LEFT.take();
-        if is_pack { as_left } else { Arrangement { filter: Filter::All, ..as_left } }
+    let of = Some((props.session.work, is_pack));
+    let place = Some(PLACE.get()).filter(|place| place.of == of).unwrap_or_default();
+    let arrangement = use_local(of, || place.arrangement);
+    let long = use_long_table(ROW_PIXELS, place.top_row, place.was_left);
+    PLACE.set(Place {
+        of,
+        arrangement: arrangement.get(),
+        top_row: long.top_row(),
+        was_left: false,
     });
-    let open = {
-        let as_it_is = arrangement.get();
-        props.session.send.reform(move |link: String| {
-            AS_LEFT.set(as_it_is);
-            Action::Follow(link.into())
-        })
-    };
-    let long = use_long_table(ROW_PIXELS);
+    let open = props.session.send.reform(|link: String| {
+        PLACE.set(Place { was_left: true, ..PLACE.get() });
+        Action::Follow(link.into())
+    });
     let all = use_memo(outcome.clone(), |outcome| boards(outcome).into_owned());
     let rows =
         use_memo((outcome.clone(), arrangement.get()), |(_, arrangement)| arrangement.rows(&all));
@@ -116,8 +129,9 @@ fn row(
         let rules = props.rules.clone();
         let open = open.clone();
         let all = all.clone();
+        let place_in_pack = props.outcome.pack().map(|_| index);
         move |_| {
-            if let Some(link) = boards::link_of_row(&rules, &all[index]) {
+            if let Some(link) = boards::link_of_row(&rules, &all[index], place_in_pack) {
                 open.emit(link);
             }
         }

@@ -134,7 +134,7 @@ pub fn card(
     let moves = answer.filter(|_| can_fail).and_then(reportable_moves);
     let report =
         moves.map(|moves| button(Finding::ItFailed, context.on_the_board(Command::Report(moves))));
-    let more = html! { <>{ notes(context.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(context) }{ doubt::confirmation(context) }if report.is_some() { <div class="row">{ report }</div> }</> };
+    let more = html! { <>{ notes(context.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(context) }{ doubt::confirmation(context) }{ series::way_back(context) }if report.is_some() { <div class="row">{ report }</div> }</> };
     verdict(&context.session, &solution.route.solving, summary, more)
 }
 

@@ -1,11 +1,15 @@
-//! The way from one level of a series to the next.
+//! The way from one level of a series to the next, and back to its pack.
 
 use yew::prelude::*;
 
 use super::context::BoardContext;
 use crate::adjust::Adjust;
 use crate::editor::board::intent::Command;
+use crate::editor::document::Intent;
+use crate::editor::levels::LevelsIntent;
+use crate::editor::workspace::Action;
 use crate::ui::widgets::{Icon, icon_button_if, primary_button, say};
+use crate::words::designing::LevelsText;
 use crate::words::page::PlayText;
 
 /// Which level this is, between the buttons for its neighbours.
@@ -33,4 +37,14 @@ pub fn way_on(context: &BoardContext) -> Option<Html> {
     let number = context.board.series.as_ref()?.moved(Adjust::More)?.number;
     let go_on = context.on_the_board(Command::Level(Adjust::More));
     Some(html! { <div class="row">{ primary_button(PlayText::GoOn { number }, go_on) }</div> })
+}
+
+/// The button that takes a level back to its pack, once its cells have changed.
+pub fn way_back(context: &BoardContext) -> Option<Html> {
+    let board = &context.board.lights.board;
+    let source = context.board.source.clone().filter(|source| source.cells != board.cells)?;
+    let intent = Intent::Levels(LevelsIntent::PutBack(source, board.clone()));
+    Some(
+        html! { <div class="row">{ primary_button(LevelsText::PutBack, context.session.on(Action::Change(intent))) }</div> },
+    )
 }

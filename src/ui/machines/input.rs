@@ -14,7 +14,10 @@ use crate::ui::browser::incoming::{self, Incoming};
 use crate::ui::browser::{dom, files};
 use crate::ui::session::Session;
 use crate::ui::text_box::{Spot, TextBox};
-use crate::ui::widgets::{Shared, button, checkbox, file_button, say, select, sentence, use_local};
+use crate::ui::widgets::{
+    Icon, Shared, button, checkbox, file_button, icon_button, primary_button, say, select,
+    sentence, use_local,
+};
 use crate::words::page::{Label, ListText, MachinesText};
 use crate::words::phrase::Phrase;
 
@@ -35,7 +38,11 @@ pub struct InputProps {
 
 #[component]
 pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
-    use_memo((), |()| on_paste_or_drop(session));
+    // Text that may be a new log or a stray file, until the person has said which.
+    let offered = use_local(session.document.clone(), || None::<String>);
+    use_memo(session.document.clone(), |_| {
+        on_paste_or_drop(session, offered.setter().reform(Some))
+    });
     let send = session.intents(Intent::Machines);
     let spot = use_local((), || None);
     let point_at = {
@@ -53,7 +60,7 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
         (Some(Method::Parity), MachinesText::Parity.into()),
         (Some(Method::Lattice), MachinesText::Lattice.into()),
     ];
-    let load = loader(session, MachinesIntent::Load);
+    let load = loader(session);
     html! {
         <section class="card stack" aria-label={say(MachinesText::Input)}>
             <TextBox text={Shared(document.text.clone())} excerpt={document.excerpt} id="machine-input"
@@ -69,40 +76,49 @@ pub fn Input(InputProps { session, document, outcome }: &InputProps) -> Html {
                 { select(MachinesText::Method, methods, &document.method, send.reform(MachinesIntent::Method)) }
                 { checkbox(MachinesText::NoSpoilers, document.is_hidden, &send.reform(MachinesIntent::Hide)) }
             </div>
+            if let Some(log) = offered.get() {
+                <div class="toast" role="alert">
+                    <p>{ say(MachinesText::ReplaceLog) }</p>
+                    { primary_button(MachinesText::Replace, send.reform(move |()| MachinesIntent::LoadAnswers(log.clone()))) }
+                    { icon_button(Icon::Close, Label::Dismiss, offered.setter().reform(|()| None)) }
+                </div>
+            }
         </section>
     }
 }
 
-/// Sends the text of a file as an intent, or says why there is none.
-fn loader(
-    session: &Session,
-    intent: fn(String) -> MachinesIntent,
-) -> Callback<Result<String, Label>> {
+/// Loads the text of a file as the list, or says why there is none.
+fn loader(session: &Session) -> Callback<Result<String, Label>> {
     let session = session.clone();
     Callback::from(move |text| match text {
-        Ok(text) => session.intents(Intent::Machines).emit(intent(text)),
+        Ok(text) => session.intents(Intent::Machines).emit(MachinesIntent::Load(text)),
         Err(fault) => session.notify(fault),
     })
 }
 
 /// Beside a list, text may be a program's answers. So is any that is aimed at
-/// Find my bug.
-fn on_paste_or_drop(session: &Session) -> [EventListener; 3] {
+/// Find my bug. Where there are answers already, others are only given to `offer`.
+fn on_paste_or_drop(session: &Session, offer: Callback<String>) -> [EventListener; 3] {
     let session = session.clone();
     incoming::listen(move |event, incoming| {
         let is_aimed_at_answers = dom::is_within(event, "details[open]");
-        let taker = session.clone();
+        let (taker, offer) = (session.clone(), offer.clone());
         let take = Callback::from(move |text: Result<String, Label>| {
             let page = taker.present.emit(());
-            let is_answers = match (&*page.document, &text) {
-                _ if is_aimed_at_answers => true,
-                (Document::Machines(list), Ok(text)) => {
-                    !text::is_blank(&list.text) && is_a_log(text, &list.text)
-                }
-                _ => false,
+            let none = MachinesDocument::default();
+            let list = if let Document::Machines(list) = &*page.document { list } else { &none };
+            let is_answers = |text: &str| {
+                is_aimed_at_answers || (!text::is_blank(&list.text) && is_a_log(text, &list.text))
             };
-            loader(&taker, if is_answers { MachinesIntent::Answers } else { MachinesIntent::Load })
-                .emit(text);
+            let send = taker.intents(Intent::Machines);
+            match text {
+                Err(fault) => taker.notify(fault),
+                Ok(text) if !is_answers(&text) => send.emit(MachinesIntent::Load(text)),
+                Ok(text) if text::is_blank(&list.answers) => {
+                    send.emit(MachinesIntent::LoadAnswers(text));
+                }
+                Ok(text) => offer.emit(text),
+            }
         });
         match incoming {
             Incoming::Text(text)

@@ -29,7 +29,7 @@ pub struct TableProps {
 #[component]
 pub fn Table(TableProps { outcome, text, report, explain }: &TableProps) -> Html {
     let arrangement = use_local((), Arrangement::default);
-    let long = use_long_table(ROW_PIXELS);
+    let long = use_long_table(ROW_PIXELS, 0, false);
     let check = report.as_ref().and_then(|report| report.check.as_ref().ok());
     let rows =
         use_memo((outcome.clone(), report.clone(), arrangement.get()), |&(_, _, arrangement)| {

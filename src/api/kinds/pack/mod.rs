@@ -107,10 +107,38 @@ impl PackRequest {
         Reader::new(&self.cut()?.with_symbols()?)?.sample()
     }
 
+    /// Its boards, unsolved. One that cannot be read is `None`.
+    #[cfg(any(feature = "editor", test))]
+    pub(crate) fn listed(&self) -> Result<Vec<Option<Listed>>, Error> {
+        let pack = self.cut()?.with_symbols()?;
+        let reader = Reader::new(&pack)?;
+        let listed = |piece| {
+            let start = reader.read(piece).ok()?;
+            let has_own_rules = start.game_id.is_some() || !start.key.own_rules.is_empty();
+            Some(Listed {
+                line: piece.line,
+                name: piece.name().map(str::to_owned),
+                board: start.board,
+                has_own_rules,
+            })
+        };
+        Ok(pack.document.pieces.iter().map(listed).collect())
+    }
+
     /// How many boards its text holds, without reading them.
     pub(crate) fn count(&self) -> usize {
         self.cut().map_or(0, |pack| pack.document.pieces.len())
     }
+}
+
+/// A board of a pack, as its text has it.
+#[cfg(any(feature = "editor", test))]
+#[derive(Clone, PartialEq)]
+pub(crate) struct Listed {
+    pub line: usize,
+    pub name: Option<String>,
+    pub board: crate::puzzles::lights::Board,
+    pub has_own_rules: bool,
 }
 
 /// About what it takes to cut a text into its boards.
