@@ -1,9 +1,10 @@
 //! The files that every page loads.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
 
 use super::built::Built;
 
@@ -13,6 +14,8 @@ pub const STYLES_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/static/sty
 /// In the order of the cascade. Those in the folder `puzzles` follow.
 const SHEETS: [&str; 7] = ["base", "board", "panels", "entering", "levels", "picture", "site"];
 
+const STAMP_DIGITS: usize = 16;
+
 /// What the pages must know of the files that they load.
 pub struct Assets {
     /// The page's wasm and its glue, under the names that Trunk gave them.
@@ -20,28 +23,35 @@ pub struct Assets {
     pub wasm: String,
     /// A hash of all the scripts, wasm, styles and languages.
     pub stamp: String,
+    /// The SHA-256 of each of those files, by its path.
+    pub hashes: BTreeMap<String, String>,
 }
 
 impl Assets {
     /// Looks at the site's folder, which has those files and no pages yet.
     pub fn find(dist: &Path) -> Built<Self> {
-        let mut hasher = DefaultHasher::new();
+        let mut hashes = BTreeMap::new();
         let mut stem = None;
         for file in files_in(dist)?.into_iter().chain(files_in(&dist.join("languages"))?) {
-            fs::read(&file)?.hash(&mut hasher);
+            let path = file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/");
+            hashes.insert(path, sha256(fs::read(&file)?));
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             let of_the_app = name.strip_suffix("_bg.wasm").filter(|stem| stem.starts_with("app"));
             stem = of_the_app.map(str::to_owned).or(stem);
         }
         let stem = stem.ok_or("Trunk has not built the page's wasm")?;
-        let stamp = format!("{:016x}", hasher.finish());
-        Ok(Self { glue: format!("{stem}.js"), wasm: format!("{stem}_bg.wasm"), stamp })
+        let stamp = sha256(serde_json::to_string(&hashes)?)[..STAMP_DIGITS].to_owned();
+        Ok(Self { glue: format!("{stem}.js"), wasm: format!("{stem}_bg.wasm"), stamp, hashes })
     }
 
     /// A file's address with the stamp, so that no cache can answer with another release's.
     pub fn stamped(&self, file: &str) -> String {
         format!("{file}?build={}", self.stamp)
     }
+}
+
+fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    format!("{:x}", Sha256::digest(bytes))
 }
 
 /// The files directly in a folder, by name.

@@ -7,6 +7,7 @@ mod built;
 mod catalogue;
 mod help;
 mod markup;
+mod not_found;
 mod page;
 mod preview;
 mod sitemap;
@@ -20,6 +21,7 @@ use std::{env, fs};
 use address::{Address, PublicUrl};
 use assets::Assets;
 use built::Built;
+use serde_json::json;
 use translation::Translation;
 
 use crate::editor::topic::Topic;
@@ -60,7 +62,9 @@ fn build() -> Built<()> {
     }
     write(&dist, "sitemap.xml", sitemap::xml(&addresses, &public))?;
     let folders: Vec<String> = Topic::all().map(Topic::path).collect();
-    write(&dist, "pages.json", serde_json::to_string(&folders)?)?;
+    let release = json!({ "build": assets.stamp, "pages": folders, "hashes": assets.hashes });
+    write(&dist, "release.json", release.to_string())?;
+    write(&dist, "404.html", not_found::page(&languages, &assets, &public))?;
 
     speak(Rc::new(English));
     for topic in topics {

@@ -153,6 +153,7 @@ fn main(topic: Option<Topic>) -> Html {
             <h1 id="puzzle">{ marked(topic.map_or_else(|| Preview::HomeTitle.into(), guide::name)) }</h1>
             <p id="loading" role="status">{ marked(Loading::Wait) }</p>
             <p id="failed" class="problem" role="alert" hidden=true>{ marked(Loading::Failed) }</p>
+            <p id="too-old" class="problem" role="alert" hidden=true>{ marked(Loading::TooOld) }</p>
             <noscript><p class="problem">{ say(Loading::NeedsScripts) }</p></noscript>
             if let Some(topic) = topic { { guide::article(topic) } } else { <p>{ marked(Preview::HomeDescription) }</p> }
         </main>
@@ -174,6 +175,7 @@ mod tests {
             glue: "app.js".to_owned(),
             wasm: "app_bg.wasm".to_owned(),
             stamp: "0".to_owned(),
+            hashes: [].into(),
         };
         let page = Site { public: &public, assets: &assets, languages: &languages }.page(here);
         for part in [

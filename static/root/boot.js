@@ -23,6 +23,8 @@ const site = JSON.parse(document.getElementById("boot")?.dataset.site ?? "");
 const root = new URL(".", import.meta.url);
 const stamp = `?build=${site.build}`;
 const LOOK_MILLISECONDS = 500;
+/** A module whose one function type gives a vector. */
+const VECTOR_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 /** @type {typeof import("./language.js")} */
 let language;
@@ -116,8 +118,8 @@ function followLanguage(address) {
 
 /** @returns {Promise<void>} */
 async function keepOffline() {
-  const files = [site.glue, site.wasm, words.file].map((file) => ["file", file]);
-  const query = new URLSearchParams([["build", site.build], ["folder", words.folder], ...files]);
+  const files = [site.glue, site.wasm, ...(words ? [words.file] : [])].map((file) => ["file", file]);
+  const query = new URLSearchParams([["build", site.build], ["folder", words?.folder ?? ""], ...files]);
   // Private windows and plain HTTP have no service workers. The page works without one.
   await navigator.serviceWorker?.register(new URL(`offline.js?${query}`, root)).catch(() => {});
 }
@@ -132,12 +134,37 @@ async function firstAnswer() {
   } while (document.querySelector("[data-status=working]"));
 }
 
+/**
+ * Whether the browser has WebAssembly with vectors, and workers that are modules.
+ * @returns {boolean}
+ */
+function isRecentEnough() {
+  let hasModuleWorkers = false;
+  try {
+    // The options are read before the address is refused.
+    new Worker("https://", {
+      /** @returns {WorkerType} */
+      get type() {
+        hasModuleWorkers = true;
+        return "module";
+      },
+    });
+  } catch {
+    // That was meant to happen.
+  }
+  return hasModuleWorkers && globalThis.WebAssembly?.validate(VECTOR_MODULE) === true;
+}
+
 /** @returns {Promise<void>} */
 async function startApp() {
   language = await import(`./language.js${stamp}`);
   const firstAddress = location.href;
   nameThePuzzle();
   const worded = loadFirstWords();
+  if (!isRecentEnough()) {
+    await worded;
+    throw new Error("This browser lacks WebAssembly's vectors, or workers that are modules.");
+  }
   const loaded = import(`${root}${site.glue}`).then(async (app) => {
     await app.default({ module_or_path: `${root}${site.wasm}` });
     return app;
@@ -166,9 +193,11 @@ async function start() {
     await startApp();
   } catch (error) {
     document.getElementById("loading")?.toggleAttribute("hidden", true);
-    document.getElementById("failed")?.toggleAttribute("hidden", false);
+    document.getElementById(isRecentEnough() ? "failed" : "too-old")?.toggleAttribute("hidden", false);
     console.error(error);
-    return;
+    // The browser may have cached a file of another release. Storing the site replaces that.
+    navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
+    return keepOffline();
   }
   if (isShared) {
     await import("./shared.js").then((shared) => shared.openSharedPicture()).catch(console.error);

@@ -17,25 +17,71 @@ const folders = new Set(["", query.get("folder") ?? ""]);
 const unstamped = ["./", "shared.js", "icon.svg", "icon-192.png", "manifest.webmanifest", `${query.get("folder") ?? ""}help.html`];
 const SLOW_MILLISECONDS = 3000;
 
+/** @typedef {{ build: string, pages: string[], hashes: Record<string, string | undefined> }} Release */
+
+/** A file is of another release. An upload is under way, and the next visit tries again. */
+class Outdated extends Error {}
+
+/**
+ * A page holds the stamp. Other files are known by their hashes, unless their names hold one.
+ * @param {string} file
+ * @param {Blob} body
+ * @param {Release} release
+ * @returns {Promise<boolean>}
+ */
+async function isOfThisRelease(file, body, { hashes }) {
+  const [path] = file.split("?");
+  if (/(\/|\.html)$/.test(path)) {
+    return (await body.text()).includes(stamp);
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return !hashes[path] || hashes[path] === Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * After a visit during an upload, the browser's own cache may have an old file under its new address.
+ * The second try replaces that too.
+ * @param {Cache} cache
+ * @param {string} file
+ * @param {Release} release
+ * @returns {Promise<void>}
+ */
+async function store(cache, file, release) {
+  const stored = await cache.match(file, { ignoreVary: true });
+  if (stored && (await isOfThisRelease(file, await stored.blob(), release))) {
+    return;
+  }
+  for (const mode of /** @type {RequestCache[]} */ (["default", "reload"])) {
+    const response = await fetch(file, { cache: mode });
+    const body = await response.blob();
+    if (response.ok && (await isOfThisRelease(file, body, release))) {
+      // A response that was redirected cannot answer a navigation, but a copy of it can.
+      return cache.put(file, new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } }));
+    }
+    if (mode === "reload") {
+      throw response.ok ? new Outdated(file) : new Error(`${file}: ${response.status}`);
+    }
+  }
+}
+
 /**
  * Another language installs the same release again, which then adds only what its cache lacks.
  * @returns {Promise<void>}
  */
 async function install() {
+  /** @type {Release} */
+  const release = await (await fetch("release.json", { cache: "reload" })).json();
+  if (release.build !== query.get("build")) {
+    throw new Outdated("release.json");
+  }
   const cache = await caches.open(name);
-  /** @type {string[]} */
-  const topics = await (await fetch(`pages.json${stamp}`)).json();
-  const stored = new Set((await cache.keys()).map(({ url }) => url));
-  /** @param {string[]} files @param {RequestCache} mode */
-  const lacking = (files, mode) => files.map((file) => new Request(file, { cache: mode })).filter(({ url }) => !stored.has(url));
-  await cache.addAll([...lacking(stamped, "default"), ...lacking(unstamped, "no-cache")]);
+  await Promise.all([...stamped, ...unstamped].map((file) => store(cache, file, release)));
   // The home page can solve every puzzle, so a page that fails to come is no reason to give up.
-  const pages = [...folders].flatMap((folder) => ["", ...topics].map((topic) => folder + topic)).filter(Boolean);
-  await Promise.allSettled(lacking(pages, "no-cache").map((page) => cache.add(page)));
-  const home = await (await cache.match("./"))?.text();
-  if (!home?.includes(stamp)) {
-    await caches.delete(name);
-    throw new Error("The site changed while it was being stored.");
+  const pages = [...folders].flatMap((folder) => ["", ...release.pages].map((topic) => folder + topic)).filter(Boolean);
+  for (const result of await Promise.allSettled(pages.map((page) => store(cache, page, release)))) {
+    if (result.status === "rejected" && result.reason instanceof Outdated) {
+      throw result.reason;
+    }
   }
   await worker.skipWaiting();
 }
@@ -54,7 +100,9 @@ async function activate() {
  */
 async function respond(request) {
   const url = new URL(request.url);
-  const key = request.mode === "navigate" ? url.origin + url.pathname.replace(/index\.html$/, "") : request;
+  // Some hosts lead from `help.html` to `help`.
+  const page = url.origin + url.pathname.replace(/index\.html$/, "").replace(/\/help$/, "/help.html");
+  const key = request.mode === "navigate" ? page : request;
   const stored = await caches.match(key, { cacheName: name, ignoreVary: true });
   if (!stored) {
     return fetch(request);
