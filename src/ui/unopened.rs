@@ -42,7 +42,7 @@ pub fn card(pending: &Pending, session: &Session) -> Html {
 /// `remedy` is what can be done about the fault.
 fn broken(title: Label, fault: Phrase, remedy: Html, go_on: &Callback<()>) -> Html {
     html! {
-        <section class="card verdict alone" data-testid="answer" data-status="error" role="alert">
+        <section class="card verdict alone error" data-testid="answer" data-status="error" role="alert">
             <h2>{ say(title) }</h2>
             <p>{ sentence(fault) }</p>
             { remedy }

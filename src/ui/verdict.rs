@@ -1,5 +1,6 @@
 //! The card that says how solving went.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::session::Session;
@@ -19,6 +20,9 @@ use crate::words::picture::PictureText;
 /// Each further try is this many times as long, until one is an hour.
 const PATIENCE: f64 = 6.0;
 const LONGEST_SECONDS: f64 = 3600.0;
+
+/// How long the last verdict stays before "Solving…" takes its place.
+const HELD_MILLISECONDS: u32 = 250;
 
 /// How the card looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,15 +118,47 @@ pub fn verdict(session: &Session, solving: &Solving, mut summary: Summary, more:
     };
     let has_failed = matches!(solving.phase, Phase::BadInput(_) | Phase::Crashed(_));
     let total = if has_failed { None } else { summary.total };
+    let content = html! { <>
+        <div role="status" aria-busy={(state == State::Working).to_string()}>
+            <h2>{ title }</h2><p>{ detail }</p>
+        </div>
+        { controls(session, solving, summary.wants_time) }
+        if is_cut { <div class="row">{ button(PictureText::Checked, session.on(Action::ConfirmCut)) }</div> }
+        { more }
+    </> };
+    html! { <Frame {state} {total} is_tentative={summary.is_tentative} {content} /> }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+struct FrameProps {
+    state: State,
+    total: Option<u128>,
+    is_tentative: bool,
+    content: Html,
+}
+
+/// The card's element. Most jobs end at once, so for a moment it keeps what it showed.
+#[component]
+fn Frame(now: &FrameProps) -> Html {
+    let is_working = now.state == State::Working;
+    let last = use_mut_ref(|| None);
+    if !is_working {
+        last.replace(Some(now.clone()));
+    }
+    let (outdated, redraw) = (last.clone(), use_force_update());
+    use_effect_with(is_working, move |is_working| {
+        let give_way = move || {
+            outdated.take();
+            redraw.force_update();
+        };
+        let timer = is_working.then(|| Timeout::new(HELD_MILLISECONDS, give_way));
+        move || drop(timer)
+    });
+    let shown = last.borrow().clone().unwrap_or_else(|| now.clone());
     html! {
-        <section class={classes!("card", "verdict", summary.is_tentative.then_some("tentative"))} aria-label={say(Card::Answer)} data-testid="answer"
-            data-status={state.attribute()} data-total={total.map(|total| total.to_string())}>
-            <div role="status" aria-busy={(state == State::Working).to_string()}>
-                <h2>{ title }</h2><p>{ detail }</p>
-            </div>
-            { controls(session, solving, summary.wants_time) }
-            if is_cut { <div class="row">{ button(PictureText::Checked, session.on(Action::ConfirmCut)) }</div> }
-            { more }
+        <section class={classes!("card", "verdict", shown.state.attribute(), shown.is_tentative.then_some("tentative"))} aria-label={say(Card::Answer)}
+            data-testid="answer" data-status={now.state.attribute()} data-total={now.total.map(|total| total.to_string())}>
+            { shown.content }
         </section>
     }
 }

@@ -89,18 +89,6 @@ fn recursion(machine: &Machine, presses: &Counts) -> Html {
         let digits = target.to_string();
         html! { <>if target % 2 == 1 { <mark>{ digits }</mark> } else { { digits } }{ " " }</> }
     };
-    let row = |(level, rung): (usize, &Rung)| {
-        let buttons = rung.buttons.iter().map(|&button| write::button(machine.buttons[button]));
-        html! {
-            <tr>
-                <td>{ for rung.targets.iter().map(target) }</td>
-                <td>{ if rung.buttons.is_empty() { say(MachinesText::NoButton) } else { joined(buttons, " ") } }</td>
-                <td>{ joined(&rung.left, " ") }</td>
-                <td>{ joined(rung.left.iter().map(|left| left / 2), " ") }</td>
-                <td>{ format!("{} × {} = {}", rung.buttons.len(), 1u64 << level, cost((level, rung))) }</td>
-            </tr>
-        }
-    };
     let heads = [
         MachinesText::OddTargets,
         MachinesText::PressOnce,
@@ -108,13 +96,30 @@ fn recursion(machine: &Machine, presses: &Counts) -> Html {
         MachinesText::Halved,
         MachinesText::Presses,
     ];
+    let row = |(level, rung): (usize, &Rung)| {
+        let buttons = rung.buttons.iter().map(|&button| write::button(machine.buttons[button]));
+        let cells = [
+            rung.targets.iter().map(target).collect(),
+            if rung.buttons.is_empty() {
+                say(MachinesText::NoButton)
+            } else {
+                joined(buttons, " ")
+            }
+            .into(),
+            joined(&rung.left, " ").into(),
+            joined(rung.left.iter().map(|left| left / 2), " ").into(),
+            format!("{} × {} = {}", rung.buttons.len(), 1u64 << level, cost((level, rung))).into(),
+        ];
+        let cell = |(head, content): (&MachinesText, Html)| html! { <td data-column={say(head.clone())}><span>{ content }</span></td> };
+        html! { <tr>{ for heads.iter().zip(cells).map(cell) }</tr> }
+    };
     let total: u128 = rungs.iter().enumerate().map(cost).sum();
     html! { <>
         <h3>{ say(MachinesText::TheLadder) }</h3>
         <p>{ say(MachinesText::AboutLadder) }</p>
         <div class="scroll" tabindex="0" role="group" aria-label={say(MachinesText::Ladder)}>
             <table class="ladder" data-testid="ladder">
-                <thead><tr>{ for heads.map(column_head) }</tr></thead>
+                <thead><tr>{ for heads.clone().map(column_head) }</tr></thead>
                 <tbody>{ for rungs.iter().enumerate().map(row) }</tbody>
                 <tfoot><tr><th scope="row" colspan="4">{ say(MachinesText::Total) }</th><td>{ total.to_string() }</td></tr></tfoot>
             </table>
