@@ -16,7 +16,7 @@ use yew::functional::UseForceUpdateHandle;
 use super::browser::address::Visit;
 use super::browser::autosave::Autosave;
 use super::browser::storage::{stored_work, unstored_work};
-use super::browser::{dom, host, incoming, saver, taps};
+use super::browser::{back, dom, host, incoming, saver, taps};
 use crate::editor::document::{Document, DocumentKind};
 use crate::editor::page::{Ownership, Page};
 use crate::editor::stored::{self, Entry, WorkId};
@@ -206,6 +206,15 @@ impl Store {
 
     /// Opens the present entry of the history, if that is another than before.
     fn follow_history(self: &Rc<Self>) {
+        if back::has_left_a_copy() {
+            // The work may have changed since the copy was made.
+            self.workspace.borrow_mut().address = Address::Replace;
+            let mut autosave = self.autosave.borrow_mut();
+            autosave.bar.changed();
+            autosave.follow(&self.workspace(), false);
+            autosave.show();
+            return back::close_or_go_on();
+        }
         let Some(visit) = self.autosave.borrow_mut().bar.changed() else { return };
         self.autosave.borrow_mut().leave_entry();
         if let Some(mark) = visit.mark {

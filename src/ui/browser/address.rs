@@ -3,9 +3,9 @@
 //! Each entry of the history is marked with its piece of work, so that Back and a reload return to
 //! that work as it is now. gloo's history keeps its state in memory, where a reload would lose it.
 
-use gloo::utils::{history, window};
+use gloo::utils::window;
 
-use super::dom;
+use super::{back, dom};
 use crate::editor::stored::WorkId;
 use crate::editor::workspace::Address;
 use crate::format::link::LANGUAGE;
@@ -34,9 +34,8 @@ pub struct Visit {
 
 impl Visit {
     fn current() -> Self {
-        let state = history().state().ok().and_then(|state| state.as_string());
-        let mark = state.and_then(|state| {
-            let (work, saved) = state.split_once(' ')?;
+        let state = back::own_state();
+        let mark = state.split_once(' ').and_then(|(work, saved)| {
             Some(Mark { work: WorkId::read(work)?, saved: saved.parse().ok()? })
         });
         Self { link: window().location().hash().unwrap_or_default(), mark }
@@ -92,15 +91,10 @@ impl Bar {
     /// Marks the present entry, or a new one, and gives it the `link` if there is one.
     pub fn write(&mut self, link: Option<&str>, mark: Mark, address: Address) {
         self.credit -= 1.0;
-        let state = format!("{} {}", mark.work, mark.saved).into();
+        let state = format!("{} {}", mark.work, mark.saved);
         let is_there = self.known.as_ref().and_then(|known| known.mark).map(|known| known.work)
             == Some(mark.work);
-        // If the browser refuses, the work is still stored, and the next write may succeed.
-        let _ = if address == Address::Push && !is_there {
-            history().push_state_with_url(&state, "", link)
-        } else {
-            history().replace_state_with_url(&state, "", link)
-        };
+        back::write(&state, link, address == Address::Push && !is_there);
         self.known = Some(Visit::current());
     }
 }

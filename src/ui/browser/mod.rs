@@ -2,8 +2,9 @@
 
 pub mod address;
 pub mod autosave;
+pub mod back;
 pub mod clipboard;
-mod database;
+pub mod database;
 pub mod dom;
 pub mod files;
 pub mod host;

@@ -8,6 +8,7 @@ use super::buttons::icon_button;
 use super::icon::{Icon, icon};
 use super::local::Local;
 use super::say::say;
+use crate::ui::browser::back;
 use crate::words::page::Label;
 use crate::words::phrase::Phrase;
 
@@ -36,7 +37,7 @@ pub struct DialogProps {
     pub children: Html,
 }
 
-/// A modal dialog, which gives the focus back when it goes.
+/// A modal dialog, which gives the focus back when it goes. Back closes it.
 #[component]
 pub fn Dialog(DialogProps { title, close, children }: &DialogProps) -> Html {
     let node = use_node_ref();
@@ -45,6 +46,7 @@ pub fn Dialog(DialogProps { title, close, children }: &DialogProps) -> Html {
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
+            back::cover();
         }
         move || {
             // Nothing outside can take the focus while it is still open.
