@@ -32,6 +32,9 @@ pub trait Storage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkId(pub u64);
 
+/// The same for a picture.
+pub type PictureId = WorkId;
+
 impl WorkId {
     /// The reverse of `Display`.
     pub fn read(text: &str) -> Option<Self> {

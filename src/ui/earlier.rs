@@ -69,6 +69,8 @@ fn List(ListProps { store, close, .. }: &ListProps) -> Html {
     let most = use_local((), || LISTED);
     // The link of the work that was deleted last.
     let deleted = use_local((), || None::<Rc<str>>);
+    // Until the list is closed, a deletion can be taken back.
+    use_effect_with((), |()| || spawn_local(saver::delete_unused_pictures()));
     let mut entries: Vec<Entry> = Vec::new();
     for entry in stored_work().entries() {
         if entries.iter().all(|listed| listed.digest != entry.digest) {

@@ -4,10 +4,12 @@
 //! is: <https://en.wikipedia.org/wiki/Homography>. The formulas are Heckbert's. Where the corners
 //! make a parallelogram, the tilt is zero and the map is a plain shear.
 
+use serde::{Deserialize, Serialize};
+
 use std::ops::{Add, Mul, Sub};
 
 /// A place, from the top left, or a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Point {
     pub x: f64,
@@ -71,7 +73,7 @@ impl Perspective {
 }
 
 /// A grid's outer corners from the top left, clockwise.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Corners(pub [Point; 4]);
 

@@ -1,12 +1,14 @@
 //! What is asked about a picture, and what is read in it. The page needs these, and no more of
 //! the reader.
 
+use serde::{Deserialize, Serialize};
+
 use super::corners::{Corners, Point};
 use super::key::Key;
 use crate::puzzles::lights::{Board, HOLE};
 
 /// How cells lie beside each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub enum Tiling {
     Squares,
@@ -31,7 +33,7 @@ impl Tiling {
 }
 
 /// The cells that a board has.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Shape {
     pub rows: usize,
@@ -69,7 +71,7 @@ impl Shape {
 }
 
 /// Where a board lies in a picture.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Grid {
     /// In pixels. Those of hexagons make a slanted parallelogram, which reaches beyond the cells.
@@ -149,7 +151,7 @@ pub struct Hints {
 }
 
 /// Cells that look alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub struct Group {
     /// The most typical first.
@@ -168,7 +170,7 @@ pub enum Unseen {
 }
 
 /// A board as it was read.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[expect(clippy::struct_excessive_bools, reason = "each stage has its own doubt")]
 pub struct Reading {

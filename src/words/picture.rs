@@ -12,6 +12,7 @@ messages! {
         Another = "Choose another picture",
         Private { side: usize } = "You can also paste or drop a picture, of a board up to {side} × {side}. It stays on this device.",
 
+        NotStored = "The browser has no room for the picture, so a reload will show the board without it.",
         NoImage = "That file is damaged, or is not an image that this browser can read. Try a PNG or a JPEG.",
         FileTooLarge { mib: usize } = "That file is too large: the limit is {mib} MiB.",
         ImageTooLarge { megapixels: usize } = "That image is too large: the limit is {megapixels} megapixels.",

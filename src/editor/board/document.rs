@@ -11,6 +11,7 @@ use super::trials::learning::Learning;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights};
 
+use crate::editor::stored::PictureId;
 use crate::explain::names::Names;
 use crate::explain::own_words::OwnWords;
 use crate::format::board::notation;
@@ -45,6 +46,8 @@ pub struct BoardDocument {
     /// The levels that it is one of. Any edit ends that.
     pub series: Option<Series>,
     pub source: Option<Source>,
+    /// The picture that it was read from, which is stored on this device.
+    pub picture: Option<PictureId>,
     pub doubt: Option<Doubt>,
     /// While the player shows where an answer has left their game.
     pub report: Option<Report>,
@@ -110,6 +113,7 @@ impl BoardDocument {
             steps: Vec::new(),
             series: None,
             source: None,
+            picture: None,
             doubt: None,
             report: None,
             view,

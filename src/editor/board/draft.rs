@@ -1,5 +1,7 @@
 //! A board that is being read from a picture, and what the person has said about it so far.
 
+use serde::{Deserialize, Serialize};
+
 use super::asking::{self, Question};
 use super::document::BoardDocument;
 use super::import::{Import, RulesFrom};
@@ -20,9 +22,12 @@ pub const STATES: std::ops::RangeInclusive<usize> = 2..=MAX_STATES;
 const USUAL_SIZE: (usize, usize) = (5, 5);
 
 /// By default, one about which nothing is known.
-#[derive(Clone, Default)]
+///
+/// It is stored as JSON beside its picture, so the names of its fields must stay readable.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Draft {
     /// What the reader is asked. Whenever it changes, the picture is read again.
+    #[serde(skip)]
     pub hints: Hints,
     reading: Option<Reading>,
     /// Whether the reading is the answer to the hints as they are now.
@@ -33,8 +38,35 @@ pub struct Draft {
     is_ordered: bool,
     /// The guesses that they have picked so far, in answer to questions about it.
     picked: Vec<u8>,
-    /// Cells with the state, as the reader numbers them, that the person gave them.
-    corrections: Vec<(usize, u8)>,
+    /// The orders that were given for other readings.
+    earlier_orders: Vec<Order>,
+    corrections: Vec<Correction>,
+}
+
+/// Which look is which state, by places in the picture, so that it outlasts the reading.
+#[derive(Clone, Serialize, Deserialize)]
+struct Order {
+    states: u8,
+    samples: Vec<(Point, u8)>,
+    is_complete: bool,
+}
+
+/// A cell that the person has corrected. It too is kept by its place.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Correction {
+    at: Point,
+    /// The cell that is there in the present reading, if any.
+    cell: Option<usize>,
+    /// Its state, as the reader numbers them.
+    guess: u8,
+    /// A cell that has that look, if any has.
+    like: Option<Point>,
+}
+
+/// The state that a reading has at a place.
+fn guess_at(reading: &Reading, place: Point) -> Option<u8> {
+    let cell = reading.grid.cell_at(place)?;
+    reading.groups.iter().find(|group| group.cells.contains(&cell)).map(|group| group.state)
 }
 
 impl Draft {
@@ -71,26 +103,76 @@ impl Draft {
         self.is_current
     }
 
+    /// As it is stored.
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("it is plain data")
+    }
+
+    /// The reverse of `write`. Its grid and its states are taken as given.
+    pub fn read(text: &str) -> Option<Self> {
+        let draft: Self = serde_json::from_str(text).ok()?;
+        let Reading { grid, states, .. } = draft.reading.clone()?;
+        let hints =
+            Hints { grid: Hint::Given(grid), states: Hint::Given(states), ..Hints::default() };
+        Some(Self { hints, ..draft })
+    }
+
     /// Takes the answer to the hints. Corrections stay with their cells while the grid only moves,
     /// and with their places in the picture when it gets other rows or columns.
     pub fn hear(&mut self, reading: Reading) {
-        if let Some(before) = &self.reading {
-            if before.states != reading.states {
-                self.corrections.clear();
-            } else if before.grid.shape != reading.grid.shape {
-                let moved = |&(cell, state): &(usize, u8)| {
-                    Some((reading.grid.cell_at(before.grid.middle(cell))?, state))
-                };
-                self.corrections = self.corrections.iter().filter_map(moved).collect();
+        self.keep_the_order();
+        let has_the_shape =
+            self.reading.as_ref().is_some_and(|before| before.grid.shape == reading.grid.shape);
+        for correction in &mut self.corrections {
+            match correction.cell {
+                Some(cell) if has_the_shape => correction.at = reading.grid.middle(cell),
+                _ => correction.cell = reading.grid.cell_at(correction.at),
             }
+            correction.guess = correction
+                .like
+                .and_then(|like| guess_at(&reading, like))
+                .unwrap_or(correction.guess);
         }
         if self.order.len() != usize::from(reading.states) {
             self.order = (0..reading.states).collect();
-            self.is_ordered = false;
             self.picked.clear();
         }
+        let said = self.earlier_orders.iter().find(|order| order.states == reading.states).cloned();
+        for &(place, state) in said.iter().flat_map(|order| &order.samples) {
+            if let Some(guess) = guess_at(&reading, place) {
+                self.set_meaning(guess, state);
+            }
+        }
+        self.is_ordered = said.is_some_and(|order| order.is_complete);
         self.reading = Some(reading);
         self.is_current = true;
+    }
+
+    fn keep_the_order(&mut self) {
+        let Some(reading) =
+            self.reading.as_ref().filter(|_| self.is_ordered || !self.picked.is_empty())
+        else {
+            return;
+        };
+        let sample =
+            |group: &Group| (reading.grid.middle(group.cells[0]), self.meaning(group.state));
+        let order = Order {
+            states: reading.states,
+            samples: reading.groups.iter().map(sample).collect(),
+            is_complete: self.is_ordered || self.picked.len() + 1 >= self.order.len(),
+        };
+        self.earlier_orders.retain(|earlier| earlier.states != order.states);
+        self.earlier_orders.push(order);
+    }
+
+    /// Each corrected cell of the present reading, with its guess.
+    fn corrected(&self) -> impl Iterator<Item = (usize, u8)> {
+        let is_a_state =
+            |correction: &&Correction| usize::from(correction.guess) < self.order.len();
+        self.corrections
+            .iter()
+            .filter(is_a_state)
+            .filter_map(|correction| Some((correction.cell?, correction.guess)))
     }
 
     fn ask(&mut self, hints: Hints) {
@@ -199,10 +281,14 @@ impl Draft {
     }
 
     fn set_cell(&mut self, cell: usize, state: u8) {
-        if let Some(guess) = self.guess_for(state) {
-            self.corrections.retain(|&(other, _)| other != cell);
-            self.corrections.push((cell, guess));
-        }
+        let Some((guess, reading)) = self.guess_for(state).zip(self.reading.as_ref()) else {
+            return;
+        };
+        let group = reading.groups.iter().find(|group| group.state == guess);
+        let like = group.and_then(|group| group.cells.iter().find(|&&other| other != cell));
+        let (at, like) = (reading.grid.middle(cell), like.map(|&other| reading.grid.middle(other)));
+        self.corrections.retain(|other| other.cell != Some(cell));
+        self.corrections.push(Correction { at, cell: Some(cell), guess, like });
     }
 
     /// Takes what was edited on the page, after it was accepted, as corrections.
@@ -243,7 +329,7 @@ impl Draft {
     pub fn doubtful(&self) -> Vec<usize> {
         let mut cells =
             self.reading.as_ref().map(|reading| reading.doubtful.clone()).unwrap_or_default();
-        cells.retain(|&cell| self.corrections.iter().all(|&(corrected, _)| corrected != cell));
+        cells.retain(|&cell| self.corrected().all(|(corrected, _)| corrected != cell));
         cells
     }
 
@@ -264,7 +350,7 @@ impl Draft {
     /// The board as the person sees it.
     pub fn board(&self) -> Option<Board> {
         let mut board = self.reading.as_ref()?.board();
-        for &(cell, guess) in &self.corrections {
+        for (cell, guess) in self.corrected() {
             board.cells[cell] = guess;
         }
         for cell in board.cells.iter_mut().filter(|cell| **cell != HOLE) {

@@ -42,6 +42,7 @@ impl BoardDocument {
             Edit::Levers(_) => {}
             Edit::States(_) | Edit::Cycle(..) => after.change_states(edit)?,
             Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => {
+                after.picture = None;
                 after.doubt.take_if(|doubt| *doubt != Doubt::Refuted);
                 after.change(edit)?;
             }

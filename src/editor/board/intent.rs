@@ -11,6 +11,7 @@ use super::touch::Touch;
 use super::trials::record::{self, Trying};
 use crate::adjust::Adjust;
 use crate::editor::seek::Seek;
+use crate::editor::stored::PictureId;
 use crate::editor::work::{Act, Change, Copying, Moment};
 use crate::explain::own_words::Named;
 use crate::format::error::{Error, refuse};
@@ -24,8 +25,12 @@ pub enum Command {
     Edit(Edit),
     Touch(Touch),
     Import(Import),
-    /// Imports a board from a picture that left a doubt, so that its answer claims no proof.
-    ImportUnchecked(Import),
+    /// Imports a board from a picture. If that left a doubt, the answer claims no proof.
+    ImportPicture {
+        import: Import,
+        picture: PictureId,
+        is_sure: bool,
+    },
     /// The person has compared the board with their game.
     ConfirmBoard,
     /// These moves did not solve the game.
@@ -108,8 +113,17 @@ fn carry_out(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             Ok(Change::from(document, document.counted_from(adjust), Act::Edit))
         }
         (Command::Edit(edit), _) => edited(document, made, for_the_tool(edit, document), None),
-        (Command::Import(import), _) => imported(document, import, None),
-        (Command::ImportUnchecked(import), _) => imported(document, import, Some(Doubt::Picture)),
+        (Command::Import(import), _) => {
+            Ok(Some(Change::new(import.applied(document)?, Act::Replace)))
+        }
+        (Command::ImportPicture { import, picture, is_sure }, _) => {
+            let mut imported =
+                BoardDocument { picture: Some(picture), ..import.applied(document)? };
+            if !is_sure {
+                imported.raise(Doubt::Picture);
+            }
+            Ok(Some(Change::new(imported, Act::Replace)))
+        }
         (Command::ConfirmBoard, _) => {
             let mut confirmed = document.clone();
             confirmed.doubt.take_if(|doubt| !matches!(doubt, Doubt::Slipped | Doubt::Refuted));
@@ -173,12 +187,6 @@ fn carry_out(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             _,
         ) => Ok(None),
     }
-}
-
-fn imported(document: &BoardDocument, import: Import, doubt: Option<Doubt>) -> Changed {
-    let mut imported = import.applied(document)?;
-    imported.doubt = imported.doubt.max(doubt);
-    Ok(Some(Change::new(imported, Act::Replace)))
 }
 
 /// What a touch says about a trial, if it says anything.

@@ -9,6 +9,7 @@ use super::report::Report;
 use super::series::{Series, Source};
 use super::{naming, trials};
 use crate::editor::play;
+use crate::editor::stored::PictureId;
 use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
 use crate::format::rules::Choices;
@@ -19,11 +20,13 @@ use crate::puzzles::lights::{Direction, Lights, Press, replay};
 use crate::words::editing::LinkFault;
 use crate::words::phrase::Quote;
 
+/// The parameter that names the picture.
+pub const PHOTO: &str = "photo";
 /// The names of those parameters.
 pub const EXTRAS: &[&str] = &[
     "mode", "played", "trials", "tool", "switch", "trial", "show", "levels", "level", "picture",
     "doubt", "links", "steps", "began", "followed", "names", "things", "controls", "from",
-    "levers", "pack",
+    "levers", "pack", PHOTO,
 ];
 
 const TOOLS: Choices<Tool> = Choices {
@@ -60,6 +63,7 @@ pub fn read_extras(extras: &mut Link, mut document: BoardDocument) -> Result<Boa
     if HAS_LEVERS.read(extras.take("levers").as_deref(), false)? {
         Rc::make_mut(&mut document.lights).has_own_switches = true;
     }
+    document.picture = extras.take(PHOTO).as_deref().and_then(PictureId::read);
     document.source = Source::read(extras);
     document.words = naming::read(extras)?.into();
     let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
@@ -97,6 +101,7 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     if let Some(source) = &document.source {
         source.write(link);
     }
+    link.set(PHOTO, document.picture.map(|id| id.to_string()).unwrap_or_default());
     naming::write(link, &document.words);
     if document.lights.has_own_switches
         && document.preset.is_none_or(|game| game.mechanism.is_a_row())

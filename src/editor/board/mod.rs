@@ -63,7 +63,7 @@ impl Work for BoardDocument {
     fn for_sharing(&self) -> Self {
         let mut shared = self.clone().with_usual_tool();
         shared.conclude_report();
-        Self { source: None, ..shared }
+        Self { source: None, picture: None, ..shared }
     }
 
     fn write_extras(&self, link: &mut Link) {

@@ -1,15 +1,17 @@
-//! Links that are too long for local storage, in the browser's database, by the id of their work.
+//! What local storage has no room for, in the browser's database: long links, and pictures.
 
 use gloo::events::EventListener;
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{File, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use crate::editor::stored::WorkId;
+use crate::editor::stored::{PictureId, WorkId};
 
 const DATABASE: &str = "lamplighter";
 const LINKS: &str = "links";
+/// How the key of a picture starts. That of a link is the id of its work.
+const PICTURE: &str = "picture ";
 
 /// The link of a piece of work, if it is there.
 pub async fn get(id: WorkId) -> Option<String> {
@@ -24,6 +26,34 @@ pub async fn put(id: WorkId, link: &str) -> bool {
 /// Deletes the link of a piece of work.
 pub async fn remove(id: WorkId) {
     let _ = ask(&|links| links.delete(&id.to_string().into())).await;
+}
+
+/// A picture's file, and what was read in it.
+pub async fn get_picture(id: PictureId) -> Option<(File, String)> {
+    let both: Array = ask(&|links| links.get(&picture_key(id))).await.ok()?.dyn_into().ok()?;
+    Some((both.get(0).dyn_into().ok()?, both.get(1).as_string()?))
+}
+
+/// Returns whether it is stored.
+pub async fn put_picture(id: PictureId, file: &File, reading: &str) -> bool {
+    ask(&|links| links.put_with_key(&Array::of2(file, &reading.into()), &picture_key(id)))
+        .await
+        .is_ok()
+}
+
+/// Deletes every picture but these.
+pub async fn keep_pictures(kept: &[PictureId]) {
+    let Ok(keys) = ask(&IdbObjectStore::get_all_keys).await else { return };
+    for key in Array::from(&keys) {
+        let id = key.as_string().and_then(|key| PictureId::read(key.strip_prefix(PICTURE)?));
+        if id.is_some_and(|id| !kept.contains(&id)) {
+            let _ = ask(&|links| links.delete(&key)).await;
+        }
+    }
+}
+
+fn picture_key(id: PictureId) -> JsValue {
+    format!("{PICTURE}{id}").into()
 }
 
 /// The result of one request, once it is committed. Requests take effect in the order of asking.

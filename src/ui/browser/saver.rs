@@ -9,7 +9,9 @@ use yew::Callback;
 use super::address::Mark;
 use super::storage::{self, stored_work};
 use super::{database, dom};
-use crate::editor::stored::{Entry, WorkId};
+use crate::editor::board::link::PHOTO;
+use crate::editor::stored::{Entry, PictureId, WorkId};
+use crate::format::link::Link;
 
 /// Where a piece of work is among the stored work.
 #[derive(Clone, Copy)]
@@ -45,6 +47,16 @@ pub fn delete(entry: &Entry) {
     if entry.is_long {
         spawn_local(database::remove(entry.id));
     }
+}
+
+/// Deletes the pictures that no stored board was read from.
+pub async fn delete_unused_pictures() {
+    let mut used = Vec::new();
+    for entry in stored_work().entries().iter().filter(|entry| entry.kind().ends_with("lights")) {
+        let photo = link_of(entry).await.and_then(|link| Link::read(&link).ok()?.take(PHOTO));
+        used.extend(photo.as_deref().and_then(PictureId::read));
+    }
+    database::keep_pictures(&used).await;
 }
 
 impl Saver {

@@ -214,7 +214,7 @@ fn fixes(context: &BoardContext, scene: &Scene) -> Html {
             <p>{ say(BoardText::UnmarkedFixes { count }) }</p>
             <div class="row">{ for scene.fixes.iter().take(OFFERED_FIXES).map(offer) }</div>
         } else if count > 0 {
-            <p class="legend"><span class="fix">{ "?" }</span>{ say(BoardText::Fixes) }</p>
+            <p class="legend"><span class="fix">{ "!" }</span>{ say(BoardText::Fixes) }</p>
             if count <= OFFERED_FIXES { <div class="row">{ for scene.fixes.iter().map(offer) }</div> }
         }
     }

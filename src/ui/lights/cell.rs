@@ -13,6 +13,7 @@ use crate::ui::looks::{self, Sign};
 use crate::ui::widgets::{heading, icon, say};
 use crate::words::entering::{Setup, TrialText};
 use crate::words::page::{BoardText, Label};
+use crate::words::picture::PictureText;
 
 /// All that a cell's looks depend on.
 #[derive(Clone, Properties, PartialEq)]
@@ -34,7 +35,10 @@ pub struct Face {
     is_locked: bool,
     is_ignored: bool,
     is_untried: bool,
+    /// Whether a change of this cell alone would make the board solvable.
     is_fix: bool,
+    /// Whether it was not clear in its picture.
+    is_doubtful: bool,
     /// Whether the person's own picture shows its state.
     is_pictured: bool,
     is_spotlit: bool,
@@ -73,6 +77,7 @@ impl Face {
             is_ignored: lights.is_ignored(cell),
             is_untried: lights.is_tied() && scene.unknown.contains(&cell),
             is_fix: scene.fixes.iter().any(|&(fix, _)| fix as usize == cell),
+            is_doubtful: false,
             is_pictured: false,
             is_spotlit: scene.spotlight.contains(&cell),
             is_crowded: geometry.is_crowded(),
@@ -83,7 +88,7 @@ impl Face {
     /// The same, for a cell that is as it was read from a picture.
     #[must_use]
     pub fn pictured(self, is_shown: bool, is_doubtful: bool) -> Self {
-        Self { is_pictured: is_shown, is_fix: self.is_fix || is_doubtful, ..self }
+        Self { is_pictured: is_shown, is_doubtful, ..self }
     }
 
     /// What is written on the cell comes in the same order in its name, for voice control.
@@ -96,6 +101,7 @@ impl Face {
         if let Some(weight) = self.weight {
             details.push(BoardText::InProof { weight }.into());
         }
+        details.extend(self.is_doubtful.then(|| PictureText::NotSure.into()));
         if self.is_fix {
             details.push(BoardText::MaybeMiscopied.into());
         }
@@ -195,7 +201,8 @@ pub fn Cell(face: &Face) -> Html {
             if let Some(name) = names.given(Named::States, state.into()) { <span class="own-name" data-badge={say(name)} /> }
             if let Some(word) = face.exception() { <span class="tag word" data-badge={word} /> }
             if let Some(weight) = face.weight.filter(|&weight| states > 2 || weight > 1) { <span class="tag weight" data-badge={say(BoardText::Weight { weight })} /> }
-            if face.is_fix { <span class="fix" data-badge="?" /> }
+            if face.is_fix { <span class="fix" data-badge="!" /> }
+            if face.is_doubtful { <span class="doubt" data-badge="?" /> }
         </button>
     }
 }

@@ -101,8 +101,11 @@ pub fn Grid(GridProps { scene, names, touch, backdrop }: &GridProps) -> Html {
         _ => Vec::new(),
     };
     let changes = changes.unwrap_or_default();
-    let doubtful =
-        backdrop.as_ref().map(|backdrop| backdrop.pictured.draft.doubtful()).unwrap_or_default();
+    let doubtful = backdrop
+        .iter()
+        .filter(|backdrop| backdrop.is_in_doubt)
+        .flat_map(|backdrop| backdrop.pictured.draft.doubtful())
+        .collect::<Vec<_>>();
     let tab_stop = geometry.places.iter().position(|place| place.cell == *cursor).unwrap_or(0);
     let cells = geometry.places.iter().enumerate().map(|(at, place)| {
         let is_here = |&&(cell, _): &&(u32, i32)| cell as usize == place.cell;

@@ -67,7 +67,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
         spotlight: use_local((), Vec::new),
     };
     let popup = use_popup(session);
-    let picture = use_picture(session, board);
+    let picture = use_picture(board);
     let draft = use_memo(session.document.clone(), |_| RefCell::new(None));
     let knowledge = use_memo(session.document.clone(), |_| Knowledge::new(board));
     let command = entered(session, &backwards, &solution, &knowledge);
@@ -279,7 +279,7 @@ fn dialog(
         Some(Popup::Text(text)) => html! { <Paste {context} {text} {draft} {close} /> },
         Some(Popup::Photo(file)) => {
             let open = popup.setter().reform(|file: Option<_>| file.map(Popup::Photo));
-            html! { <Photo {context} {file} earlier={picture.current()} keep={picture.keep()} {open} /> }
+            html! { <Photo {context} {file} earlier={picture.current()} {open} /> }
         }
         None => Html::default(),
     }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::gesture::Viewer;
 use super::image::Image;
+use super::kept;
 use super::key::{key, question};
 use super::pictured::Pictured;
 use super::reader::{Fault, use_reader};
@@ -13,7 +14,10 @@ use super::stage::Stage;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::draft::{Draft, SIDES, STATES};
 use crate::editor::board::intent::Command;
+use crate::editor::stored::WorkId;
+use crate::editor::workspace::Action;
 use crate::limits::picture::MAX_SIDE;
+use crate::ui::browser::dom;
 use crate::ui::lights::context::BoardContext;
 use crate::ui::lights::rules;
 use crate::ui::looks;
@@ -31,8 +35,6 @@ pub struct PhotoProps {
     pub file: File,
     /// The last one that was accepted. For the same file, the dialog goes on from there.
     pub earlier: Option<Shared<Pictured>>,
-    /// Is given the picture of a board that is accepted.
-    pub keep: Callback<Pictured>,
     /// Opens the dialog for another file, or closes it.
     pub open: Callback<Option<File>>,
 }
@@ -50,7 +52,7 @@ pub fn Photo(props: &PhotoProps) -> Html {
         Some(Ok(image)) => {
             let earlier =
                 props.earlier.clone().filter(|earlier| earlier.image.source.file == props.file);
-            html! { <Reader context={props.context.clone()} {image} {earlier} keep={&props.keep} close={&close} /> }
+            html! { <Reader context={props.context.clone()} {image} {earlier} close={&close} /> }
         }
         Some(Err(fault)) => problem(fault.into()),
         None => Html::default(),
@@ -73,7 +75,6 @@ struct ReaderProps {
     context: BoardContext,
     image: Shared<Image>,
     earlier: Option<Shared<Pictured>>,
-    keep: Callback<Pictured>,
     close: Callback<()>,
 }
 
@@ -164,18 +165,23 @@ fn other_game(page: &BoardDocument, result: &BoardDocument) -> Option<Phrase> {
 }
 
 fn accept(props: &ReaderProps, draft: &Local<Draft>) -> Callback<MouseEvent> {
-    let ReaderProps { context, image, keep, close, .. } = props.clone();
+    let ReaderProps { context, image, close, .. } = props.clone();
     let draft = draft.clone();
     Callback::from(move |_| {
         let draft = draft.borrow();
         if let Some(import) = draft.import(&context.board)
-            && let Some((reading, board)) = draft.reading().zip(draft.board())
+            && let Some(pictured) = Pictured::new(image.clone(), draft.clone())
         {
             close.emit(());
-            let command = if draft.is_sure() { Command::Import } else { Command::ImportUnchecked };
-            context.on_the_board(command(import)).emit(());
-            let grid = reading.grid.clone();
-            keep.emit(Pictured { image: image.clone(), grid, board, draft: draft.clone() });
+            let picture = WorkId(dom::seed());
+            kept::keep(
+                picture,
+                pictured,
+                context.session.on(Action::Notify(Some(PictureText::NotStored.into()))),
+            );
+            context
+                .on_the_board(Command::ImportPicture { import, picture, is_sure: draft.is_sure() })
+                .emit(());
         }
     })
 }

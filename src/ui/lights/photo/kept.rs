@@ -1,49 +1,81 @@
-//! Keeps the last picture for as long as the board is the one that was read from it.
+//! Finds the picture that a board was read from, after a reload too.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::image::Image;
 use super::pictured::{Backdrop, Pictured};
 use crate::editor::board::BoardDocument;
+use crate::editor::board::doubt::Doubt;
+use crate::editor::board::draft::Draft;
 use crate::editor::board::scene::Scene;
+use crate::editor::stored::PictureId;
+use crate::ui::browser::database;
 use crate::ui::lights::popup::Popup;
-use crate::ui::session::Session;
 use crate::ui::widgets::{Local, Shared, button, segments, use_local};
 use crate::words::picture::PictureText;
 
+thread_local! {
+    /// The last picture, which then needs no database.
+    static LAST: RefCell<Option<(PictureId, Shared<Pictured>)>> = const { RefCell::new(None) };
+}
+
 pub struct Kept {
-    last: Local<Option<Shared<Pictured>>>,
-    is_of_this_work: bool,
+    picture: Option<Shared<Pictured>>,
+    is_in_doubt: bool,
     is_shown: Local<bool>,
 }
 
-/// Edits keep the picture. Other work does not, until Undo brings its board back.
+/// Stores the picture of a board that is accepted. `unsaved` is called if there is no room for it.
+pub fn keep(id: PictureId, pictured: Pictured, unsaved: Callback<()>) {
+    let pictured = Shared::new(pictured);
+    LAST.set(Some((id, pictured.clone())));
+    spawn_local(async move {
+        if !database::put_picture(id, &pictured.image.source.file, &pictured.draft.write()).await {
+            unsaved.emit(());
+        }
+    });
+}
+
+async fn load(id: PictureId) -> Option<Shared<Pictured>> {
+    let (file, draft) = database::get_picture(id).await?;
+    let image = Shared::new(Image::load(file).await.ok()?);
+    let pictured = Shared::new(Pictured::new(image, Draft::read(&draft)?)?);
+    LAST.set(Some((id, pictured.clone())));
+    Some(pictured)
+}
+
 #[hook]
-pub fn use_picture(session: &Session, board: &BoardDocument) -> Kept {
-    let last: Local<Option<Shared<Pictured>>> = use_local((), || None);
-    let is_as_read = last.borrow().as_ref().is_some_and(|last| last.board == board.lights.board);
-    let was_as_read =
-        use_memo((session.work, session.is_made_up, last.get()), |_| Cell::new(false));
-    was_as_read.set(was_as_read.get() || is_as_read);
-    Kept { is_of_this_work: was_as_read.get(), is_shown: use_local(last.get(), || true), last }
+pub fn use_picture(board: &BoardDocument) -> Kept {
+    let id = board.picture;
+    let last = || LAST.with_borrow(Clone::clone).filter(|(last, _)| Some(*last) == id);
+    let picture = use_local(id, || last().map(|(_, pictured)| pictured));
+    let (is_at_hand, set) = (picture.borrow().is_some(), picture.setter());
+    use_effect_with(id, move |id| {
+        if let Some(id) = id.filter(|_| !is_at_hand) {
+            spawn_local(async move { set.emit(load(id).await) });
+        }
+    });
+    let is_in_doubt = board.doubt >= Some(Doubt::Picture);
+    Kept { picture: picture.get(), is_in_doubt, is_shown: use_local(id, || true) }
 }
 
 impl Kept {
-    /// Takes the picture of a board that is accepted.
-    pub fn keep(&self) -> Callback<Pictured> {
-        self.last.setter().reform(|pictured| Some(Shared::new(pictured)))
-    }
-
-    /// The picture, if the board came from it.
+    /// The picture, if the board came from one.
     pub fn current(&self) -> Option<Shared<Pictured>> {
-        if self.is_of_this_work { self.last.get() } else { None }
+        self.picture.clone()
     }
 
     /// The same, if it is of this scene.
     pub fn behind(&self, scene: &Scene) -> Option<Backdrop> {
         let pictured = self.current()?;
-        pictured.fits(scene).then(|| Backdrop { pictured, is_shown: self.is_shown.get() })
+        pictured.fits(scene).then(|| Backdrop {
+            pictured,
+            is_shown: self.is_shown.get(),
+            is_in_doubt: self.is_in_doubt,
+        })
     }
 
     /// The choice between the picture and our own board, and the way back to its reading.

@@ -29,6 +29,8 @@ pub struct Backdrop {
     pub pictured: Shared<Pictured>,
     /// Otherwise the page draws its own board, and only the doubts are taken from the picture.
     pub is_shown: bool,
+    /// Whether those doubts are still to be checked.
+    pub is_in_doubt: bool,
 }
 
 impl Backdrop {
@@ -39,6 +41,11 @@ impl Backdrop {
 }
 
 impl Pictured {
+    /// `None` if nothing has been read yet.
+    pub fn new(image: Shared<Image>, draft: Draft) -> Option<Self> {
+        Some(Self { image, grid: draft.reading()?.grid.clone(), board: draft.board()?, draft })
+    }
+
     /// Whether it still has the cells of a scene, and that shows a position.
     pub fn fits(&self, scene: &Scene) -> bool {
         matches!(scene.tool, Tool::Cells | Tool::Press)

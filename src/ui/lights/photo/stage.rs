@@ -102,7 +102,7 @@ impl Stage<'_> {
             <button type="button" class={if hue.is_some() { "reading lit" } else { "reading" }} {style}
                 aria-label={heading(Label::Details { details })} data-read={state.to_string()} {onclick}>
                 <span class="lamp">{ drawing.sign(state, names).map(draw_sign) }</span>
-                if is_doubtful { <span class="fix" data-badge="?" /> }
+                if is_doubtful { <span class="doubt" data-badge="?" /> }
             </button>
         }
     }
