@@ -10,7 +10,7 @@ use super::guide;
 use super::lights::questions::Questions;
 use super::lights::thumbnail::sample_thumbnail;
 use super::session::Session;
-use super::widgets::{Dialog, Icon, button, emblem, field, icon, on_line, say, use_local};
+use super::widgets::{Dialog, Icon, Shared, button, emblem, field, icon, on_line, say, use_local};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::starter::{Answers, Ending, Starter};
 use crate::editor::document::{Document, DocumentKind};
@@ -19,7 +19,6 @@ use crate::editor::work::{Act, Work};
 use crate::editor::workspace::{Action, Address};
 use crate::games::naming;
 use crate::games::presets::PRESETS;
-use crate::puzzles::lights::Board;
 use crate::words::entering::Question;
 use crate::words::language::English;
 use crate::words::page::BoardText;
@@ -36,7 +35,7 @@ pub struct GalleryButtonProps {
     pub name: AttrValue,
     /// A position from a picture, which a game takes over if it can.
     #[prop_or_default]
-    pub read: Option<Board>,
+    pub read: Option<Shared<BoardDocument>>,
 }
 
 /// Opens the gallery. Other work closes it.
@@ -55,7 +54,7 @@ pub fn GalleryButton(GalleryButtonProps { session, name, read }: &GalleryButtonP
 #[derive(Properties, PartialEq)]
 struct GalleryProps {
     session: Session,
-    read: Option<Board>,
+    read: Option<Shared<BoardDocument>>,
     close: Callback<()>,
 }
 

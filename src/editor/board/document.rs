@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::doubt::Doubt;
 use super::edit::Edit;
-use super::report::Report;
 use super::resize::check_page_size;
 use super::series::{Series, Source};
+use super::slip::Report;
 use super::trials::learning::Learning;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights};
@@ -21,7 +21,7 @@ use crate::format::rules::read_size;
 use crate::games::naming;
 use crate::games::preset::{Mechanism, Moves, Preset, Sizes};
 use crate::games::presets::GRAPH;
-use crate::puzzles::lights::{Board, HOLE, Lights, Press, Wiring, replay};
+use crate::puzzles::lights::{HOLE, Lights, Press, Wiring, replay};
 use crate::vision::reading::Shape;
 use crate::words::editing::Title;
 use crate::words::phrase::Phrase;
@@ -171,15 +171,17 @@ impl BoardDocument {
         blank
     }
 
-    /// A preset with the position of another puzzle, or blank if it has no such cells.
-    pub fn from_preset_at(preset: &'static Preset, position: &Board) -> Self {
-        let blank = Self::from_preset(preset);
+    /// A preset with the position of a board that was read from a picture, or blank if it has no such cells.
+    pub fn from_preset_at(preset: &'static Preset, read: &Self) -> Self {
+        let (blank, position) = (Self::from_preset(preset), &read.lights.board);
         let has_the_shape = preset.sizes == Sizes::Any
             || Shape::from_board(&blank.lights.board) == Shape::from_board(position);
         let has_the_states =
             position.cells.iter().all(|&cell| cell < preset.states || cell == HOLE);
         if has_the_shape && has_the_states {
-            blank.edited(Edit::Cells(position.clone())).unwrap_or(blank)
+            let doubt = read.doubt.filter(|&doubt| doubt == Doubt::Picture);
+            let edited = blank.edited(Edit::Cells(position.clone()));
+            edited.map_or(blank, |edited| Self { picture: read.picture, doubt, ..edited })
         } else {
             blank
         }

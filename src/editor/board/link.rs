@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::document::{BoardDocument, Tool, View, is_large};
 use super::doubt::Doubt;
-use super::report::Report;
 use super::series::{Series, Source};
+use super::slip::Report;
 use super::{naming, trials};
 use crate::editor::play;
 use crate::editor::stored::PictureId;

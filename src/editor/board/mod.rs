@@ -1,6 +1,7 @@
 //! A board on the page: its edits, its game, and what is shown of it.
 
 pub mod asking;
+pub mod certainty;
 pub mod document;
 pub mod doubt;
 pub mod draft;
@@ -13,7 +14,7 @@ pub mod link;
 pub mod linking;
 mod naming;
 pub mod raster;
-pub mod report;
+mod report;
 mod reshape;
 mod resize;
 pub mod scene;

@@ -4,19 +4,11 @@ use std::rc::Rc;
 
 use super::document::{BoardDocument, is_large};
 use super::doubt::Doubt;
-use super::slip::{self, Slip};
+use super::slip::{self, Report, Slip};
 use crate::explain::names::Names;
 use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::lights::{Press, replay};
 use crate::words::entering::Finding;
-
-/// An answer that failed, while the board is being made to look as the game does now.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    /// The cells that the answer was for.
-    pub start: Vec<u8>,
-    pub moves: Vec<Press>,
-}
 
 impl BoardDocument {
     /// Begins a report on these `moves`. The board shows where the first `made` should have led.

@@ -8,6 +8,14 @@ use std::collections::BTreeMap;
 use super::trials::observed::multiple;
 use crate::puzzles::lights::{HOLE, Lights, Press, Reach, Rule};
 
+/// An answer that failed, while the board is being made to look as the game does now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The cells that the answer was for.
+    pub start: Vec<u8>,
+    pub moves: Vec<Press>,
+}
+
 /// The likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {

@@ -154,9 +154,10 @@ fn edits_on_the_page_become_corrections() {
 #[test]
 fn a_game_takes_over_only_a_position_that_it_can_have() {
     let at = |game: &str, cells: &str| {
-        let position = board(&format!("#/lights?states=3&board={cells}")).lights.board.clone();
-        BoardDocument::from_preset_at(presets::find(game).unwrap(), &position).lights.board
-            == position
+        let read = board(&format!("#/lights?states=3&board={cells}&picture=unchecked"));
+        let game = BoardDocument::from_preset_at(presets::find(game).unwrap(), &read);
+        assert_eq!(game.doubt.is_some(), game.lights.board == read.lights.board);
+        game.lights.board == read.lights.board
     };
     assert!(at("hammerwatch", "110/011/010") && at("alien-tiles", "120/011"));
     assert!(

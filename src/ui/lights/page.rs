@@ -197,7 +197,7 @@ fn entered(
 fn bar(context: &BoardContext) -> Html {
     let name =
         say(context.board.preset.map_or_else(|| BoardText::ChooseGame.into(), naming::title));
-    let read = context.is_from_a_picture.then(|| context.board.lights.board.clone());
+    let read = context.is_from_a_picture.then(|| context.board.clone());
     let set_playing =
         context.command.reform(|plays| if plays { Command::StartPlay } else { Command::StopPlay });
     html! {

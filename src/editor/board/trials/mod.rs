@@ -8,6 +8,7 @@
 //! Where the wiring is a pattern, every trial speaks for all the cells. Where it is listed, a trial
 //! speaks for its own switch.
 
+mod derive;
 pub mod knowledge;
 pub mod learning;
 pub mod link;

@@ -1,0 +1,50 @@
+//! What may be claimed of the player's game.
+
+use super::document::BoardDocument;
+use super::doubt::Doubt;
+use super::linking::Linking;
+use super::trials::knowledge::Knowledge;
+use crate::games::preset::{Mechanism, Sizes};
+use crate::games::presets::PRESETS;
+use crate::puzzles::lights::Wiring;
+
+/// The usual links of a game whose links differ from puzzle to puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Assumption {
+    NoLinks,
+    Neighbours,
+}
+
+impl BoardDocument {
+    /// Adds a doubt.
+    pub fn raise(&mut self, doubt: Doubt) {
+        self.doubt = self.doubt.max(Some(doubt));
+    }
+
+    /// What was taken for its links, if the player has not given them.
+    pub fn assumption(&self) -> Option<Assumption> {
+        let game =
+            self.preset.filter(|game| game.sizes == Sizes::Row && self.learning.is_none())?;
+        match self.mechanism() {
+            Mechanism::Lock => {
+                let is_unlinked =
+                    Linking::recognise(&self.lights, Linking::Alone) == Some((Linking::Alone, 1));
+                is_unlinked.then_some(Assumption::NoLinks)
+            }
+            // A starter has asked for its links.
+            Mechanism::Row if PRESETS.contains(game) && self.lights.wiring == Wiring::plus() => {
+                Some(Assumption::Neighbours)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether what is proved of this puzzle may be claimed of the player's game. With
+    /// `Knowledge::Learnt`, that is if each press always does what was seen.
+    pub fn is_certain(&self, knowledge: &Knowledge) -> bool {
+        knowledge.is_complete()
+            && self.doubt.is_none()
+            && self.report.is_none()
+            && self.assumption().is_none()
+    }
+}
