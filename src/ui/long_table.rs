@@ -20,7 +20,8 @@ pub struct LongTable {
     node: NodeRef,
 }
 
-/// Each row is as high as the style sheet makes it. The table starts at `top_row`, and may be brought into sight.
+/// Rows that are not made count as `row_pixels` high. One that needs more only scrolls by faster.
+/// The table starts at `top_row`, and may be brought into sight.
 #[hook]
 pub fn use_long_table(row_pixels: usize, top_row: usize, comes_into_sight: bool) -> LongTable {
     let node = use_node_ref();

@@ -10,8 +10,9 @@ after(site.stop);
 
 /** Runs in the page: the texts that stick out of their control, or are cut off in it. */
 function overflowing() {
-  const controls = "nav, .button, .segments, .segments button, .choices button, .gallery button, .starters button, th, summary, .tag, h2";
-  const sticksOut = (control) => control.checkVisibility() && !control.closest(".unseen") && control.scrollWidth > control.clientWidth + 1;
+  const controls = "nav, .button, .segments, .segments button, .choices button, .gallery button, .starters button, th, summary, .tag, h2, .verdict p, .list tbody :is(th, td:not(.counts), p)";
+  const isClamped = (control) => getComputedStyle(control).overflowY === "hidden" && control.scrollHeight > control.clientHeight + 1;
+  const sticksOut = (control) => control.checkVisibility() && !control.closest(".unseen") && (control.scrollWidth > control.clientWidth + 1 || isClamped(control));
   return [...document.querySelectorAll(controls)].filter(sticksOut).map((control) => control.textContent);
 }
 

@@ -23,7 +23,7 @@ use crate::words::designing::{LevelsText, TableText};
 use crate::words::levels::Made;
 use crate::words::phrase::Phrase;
 
-/// The height of a row, which must match the style sheet.
+/// The least height of a row, which must match the style sheet.
 const ROW_PIXELS: usize = 76;
 
 /// How the table of a piece of work was last looked at.
@@ -150,7 +150,7 @@ fn row(
             <th scope="row">
                 <b>{ say(name) }</b>
                 if board.name.is_some() { <span>{ " " }{ say(origin) }</span> }
-                <p title={remarks.join(" ")}>{ remarks.join(" ") }</p>
+                <p>{ remarks.join(" ") }</p>
             </th>
             <td>{ say(survey::fewest(board)) }</td>
         </tr>

@@ -100,7 +100,7 @@ fn row(
         <tr key={row.index} class={is_flagged.then_some("flagged")} aria-rowindex={(place + 2).to_string()}>
             <th scope="row">{ line.line }{ line.joined_to.map(|last| format!("–{last}")) }</th>
             if let Some(error) = &line.error {
-                <td colspan="5">{ sentence((*error.fault).clone()) }</td>
+                <td colspan="5"><p>{ sentence((*error.fault).clone()) }</p></td>
             } else {
                 { for PARTS.map(total) }
                 <td>
