@@ -195,7 +195,7 @@ messages! {
         ItFailed = "It didn't work",
         WhatNow = "What does your game show now?",
         CopyIt = "This is how it should stand. Make it look as your game does now, and tap Done.",
-        CopyYours = "What does your game show now? Make this look the same, and tap Done.",
+        CopyYours = "Make this look as your game does now, and tap Done.",
         WeGoOn = "We look for the slip, and go on from there.",
 
         Unchanged = "Your game stands as it did before the answer.",

@@ -7,6 +7,7 @@ import { PHONE, answer, attributes, button, cell, chooseGame, copiedLink, passAS
 const site = await start();
 after(site.stop);
 
+const AS_SEEN = "The shortest, if each press always does what you saw.";
 const card = (page) => page.getByTestId("answer");
 const toDo = (page) => page.getByTestId("to-do").locator("li").allInnerTexts();
 const chip = (page, group, number) => page.getByRole("group", { name: group, exact: true }).getByRole("button", { name: `${number}`, exact: true });
@@ -72,10 +73,11 @@ test("four levers take four taps more than the changes seen, and answer early wi
     await card(page).getByText("cannot solve it alone").waitFor();
     assert.equal(await card(page).getAttribute("data-status"), "empty");
     await changed(2, 3);
+    await tap(page, button(page, "I am correcting it"));
     await totalIs(page, 1);
     assert.doesNotMatch(await card(page).innerText(), /fewest/);
     await changed(3, 1, 2);
-    await card(page).getByText("The fewest possible, proved.").waitFor();
+    await card(page).getByText(AS_SEEN).waitFor();
     const link = await copiedLink(page);
     await page.goto(`${site.url}#/hanoi`);
     await page.goto(site.url + link);
@@ -97,7 +99,7 @@ test("one press on a grid proposes its pattern, and the next settles the wrap", 
     await tap(page, button(page, "Done"));
     await page.getByText("Edges that meet: both.").waitFor();
     await totalIs(page, 2);
-    await card(page).getByText("The fewest possible, proved.").waitFor();
+    await card(page).getByText(AS_SEEN).waitFor();
   }));
 
 test("the light box is learnt switch by switch, and a contradiction is shown and corrected", () =>
@@ -164,6 +166,7 @@ test("dials have their own marks and amounts, and the answer plays out both ways
       await page.getByLabel(name).press("Enter");
     }
     await page.getByLabel("When dial 3 moves, dial 4").selectOption({ label: "+2" });
+    await button(page, "Yes, it is as shown").click();
     await totalIs(page, 9);
     await button(page, "Play").click();
     await button(page, "Dial 1, one step back").click();

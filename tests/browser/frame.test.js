@@ -73,7 +73,7 @@ test("a link that the page wrote is refused wherever it is cut, and can be opene
   site.visit("#/lights?v=1&board=111/010/101&states=3&goal=on", async (page) => {
     assert.equal(await answer(page), 10);
     const link = await copiedLink(page);
-    for (let end = link.indexOf("&n") + 2; end < link.length; end++) {
+    for (let end = link.indexOf("?n") + 2; end < link.length; end++) {
       await page.goto(site.url + link);
       await answer(page);
       await page.goto(site.url + link.slice(0, end));
@@ -83,7 +83,11 @@ test("a link that the page wrote is refused wherever it is cut, and can be opene
     await page.goto(site.url + link.slice(0, link.indexOf("&goal")));
     await button(page, "Open it anyway").click();
     assert.deepEqual([await answer(page), await states(page)], [14, "111010101"]);
-    await page.getByText("what was left of a cut link").waitFor();
+    await page.waitForURL(/cut=true/);
+    await page.reload();
+    await page.getByTestId("answer").getByText("what was left of a cut link").waitFor();
+    await button(page, "I have checked it").click();
+    await page.getByText("The fewest possible, proved.").waitFor();
   }));
 
 test("a link that is pasted on any tab opens", () =>

@@ -66,7 +66,8 @@ test("a stepper stays under the finger", async () => {
       for (let taps = 0; taps < 4; taps++) {
         await page.touchscreen.tap(x, y);
         await answer(page);
-        assert.ok(Math.abs((await button(page, control).boundingBox()).y + 22 - y) < 3, `${control} moved`);
+        // Scrolling is by whole pixels, so each tap may cost one.
+        assert.ok(Math.abs((await button(page, control).boundingBox()).y + 22 - y) < taps + 3, `${control} moved`);
       }
       assert.equal(await page.getByRole("spinbutton", { name: field }).inputValue(), expected);
     });

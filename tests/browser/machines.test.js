@@ -75,6 +75,7 @@ test("what is dropped or pasted on the answers never replaces the machines", () 
     await answer(page);
     await paste(page, { text: "7\n".repeat(300_000), on });
     await paste(page, { bytes: Buffer.from("9"), type: "text/plain", on }, "drop");
+    await button(page, "Replace").click();
     await page.getByText("9 is too high by 2").waitFor();
     assert.equal(await page.getByTestId("machine-input").inputValue(), "(0){7}");
   }));

@@ -14,6 +14,7 @@ test("a lock is entered by clicks and stepped to the goal", () =>
     await button(page, "When plate 1 moves, plate 2 stays").click();
     await button(page, "When plate 3 moves, plate 4 stays").click();
     await button(page, "When plate 3 moves, plate 4 moves with it").click();
+    await button(page, "Yes, it is as shown").click();
     assert.equal(await answer(page), 12);
     await page.getByRole("listitem").getByText("plate 2 right ×6").waitFor();
     for (let runs = await page.locator(".moves li").count(); runs > 0; runs--) {

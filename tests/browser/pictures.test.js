@@ -152,10 +152,10 @@ test("a doubtful cell is marked before and after it is accepted", () =>
   site.visit("", async (page) => {
     await paste(page, { bytes: await screenshot(page, { board: "1100/1?10/0111/0010" }), type: "image/png" }, "drop");
     await page.getByText("Not sure of 1 cell").waitFor();
-    assert.equal(await page.locator(".reading").nth(5).locator(".fix").count(), 1);
+    assert.equal(await page.locator(".reading").nth(5).locator(".doubt").count(), 1);
     await accept(page);
     await page.getByText("The picture left some doubt").waitFor();
-    await cell(page, 5).locator(".fix").waitFor();
+    await cell(page, 5).locator(".doubt").waitFor();
     await button(page, "Adjust").click();
     await button(page.getByRole("dialog"), "I have checked it").click();
     await accept(page);

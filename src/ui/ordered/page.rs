@@ -15,6 +15,7 @@ use crate::ui::route::{Game, Route, use_route};
 use crate::ui::session::Session;
 use crate::ui::verdict::{Summary, verdict};
 use crate::ui::widgets::{button, heading, say, say_all, use_local};
+use crate::words::entering::Finding;
 use crate::words::page::{PlayText, Player};
 
 /// The page for a document. `send` takes what the person asks of it.
@@ -67,7 +68,7 @@ where
     let best = route.steps.get(step).copied();
     let is_listed = !is_hidden && !report.is_copying();
     let next = best.filter(|_| is_listed || has_hint.get());
-    let offer = (!is_playing).then(|| report.offer(&document.puzzle, &route.steps));
+    let offer = report.offer(&document.puzzle, &route.steps);
     let script = Script { narrator: &document.puzzle, moves: &route.moves, step, seek };
     let at_end = if position.is_at_goal() { Player::Solved } else { Player::NoMoveKnown };
     let set_playing = send
@@ -89,7 +90,7 @@ where
                 }
             </div>
             <div class="side stack">
-                { answer(session, document, &route, &send, has_hint.setter().reform(|()| true), offer.unwrap_or_default()) }
+                { answer(session, document, &route, &send, has_hint.setter().reform(|()| true), offer) }
                 <section class="card stack" aria-label={say(Player::Puzzle)}>
                     <p>{ say_all(P::advice(is_playing)) }</p>
                     if !is_playing { { document.puzzle.settings(&edit) } }
@@ -106,13 +107,14 @@ where
 }
 
 /// The card with the answer, or in Play with the score. `hint` asks for one move of a hidden answer.
+/// There is no way to `report` a failure while one is being reported.
 fn answer<P: Drawing>(
     session: &Session,
     document: &OrderedDocument<P>,
     route: &Route<P::Move>,
     send: &Callback<OrderedCommand<P>>,
     hint: Callback<()>,
-    report: Html,
+    report: Option<Html>,
 ) -> Html {
     let mut summary = Summary::from_answer(route.solving.answer());
     let set_hidden = send.reform(OrderedCommand::HideAnswer);
@@ -132,7 +134,10 @@ fn answer<P: Drawing>(
             }
             play::spoiler_buttons(true, &set_hidden, None)
         }
-        None => report,
+        None => report.unwrap_or_else(|| {
+            summary = Summary::inviting(Finding::WhatNow, Finding::WeGoOn);
+            Html::default()
+        }),
     };
     verdict(session, &route.solving, summary, more)
 }

@@ -53,10 +53,10 @@ impl<P: OrderedPuzzle> Report<P> {
         }
     }
 
-    /// The finding, and the button that begins a report on these `moves`.
-    pub fn offer(&self, puzzle: &P, moves: &Rc<[P::Move]>) -> Html {
+    /// The finding, and the button that begins a report on these `moves`. `None` while one is under way.
+    pub fn offer(&self, puzzle: &P, moves: &Rc<[P::Move]>) -> Option<Html> {
         let finding = match self.0.get() {
-            Some(Stage::Copying(..)) => return Html::default(),
+            Some(Stage::Copying(..)) => return None,
             Some(Stage::Found(about, finding)) if about == *puzzle => Some(finding),
             _ => None,
         };
@@ -65,9 +65,9 @@ impl<P: OrderedPuzzle> Report<P> {
             dom::scroll_to_top();
             *stage = Some(copying.clone());
         });
-        html! { <>
+        Some(html! { <>
             { notes(finding.into_iter().map(Into::into)) }
             if !moves.is_empty() { <div class="row">{ button(Finding::ItFailed, begin) }</div> }
-        </> }
+        </> })
     }
 }
