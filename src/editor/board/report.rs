@@ -33,13 +33,16 @@ impl BoardDocument {
         let slip = slip::find(&self.lights, &start, &moves).filter(|slip| {
             !is_repeated || !matches!(slip, Slip::Miscopied(_) | Slip::Stopped { made: 0 })
         });
-        let is_the_rule = matches!(slip, None | Some(Slip::OtherGoal | Slip::Mirrored));
+        // Links that were only assumed are likelier to be wrong than any move.
+        let is_assumed = self.assumption().is_some();
+        let is_the_rule =
+            is_assumed || matches!(slip, None | Some(Slip::OtherGoal | Slip::Mirrored));
         self.doubt = Some(if is_the_rule || self.doubt == Some(Doubt::Refuted) {
             Doubt::Refuted
         } else {
             Doubt::Slipped
         });
-        self.notes = vec![finding(slip, &self.names()).into()];
+        self.notes = Vec::from_iter((!is_assumed).then(|| finding(slip, &self.names()).into()));
     }
 }
 

@@ -166,3 +166,26 @@ fn a_game_takes_over_only_a_position_that_it_can_have() {
             && !at("ring", "110/011/010")
     );
 }
+
+/// This was stored beside a picture. It must open in every later release, so never change it.
+#[test]
+fn a_stored_reading_opens_with_its_order_its_correction_and_its_doubt() {
+    let stored = r#"{"reading": {
+        "grid": {"corners": [{"x": 0, "y": 0}, {"x": 30, "y": 0}, {"x": 30, "y": 10}, {"x": 0, "y": 10}],
+            "shape": {"rows": 1, "columns": 3, "holes": []}, "tiling": "Squares"},
+        "states": 2, "groups": [{"cells": [0, 2], "state": 0}, {"cells": [1], "state": 1}],
+        "shows_facings": false, "doubtful": [1, 2],
+        "is_grid_sure": true, "are_groups_sure": true, "is_order_sure": true},
+        "is_current": true, "order": [1, 0], "is_ordered": true, "picked": [],
+        "earlier_orders": [{"states": 3, "samples": [[{"x": 5, "y": 5}, 2]], "is_complete": false}],
+        "corrections": [{"at": {"x": 25, "y": 5}, "cell": 2, "guess": 1, "like": {"x": 15, "y": 5}}]}"#;
+    let mut draft = Draft::read(&Draft::read(stored).unwrap().write()).unwrap();
+    assert_eq!((cells(&draft), draft.doubtful()), (vec![1, 0, 0], vec![1]));
+    // The reader may number the same looks the other way round.
+    let mut again = squares(1, 3, 2);
+    for group in &mut again.groups {
+        group.state = 1 - group.state;
+    }
+    draft.hear(again);
+    assert_eq!(cells(&draft), [1, 0, 0]);
+}

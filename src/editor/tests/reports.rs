@@ -54,6 +54,8 @@ fn a_rule_that_has_failed_proves_nothing_until_it_is_changed() {
     assert_eq!(doubt_after(actions.clone()), Some(Doubt::Refuted));
     actions.push(edit(Edit::Goal(Goal::All(0))));
     assert_eq!(doubt_after(actions), Some(Doubt::Slipped));
+    let unlinked = workspace_after("#/lights?preset=gothic-lock&board=3233", report(&[0]));
+    assert_eq!(board(&unlinked.page().link()).doubt, Some(Doubt::Refuted));
 }
 
 #[test]
