@@ -11,6 +11,14 @@ after(site.stop);
 
 const entries = (page) => page.getByTestId("earlier-entry");
 const read = async (page) => (await attributes(page, "data-read", "data-read")).join("");
+/** Waits for all that the page has asked of its database, which takes requests in turn. */
+const isStored = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("lamplighter"));
+    await result(database.transaction("links", "readwrite").objectStore("links").count());
+    database.close();
+  });
 const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
 
 test("a picture, its corrections and its doubt outlast another reading, tab, language and reload", () =>
@@ -24,8 +32,13 @@ test("a picture, its corrections and its doubt outlast another reading, tab, lan
       await settled(page);
     }
     assert.equal(await read(page), corrected);
+    await isStored(page);
+    await page.reload();
+    await settled(page);
+    assert.equal(await read(page), corrected);
     await page.getByTestId("use-picture").click();
     await page.waitForURL(/photo=/);
+    await isStored(page);
     const changes = [() => tab(page, "Machines").then(() => tab(page, "Puzzles")), () => page.reload(), () => page.getByLabel("Language").selectOption("de")];
     for (const change of changes) {
       await change();

@@ -41,13 +41,18 @@ pub async fn put_picture(id: PictureId, file: &File, reading: &str) -> bool {
         .is_ok()
 }
 
+/// Deletes a picture.
+pub async fn remove_picture(id: PictureId) {
+    let _ = ask(&|links| links.delete(&picture_key(id))).await;
+}
+
 /// Deletes every picture but these.
 pub async fn keep_pictures(kept: &[PictureId]) {
     let Ok(keys) = ask(&IdbObjectStore::get_all_keys).await else { return };
     for key in Array::from(&keys) {
         let id = key.as_string().and_then(|key| PictureId::read(key.strip_prefix(PICTURE)?));
-        if id.is_some_and(|id| !kept.contains(&id)) {
-            let _ = ask(&|links| links.delete(&key)).await;
+        if let Some(id) = id.filter(|id| !kept.contains(id)) {
+            remove_picture(id).await;
         }
     }
 }

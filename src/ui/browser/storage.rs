@@ -2,7 +2,9 @@
 
 use wasm_bindgen_futures::JsFuture;
 
-use crate::editor::stored::{Storage, StoredWork};
+use crate::editor::stored::{PictureId, Storage, StoredWork};
+
+const OPEN_PICTURE: &str = "lamplighter-picture";
 
 /// The raw storage, since the stored work is plain text and not JSON.
 pub struct Local(Option<web_sys::Storage>);
@@ -15,6 +17,16 @@ pub fn stored_work() -> StoredWork<Local> {
 /// The same for this browser tab alone, until it is closed.
 pub fn unstored_work() -> StoredWork<Local> {
     StoredWork(Local(gloo::utils::window().session_storage().ok().flatten()))
+}
+
+/// The picture that this browser tab's dialog shows.
+pub fn open_picture() -> Option<PictureId> {
+    PictureId::read(&unstored_work().0.get(OPEN_PICTURE)?)
+}
+
+/// Says which that is.
+pub fn set_open_picture(id: Option<PictureId>) {
+    unstored_work().0.set(OPEN_PICTURE, &id.map(|id| id.to_string()).unwrap_or_default());
 }
 
 /// Asks the browser not to clear the storage when it wants room. Some ask the person in turn.

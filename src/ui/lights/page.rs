@@ -12,7 +12,7 @@ use super::context::BoardContext;
 use super::grid::Grid;
 use super::paste::Paste;
 use super::photo::dialog::Photo;
-use super::photo::kept::{Kept, use_picture};
+use super::photo::kept::{Kept, use_picture, use_unfinished};
 use super::photo::pictured::Backdrop;
 use super::popup::Popup;
 use super::scrambler::use_scrambler;
@@ -157,6 +157,7 @@ fn BoardPage(BoardProps { session, board }: &BoardProps) -> Html {
 fn use_popup(session: &Session) -> Local<Option<Popup>> {
     let popup = use_local((), || None);
     import::use_imports(session, popup.setter().reform(Some));
+    use_unfinished(popup.setter().reform(Some));
     let stale = popup.clone();
     use_effect_with(session.work, move |_| {
         if stale.borrow().is_some() {
@@ -274,12 +275,21 @@ fn dialog(
     picture: &Kept,
 ) -> Html {
     let close = popup.setter().reform(|()| None);
+    let open = popup.setter().reform(|file: Option<_>| file.map(Popup::Photo));
     let context = context.clone();
     match popup.get() {
         Some(Popup::Text(text)) => html! { <Paste {context} {text} {draft} {close} /> },
         Some(Popup::Photo(file)) => {
-            let open = popup.setter().reform(|file: Option<_>| file.map(Popup::Photo));
-            html! { <Photo {context} {file} earlier={picture.current()} {open} /> }
+            let earlier = picture.current().filter(|earlier| earlier.image.source.file == file);
+            let draft = earlier.map(|earlier| {
+                let mut draft = earlier.draft.clone();
+                draft.follow(&context.board.lights.board);
+                Shared::new(draft)
+            });
+            html! { <Photo {context} {file} {draft} {open} /> }
+        }
+        Some(Popup::Unfinished(pictured)) => {
+            html! { <Photo {context} file={pictured.image.source.file.clone()} draft={Shared::new(pictured.draft.clone())} {open} /> }
         }
         None => Html::default(),
     }

@@ -33,8 +33,8 @@ use crate::words::picture::PictureText;
 pub struct PhotoProps {
     pub context: BoardContext,
     pub file: File,
-    /// The last one that was accepted. For the same file, the dialog goes on from there.
-    pub earlier: Option<Shared<Pictured>>,
+    /// What was said about this file before, to go on from.
+    pub draft: Option<Shared<Draft>>,
     /// Opens the dialog for another file, or closes it.
     pub open: Callback<Option<File>>,
 }
@@ -50,9 +50,7 @@ pub fn Photo(props: &PhotoProps) -> Html {
     let close = props.open.reform(|()| None);
     let content = match loaded.get() {
         Some(Ok(image)) => {
-            let earlier =
-                props.earlier.clone().filter(|earlier| earlier.image.source.file == props.file);
-            html! { <Reader context={props.context.clone()} {image} {earlier} close={&close} /> }
+            html! { <Reader context={props.context.clone()} {image} earlier={props.draft.clone()} close={&close} /> }
         }
         Some(Err(fault)) => problem(fault.into()),
         None => Html::default(),
@@ -74,7 +72,7 @@ fn problem(fault: Phrase) -> Html {
 struct ReaderProps {
     context: BoardContext,
     image: Shared<Image>,
-    earlier: Option<Shared<Pictured>>,
+    earlier: Option<Shared<Draft>>,
     close: Callback<()>,
 }
 
@@ -82,17 +80,14 @@ struct ReaderProps {
 fn Reader(props: &ReaderProps) -> Html {
     let ReaderProps { context, image, earlier, .. } = props;
     let draft = use_local(image.clone(), || match earlier {
-        Some(earlier) => {
-            let mut draft = earlier.draft.clone();
-            draft.follow(&context.board.lights.board);
-            draft
-        }
+        Some(earlier) => Draft::clone(earlier),
         // Nobody chose the size and the states that the last picture left.
         None if context.is_from_a_picture && context.board.preset.is_none() => Draft::default(),
         None => Draft::new(&context.board),
     });
     let fault = use_reader(image, &draft);
     let now = draft.borrow();
+    kept::use_keeping(image, &now);
     // The view follows the grid to each new shape, and stays while its corners are moved.
     let grid = now.reading().map(|reading| &reading.grid);
     let viewer = use_local((image.clone(), grid.map(|grid| grid.shape.size())), || {

@@ -11,8 +11,8 @@ use crate::editor::board::BoardDocument;
 use crate::editor::board::doubt::Doubt;
 use crate::editor::board::draft::Draft;
 use crate::editor::board::scene::Scene;
-use crate::editor::stored::PictureId;
-use crate::ui::browser::database;
+use crate::editor::stored::{PictureId, WorkId};
+use crate::ui::browser::{back, database, dom, storage};
 use crate::ui::lights::popup::Popup;
 use crate::ui::widgets::{Local, Shared, button, segments, use_local};
 use crate::words::picture::PictureText;
@@ -45,6 +45,40 @@ async fn load(id: PictureId) -> Option<Shared<Pictured>> {
     let pictured = Shared::new(Pictured::new(image, Draft::read(&draft)?)?);
     LAST.set(Some((id, pictured.clone())));
     Some(pictured)
+}
+
+/// Stores the reading that the dialog shows, for as long as that is open.
+#[hook]
+pub fn use_keeping(image: &Shared<Image>, draft: &Draft) {
+    let id = *use_memo(image.clone(), |_| WorkId(dom::seed()));
+    let file = image.source.file.clone();
+    use_effect_with((id, draft.is_current().then(|| draft.write())), move |(id, reading)| {
+        if let (id, Some(reading)) = (*id, reading.clone()) {
+            storage::set_open_picture(Some(id));
+            spawn_local(async move { _ = database::put_picture(id, &file, &reading).await });
+        }
+    });
+    use_effect_with(id, |&id| {
+        move || {
+            storage::set_open_picture(None);
+            spawn_local(database::remove_picture(id));
+        }
+    });
+}
+
+/// Opens the dialog again, if the page was reloaded while that was open.
+#[hook]
+pub fn use_unfinished(open: Callback<Popup>) {
+    use_effect_with((), |()| {
+        if let Some(id) = storage::open_picture().filter(|_| back::is_a_copy()) {
+            spawn_local(async move {
+                if let Some(pictured) = load(id).await {
+                    open.emit(Popup::Unfinished(pictured));
+                }
+                database::remove_picture(id).await;
+            });
+        }
+    });
 }
 
 #[hook]
