@@ -28,8 +28,8 @@ pub struct Names {
     rows: usize,
     columns: usize,
     is_tied: bool,
-    /// Whether a press forwards turns the pressed thing clockwise.
-    is_clockwise: bool,
+    /// Whether a press forwards turns the pressed thing on: clockwise, or to its next mark.
+    moves_itself_on: bool,
 }
 
 /// A board that is a lock is spoken of as one, whatever game it began as. Any other keeps as much
@@ -53,8 +53,8 @@ fn dialect_of(lights: &Lights, preset: Option<&Preset>) -> Dialect {
     dialect
 }
 
-/// Whether every switch is a thing that turns, and moves itself clockwise if it is wired at all.
-fn is_clockwise(lights: &Lights, dialect: &Dialect) -> bool {
+/// Whether every switch is a thing that turns, and moves itself on if it is wired at all.
+fn all_turn_themselves_on(lights: &Lights, dialect: &Dialect) -> bool {
     let turns_round = matches!(dialect.states, States::Facings | States::Marks);
     let is_unwired =
         |switch: usize| matches!(&lights.wiring, Wiring::Listed(all) if all[switch].is_empty());
@@ -96,7 +96,7 @@ impl Names {
         Self {
             dialect,
             turns: lights.turns,
-            is_clockwise: is_clockwise(lights, &dialect),
+            moves_itself_on: all_turn_themselves_on(lights, &dialect),
             states: lights.states,
             rule: lights.rule,
             shows_digits: false,
@@ -264,12 +264,15 @@ impl Names {
 
     /// Which way a move turns its switch, in a game whose switches go both ways round.
     pub fn way(&self, direction: Direction) -> Way {
-        match (self.is_clockwise, direction) {
-            (true, Direction::Forward) => Way::Clockwise,
-            (true, Direction::Backward) => Way::Anticlockwise,
-            (false, Direction::Forward) => Way::Forwards,
-            (false, Direction::Backward) => Way::Backwards,
-        }
+        // Which way round a dial is numbered, or a pillar has its pictures, is not known.
+        let [forward, backward] = match self.dialect.states {
+            _ if !self.moves_itself_on || self.given(Named::States, 0).is_some() => {
+                [Way::Forwards, Way::Backwards]
+            }
+            States::Marks => [Way::Higher, Way::Lower],
+            _ => [Way::Clockwise, Way::Anticlockwise],
+        };
+        if direction == Direction::Forward { forward } else { backward }
     }
 
     /// Where a move takes its switch, in a game whose switches slide.

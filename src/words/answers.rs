@@ -153,6 +153,8 @@ messages! {
     pub enum Way {
         Forwards = "forwards",
         Backwards = "backwards",
+        Higher = "to higher numbers",
+        Lower = "to lower numbers",
         Clockwise = "clockwise",
         Anticlockwise = "anticlockwise",
     }

@@ -45,7 +45,6 @@ messages! {
         NewerArchive = "that file comes from a newer version of Lamplighter; reload the page to update it",
         GameTooLong = "this game is too long to go on with; switch to Edit and back to play on from here",
         WiringLost = "that cell's wiring went with it; Undo brings it back",
-        LinksReset = "that is another puzzle, so its links start afresh; Undo brings the old ones back",
         GameLeft = "that game's wiring fits only its own shape, so a press now moves a plus; Undo brings the game back",
         RuleRestarts { state: Phrase } = "the moves start again with a cell that is {state}; if your game wants the other next, say so under Rules",
         BackAtTheStart = "this is the start again, since lit and unlit take turns from there; Undo brings your moves back",

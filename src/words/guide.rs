@@ -35,7 +35,7 @@ messages! {
 
         TapEach = "Tap each cell until it looks as in your game.",
         OrScreenshot = "Or tap Screenshot, and have the board read from a picture.",
-        ThenLinks = "Then move each plate once in the game, and mark which others went with it or against it.",
+        ThenLinks = "Then tap Learn from a trial press. Move each plate once in the game, and copy where the pins are after each move.",
 
         Marks = "The answer is marked in blue. The order does not matter.",
         Turns = "The answer is marked in blue, with how far and which way each one goes. The order does not matter.",

@@ -112,8 +112,8 @@ test("the light box is learnt switch by switch, and a contradiction is shown and
     await tap(page, key(0));
     await tapCells(page, 0, 1, 2);
     await card(page).getByText("Trials 1 and 2 disagree").waitFor();
-    await tap(page, button(page, "Fix trial 1"), cell(page, 2), button(page, "Done"));
-    await totalIs(page, 0);
+    await tap(page, button(page, "Fix trial 1"), cell(page, 2), button(page, "Done"), button(page, "Yes, it is as shown"));
+    await card(page).getByText("Already solved").waitFor();
   }));
 
 test("a lock is learnt from its plates", () =>

@@ -127,7 +127,7 @@ test("It didn't work gives up a rule that no slip explains", () =>
     await tap(page, "It didn't work", 0, 3, 5, "Done");
     await says(page, "No single slip explains");
     await page.reload();
-    await says(page, "does not follow this rule");
+    await says(page, "does not seem to follow this rule");
     await claimsNothing(page);
     await tap(page, "Learn from a trial press");
     await page.getByText("In your game, press one thing").waitFor();

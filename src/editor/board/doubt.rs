@@ -11,6 +11,7 @@ pub enum Doubt {
     Lowered,
     /// An answer failed, and only another rule explains that.
     Refuted,
-    /// Links were entered after the position. Finding them out moves a game on.
+    /// Since the position was copied, something has changed that may have left it behind: links were
+    /// found out, which moves a game on, or a trial was fixed, or things or facings were added.
     Relinked,
 }

@@ -10,8 +10,9 @@ use super::trials::learning::{Learning, can_be_tried};
 use super::trials::observed::shortest;
 use super::trials::record;
 use super::wires;
+use crate::explain::own_words::Named;
 use crate::format::error::{Error, refuse};
-use crate::games::dialect::{Layout, Part};
+use crate::games::dialect::{Layout, Part, States};
 use crate::games::preset::Mechanism;
 use crate::games::presets::GRAPH;
 use crate::limits::page::MAX_TRIED_CELLS;
@@ -23,6 +24,7 @@ impl BoardDocument {
     pub fn edited(&self, edit: Edit) -> Result<Self, Error> {
         let mut after =
             Self { play: self.play.as_ref().map(|_| Vec::new()), series: None, ..self.clone() };
+        let is_a_resize = matches!(edit, Edit::Rows(_) | Edit::Columns(_) | Edit::Parts(_));
         match edit {
             _ if !edit.fits(&self.lights) => {}
             // A pattern that is only guessed must not become a given one by a small change.
@@ -48,6 +50,12 @@ impl BoardDocument {
             }
             _ => after.change(edit)?,
         }
+        // What is added starts blank, which is easily overlooked beside all that was entered.
+        let has_grown =
+            is_a_resize && after.lights.board.cells.len() > self.lights.board.cells.len();
+        if has_grown && self.is_a_copied_game() && self.assumption().is_none() {
+            after.raise(Doubt::Relinked);
+        }
         if after.lights.board != self.lights.board {
             after.notes.clear();
         }
@@ -61,6 +69,13 @@ impl BoardDocument {
         let tool = self.usual_tool();
         record::choose(&mut self, tool);
         self
+    }
+
+    /// Whether it is a game with things of its own or with trials, and has a position or a painted goal.
+    fn is_a_copied_game(&self) -> bool {
+        let is_a_game = self.learning.is_some()
+            || (self.mechanism() != Mechanism::Board && self.preset != Some(&GRAPH));
+        is_a_game && (!edit::is_blank(&self.lights) || matches!(self.lights.goal, Goal::Board(_)))
     }
 
     /// Edits the puzzle itself.
@@ -86,8 +101,9 @@ impl BoardDocument {
     /// Fewer states than the player has shown are a slip in a game that is being copied, and are
     /// refused. On any other board, the cells come down.
     fn change_states(&mut self, edit: Edit) -> Result<(), Error> {
-        let before = self.clone();
+        let mut before = self.clone();
         self.change(edit)?;
+        self.follow_facings(&mut before);
         let mut highest = highest_states(&before.lights);
         let trials = before.learning.iter().flat_map(|learning| &learning.trials);
         for shift in trials
@@ -107,6 +123,27 @@ impl BoardDocument {
         let names = before.names().for_cell(&before.lights, cell);
         let (place, state) = (names.cell(cell), names.state(highest[cell]));
         refuse(Notice::TooFewStates { place, state, states: self.lights.cycle(cell) })
+    }
+
+    /// With another number of facings, the same state faces another way. A goal that was chosen by its
+    /// direction keeps that, and no longer counts in `before`. All else is left for the player to check.
+    fn follow_facings(&mut self, before: &mut Self) {
+        let (old, new) = (usize::from(before.lights.states), usize::from(self.lights.states));
+        let are_facings = before.names().dialect.states == States::Facings
+            && before.words.count(Named::States) == 0;
+        if !are_facings || old == new || before.mechanism() == Mechanism::Board {
+            return;
+        }
+        if before.is_a_copied_game() {
+            self.raise(Doubt::Relinked);
+        }
+        let Goal::All(goal) = before.lights.goal else { return };
+        if (usize::from(goal) * new).is_multiple_of(old) {
+            Rc::make_mut(&mut self.lights).goal = Goal::All((usize::from(goal) * new / old) as u8);
+            Rc::make_mut(&mut before.lights).goal = Goal::Same;
+        } else {
+            self.raise(Doubt::Relinked);
+        }
     }
 
     /// Whether it is a row of things that turn, or of dials.

@@ -35,6 +35,7 @@ pub enum Command {
     ConfirmBoard,
     /// These moves did not solve the game.
     Report(Rc<[Press]>),
+    CancelReport,
     Choose(Tool),
     Try(Trying),
     HideAnswer(bool),
@@ -71,7 +72,11 @@ pub fn apply(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
     );
     if document.report.is_some() && !is_copying {
         let mut concluded = document.clone();
-        concluded.conclude_report();
+        match intent.command {
+            Command::Choose(Tool::Cells) => concluded.conclude_report(),
+            Command::CancelReport => concluded.cancel_report(),
+            _ => concluded.leave_report(),
+        }
         let change = apply(&concluded, BoardIntent { route: Rc::default(), ..intent }, now)?;
         let change = change.unwrap_or_else(|| Change::new(concluded, Act::Edit));
         // That ends the copying, and is a step of Undo.
@@ -183,6 +188,7 @@ fn carry_out(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
             | Command::Restart
             | Command::Follow(_)
             | Command::Report(_)
+            | Command::CancelReport
             | Command::Try(_),
             _,
         ) => Ok(None),

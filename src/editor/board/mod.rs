@@ -63,7 +63,7 @@ impl Work for BoardDocument {
     /// A friend gets the puzzle, and not the tool that happens to be in hand.
     fn for_sharing(&self) -> Self {
         let mut shared = self.clone().with_usual_tool();
-        shared.conclude_report();
+        shared.leave_report();
         Self { source: None, picture: None, ..shared }
     }
 

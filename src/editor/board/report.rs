@@ -6,6 +6,7 @@ use super::document::{BoardDocument, is_large};
 use super::doubt::Doubt;
 use super::slip::{self, Report, Slip};
 use crate::explain::names::Names;
+use crate::games::preset::Mechanism;
 use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::lights::{Press, replay};
 use crate::words::entering::Finding;
@@ -25,7 +26,23 @@ impl BoardDocument {
         Some(document)
     }
 
-    /// Ends the report, if there is one, and says what it shows.
+    /// Drops the report, if there is one. The board is as it was before.
+    pub fn cancel_report(&mut self) {
+        if let Some(Report { start, .. }) = self.report.take() {
+            Rc::make_mut(&mut self.lights).board.cells = start;
+        }
+    }
+
+    /// Ends it because the player has turned to something else. A board that is still at its goal says nothing.
+    pub fn leave_report(&mut self) {
+        if self.lights.is_goal(&self.lights.board.cells) {
+            self.cancel_report();
+        } else {
+            self.conclude_report();
+        }
+    }
+
+    /// Ends it, and says what it shows.
     pub fn conclude_report(&mut self) {
         let Some(Report { start, moves }) = self.report.take() else { return };
         let is_repeated = matches!(self.doubt, Some(Doubt::Slipped | Doubt::Refuted));
@@ -35,8 +52,11 @@ impl BoardDocument {
         });
         // Links that were only assumed are likelier to be wrong than any move.
         let is_assumed = self.assumption().is_some();
-        let is_the_rule =
-            is_assumed || matches!(slip, None | Some(Slip::OtherGoal | Slip::Mirrored));
+        // With few states almost any position looks like a slip, so that excuses one failure alone. A lock has many.
+        let is_excused = !is_repeated || self.mechanism() == Mechanism::Lock;
+        let is_the_rule = is_assumed
+            || !is_excused
+            || matches!(slip, None | Some(Slip::OtherGoal | Slip::Mirrored));
         self.doubt = Some(if is_the_rule || self.doubt == Some(Doubt::Refuted) {
             Doubt::Refuted
         } else {

@@ -10,7 +10,7 @@ use crate::format::pattern;
 
 use crate::games::preset::{Mechanism, Moves, Preset};
 use crate::games::presets::{FLIP, GRAPH};
-use crate::puzzles::lights::{Goal, Wiring};
+use crate::puzzles::lights::{Goal, Lights, Wiring};
 use crate::words::editing::Notice;
 
 /// Mends a document that an edit has made of `before`, and says what that cost.
@@ -21,7 +21,7 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
         return None;
     }
     let mechanism = before.mechanism();
-    let is_a_row = rows == 1 && mechanism.is_a_row();
+    let is_a_row = rows == 1 && mechanism.is_a_row() && before.lights.is_tied();
     let has_grown = after.lights.board.cells.len() > before.lights.board.cells.len();
     if let Some(learning) = &after.learning {
         // Links that were made by hand say nothing of what has been added.
@@ -48,10 +48,18 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
         return None;
     }
     if is_a_row {
-        let links = |count| usual_links(mechanism, before.preset, count);
-        rewire(after, links(columns));
-        let were_entered = before.lights.wiring != links(before.lights.board.columns);
-        return were_entered.then_some(Notice::LinksReset);
+        let usual = |count| usual_links(mechanism, before.preset, count);
+        let were_usual =
+            Lights { wiring: usual(before.lights.board.columns), ..(*before.lights).clone() };
+        if (0..before.lights.switches())
+            .all(|part| before.lights.effect(part) == were_usual.effect(part))
+        {
+            rewire(after, usual(columns));
+        } else {
+            // The player may have miscounted, or gone on to another puzzle.
+            after.raise(Doubt::Relinked);
+        }
+        return None;
     }
     if !before.preset.is_some_and(has_own_wiring) {
         return None;

@@ -66,6 +66,7 @@ fn any_command(random: &mut Random) -> Command {
         Trying::Changed { switch: small, cell },
         Trying::NothingChanged,
         Trying::Extend,
+        Trying::Fix(small),
         Trying::Again { switch: small, cell },
         Trying::Forget(small),
         Trying::Alike(small == 0),

@@ -75,3 +75,24 @@ fn a_tower_that_has_left_its_way_is_told_where() {
         english(Finding::LeftTheWay)
     );
 }
+
+#[test]
+fn a_second_failure_ends_the_claim_and_a_report_that_is_left_changes_nothing() {
+    let report = || along(&[], Command::Report([Press::forward(1)].into()));
+    let ring = "#/lights?preset=torches&board=00011111";
+    let missed = (0..3).map(|cell| command(Command::Touch(Touch::Set { cell, state: 0 })));
+    let failure: Vec<_> = [report()]
+        .into_iter()
+        .chain(missed)
+        .chain([command(Command::Choose(Tool::Cells))])
+        .collect();
+    for (times, doubt) in [(1, Doubt::Slipped), (2, Doubt::Refuted)] {
+        let workspace =
+            workspace_after(ring, std::iter::repeat_n(failure.clone(), times).flatten());
+        assert_eq!(board(&workspace.page().link()).doubt, Some(doubt));
+    }
+    for leaving in [Command::CancelReport, Command::StartPlay] {
+        let left = board(&workspace_after(ring, [report(), command(leaving)]).page().link());
+        assert_eq!((left.lights, left.doubt), (board(ring).lights, None));
+    }
+}

@@ -105,7 +105,7 @@ fn a_board_may_be_written_in_the_names_of_its_games_states() {
 }
 
 #[test]
-fn another_number_of_parts_has_none_of_the_old_links() {
+fn another_number_of_parts_keeps_only_links_that_were_entered() {
     let parts = |count| edit(Edit::Parts(Adjust::To(count)));
     let cubes = "#/lights?preset=genshin-cubes";
     assert!(after(cubes, [parts(3)]).contains("wiring=%280,1%29%20%280,1,2%29%20%281,2%29&"));
@@ -113,7 +113,7 @@ fn another_number_of_parts_has_none_of_the_old_links() {
         after(cubes, [parts(3), parts(5)]).contains("wiring=%280,2%29%20%280,1,2%29%20%280,2,4%29")
     );
     let lock = after("#/lights?preset=gothic-lock&wiring=(0,3)(1)(2)(3)", [parts(5)]);
-    assert!(lock.contains("pattern=1&"), "{lock}");
+    assert!(lock.contains("wiring=%280,3%29") && lock.ends_with("doubt=links"), "{lock}");
 }
 
 #[test]

@@ -98,10 +98,19 @@ fn turns_and_an_ordered_rule_refuse_each_other() {
 }
 
 #[test]
-fn links_that_are_made_anew_leave_holes_out() {
+fn links_that_were_entered_around_a_hole_stay() {
     let widened = after(
         "#/lights?preset=genshin-cubes&board=_00&wiring=()(1)(2)",
         [edit(Edit::Parts(Adjust::More))],
     );
-    assert_eq!(board(&format!("#/lights?{widened}")).lights.effect(1), [0, 1, 1, 0]);
+    assert_eq!(board(&format!("#/lights?{widened}")).lights.effect(1), [0, 1, 0, 0]);
+}
+
+#[test]
+fn a_thing_that_comes_back_or_other_facings_must_be_checked() {
+    let statues = "#/lights?preset=turning&board=1202&goal=all:2";
+    let back = after(statues, [Adjust::Less, Adjust::More].map(|step| edit(Edit::Parts(step))));
+    assert!(back.ends_with("doubt=links"), "{back}");
+    let finer = after(statues, [edit(Edit::States(Adjust::To(8)))]);
+    assert!(finer.contains("goal=all:4") && finer.ends_with("doubt=links"), "{finer}");
 }

@@ -137,8 +137,10 @@ fn either_of_two_trials_that_disagree_can_be_corrected() {
     for (trial, wired, cells) in [(0, [1, 1, 1], [0, 0, 0]), (1, [1, 1, 0], [0, 0, 0])] {
         let mut player = Player::new(page, "board=000");
         assert_eq!(player.knowledge(), Knowledge::Conflict(0, 1));
-        player.sends(Command::Choose(Tool::Trial(trial)));
+        player.sends(Command::Try(Trying::Fix(trial)));
         player.sends(tap(2));
+        assert_eq!(player.knowledge(), Knowledge::Unconfirmed);
+        player.sends(Command::ConfirmBoard);
         let lights = player.page().lights;
         assert_eq!(player.knowledge(), Knowledge::Learnt);
         assert_eq!((&lights.effect(0)[..], &lights.board.cells[..]), (&wired[..], &cells[..]));
@@ -215,7 +217,10 @@ fn no_edit_turns_a_guess_into_knowledge() {
     let square = "board=10/01&wiring=(0,1)(1)(2,3)(3)&trials=0(0,1)";
     assert_eq!(after(square, Edit::Rows(Adjust::More)), Knowledge::Unconfirmed);
     let tried = "board=10/01&wiring=(0,1)()()()&trials=0(0,1)";
-    assert_eq!(after(tried, Edit::Columns(Adjust::More)), Knowledge::Outdated(vec![0]));
+    let mut player = Player::new(tried, "board=0");
+    player.workspace.apply(edit(Edit::Columns(Adjust::More)));
+    player.sends(Command::ConfirmBoard);
+    assert_eq!(player.knowledge(), Knowledge::Outdated(vec![0]));
     let guess = "size=5x5&trials=12(7,11,12,13,17)";
     assert_eq!(after(guess, Edit::Wrap(Wrap::X)), Knowledge::Guess { telling: 0 });
 }

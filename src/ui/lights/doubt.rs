@@ -56,6 +56,9 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
                 summary.details = vec![TrialText::ShortestAsSeen.into()];
             }
         }
+        _ if context.board.tool() == Tool::Pick && !context.knowledge.gives_presses() => {
+            *summary = asking(TrialText::TryOne.into(), vec![BoardText::AnswerFollows.into()]);
+        }
         _ if is_trying && (is_unsolvable || !context.knowledge.gives_presses()) => {
             *summary = asking(BoardText::KeepCopying.into(), vec![BoardText::AnswerFollows.into()]);
         }

@@ -23,8 +23,8 @@ pub fn written(names: &Names, mark: Mark) -> Option<String> {
             let sign = match names.way(Direction::from_amount(amount)) {
                 Way::Clockwise => '↻',
                 Way::Anticlockwise => '↺',
-                Way::Forwards => '+',
-                Way::Backwards => '−',
+                Way::Forwards | Way::Higher => '+',
+                Way::Backwards | Way::Lower => '−',
             };
             return Some(format!("{sign}{}", amount.unsigned_abs()));
         }

@@ -111,9 +111,13 @@ fn levers(answers: &Local<Answers>) -> Html {
 }
 
 fn spin(answers: &Local<Answers>) -> Html {
+    let [on, back] = match answers.borrow().starter {
+        Starter::Dials => [Question::Rising, Question::Falling],
+        _ => [Question::Clockwise, Question::Anticlockwise],
+    };
     let spins = vec![
-        (Spin::Clockwise, Question::Clockwise.into()),
-        (Spin::Anticlockwise, Question::Anticlockwise.into()),
+        (Spin::Clockwise, on.into()),
+        (Spin::Anticlockwise, back.into()),
         (Spin::EitherWay, Question::EitherWay.into()),
     ];
     let choose = answers.on(|answers, spin| answers.spin = spin);

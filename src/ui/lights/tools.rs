@@ -52,7 +52,8 @@ pub fn banner(context: &BoardContext, scene: &Scene) -> Html {
     html! {
         <div class="banner row spread">
             <p role="status">{ say_all(sentences) }</p>
-            <div class="stack">{ primary_button(Label::Done, done) }{ scene.trial.as_ref().map(|trial| trials::way_on(context, trial)) }</div>
+            <div class="stack">{ primary_button(Label::Done, done) }{ scene.trial.as_ref().map(|trial| trials::way_on(context, trial)) }
+                if scene.tool == Tool::Report { { button(Finding::Cancel, context.on(Command::CancelReport)) } }</div>
         </div>
     }
 }

@@ -58,7 +58,7 @@ fn entry(context: &BoardContext, trial: &Observed) -> Html {
     let disagrees = matches!(*context.knowledge, Knowledge::Conflict(first, second) if [first, second].contains(&index));
     let steps = trial.amount(trial.switch).unsigned_abs();
     let is_coarse = lights.turns != Turns::Forward && lights.is_tied() && steps > 1;
-    let correct = context.on_the_board(Command::Choose(Tool::Trial(index)));
+    let correct = context.trying(Trying::Fix(index));
     html! {
         <li class={classes!("row", "spread", disagrees.then_some("flagged"))} data-testid="trial">
             { thumbnail(lights, &context.names, Shown::Spotlight, &changed, None) }

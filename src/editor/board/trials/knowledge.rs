@@ -14,7 +14,7 @@ pub enum Knowledge {
     Learnt,
     /// No press has been tried yet.
     Nothing,
-    /// Links were entered after the position, and finding them may have moved the game on.
+    /// The player must say whether their game is still as shown.
     Unconfirmed,
     /// So many states have names, but the puzzle has another number of them.
     Miscounted(usize),

@@ -25,6 +25,8 @@ pub enum Trying {
         cell: usize,
         state: u8,
     },
+    /// Opens a trial again.
+    Fix(usize),
     /// Makes the position after a trial look as the game did.
     Copy {
         trial: usize,
@@ -57,9 +59,6 @@ pub fn apply(
     if !can_be_tried(&before.lights) {
         return refuse(Notice::TooLargeToTry { cells: MAX_TRIED_CELLS });
     }
-    if before.doubt == Some(Doubt::Relinked) {
-        return refuse(Notice::ConfirmFirst);
-    }
     let mut document = before.clone();
     let is_new = document.learning.is_none();
     if is_new {
@@ -69,6 +68,9 @@ pub fn apply(
     let is_a_switch =
         |switch: usize| switch < before.lights.switches() && before.lights.has_switch(switch);
     let act = match trying {
+        Trying::Pick if before.doubt == Some(Doubt::Relinked) => {
+            return refuse(Notice::ConfirmFirst);
+        }
         Trying::Pick => {
             choose(&mut document, Tool::Pick);
             if is_new { Act::Replace } else { Act::View }
@@ -82,6 +84,12 @@ pub fn apply(
             copy(&mut document, trial, Touch::Set { cell, state });
             Act::Copy
         }
+        // A fix moves the board with it, but the player may have put that right already.
+        Trying::Fix(trial) if is_a_trial(trial) => {
+            choose(&mut document, Tool::Trial(trial));
+            document.raise(Doubt::Relinked);
+            Act::Edit
+        }
         Trying::Copy { trial, touch } if is_a_trial(trial) => {
             copy(&mut document, trial, touch);
             Act::Copy
@@ -89,6 +97,9 @@ pub fn apply(
         Trying::Changed { switch, cell } if is_a_switch(switch) => {
             choose(&mut document, Tool::Cells);
             let latest = latest_of(&document, switch).map(|trial| trial.index);
+            if latest.is_some_and(|trial| trial + 1 < trials_mut(&mut document).len()) {
+                document.raise(Doubt::Relinked);
+            }
             let trial = latest.map_or_else(|| add(&mut document, switch), Ok)?;
             copy(&mut document, trial, Touch::Tap { cell, reversed: false });
             document.view.tool = Tool::Cells;
@@ -214,6 +225,9 @@ fn set_alike(document: &mut BoardDocument, is_alike: bool) {
 
 /// Begins a trial, and returns its index.
 fn add(document: &mut BoardDocument, switch: usize) -> Result<usize, Error> {
+    if document.doubt == Some(Doubt::Relinked) {
+        return refuse(Notice::ConfirmFirst);
+    }
     close(document, None);
     let trial = Trial::new(&document.lights, switch);
     let trials = trials_mut(document);
