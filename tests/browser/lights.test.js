@@ -119,7 +119,7 @@ test("every preset scrambles, and its marks lead to the goal", () =>
         }
       }
       await page.getByText(`Solved in ${total} `).waitFor();
-      await page.getByText(name === "light-box" ? "Solved in" : "Perfect").waitFor();
+      await page.getByText("Perfect").waitFor();
     }
   }));
 

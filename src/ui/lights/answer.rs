@@ -69,7 +69,8 @@ pub fn card(
     let is_unsolvable = summary.state == State::Ended(Status::Unsolvable);
     let more = match &context.board.play {
         Some(moves) if solution.position.is_goal(&solution.position.board.cells) => {
-            let score = score(context, moves, par);
+            // The game that was won is the one on the page, whatever is known of the real one.
+            let score = score(context, moves, solution.route.par);
             summary = score.won();
             html! { <>{ score.star() }{ series::way_on(context) }</> }
         }
