@@ -128,15 +128,23 @@ pub fn card(
         // The links were only assumed, so the card says that in place of a proof.
         summary.details = vec![assumption.into()];
     }
-    let can_fail = is_a_verdict
-        && scene.tool == Tool::Cells
-        && !context.board.view.is_hidden
-        && !is_large(&scene.lights);
-    let moves = answer.filter(|_| can_fail).and_then(reportable_moves);
-    let report =
-        moves.map(|moves| button(Finding::ItFailed, context.on_the_board(Command::Report(moves))));
-    let more = html! { <>{ notes(context.board.notes.iter().cloned()) }{ more }{ doubt::next_trial(context) }{ doubt::confirmation(context) }{ series::way_back(context) }if report.is_some() { <div class="row">{ report }</div> }</> };
+    let more = html! { <>
+        { notes(context.board.notes.iter().cloned()) }
+        { more }
+        { doubt::next_trial(context) }
+        { doubt::confirmation(context) }
+        { series::way_back(context) }
+        { answer.filter(|_| is_a_verdict).and_then(|answer| report(context, answer)) }
+    </> };
     verdict(&context.session, &solution.route.solving, summary, more)
+}
+
+/// "It didn't work", while the answer's moves are in sight.
+fn report(context: &BoardContext, answer: &Answer) -> Option<Html> {
+    let board = &context.board;
+    let is_shown = board.tool() == Tool::Cells && !board.view.is_hidden && !is_large(&board.lights);
+    let begin = context.on_the_board(Command::Report(is_shown.then(|| reportable_moves(answer))??));
+    Some(html! { <div class="row">{ button(Finding::ItFailed, begin) }</div> })
 }
 
 /// Asks the person to copy their game. A blank board is seldom the one that they mean, so its
