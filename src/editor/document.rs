@@ -48,10 +48,18 @@ impl Document {
     /// A typed link has no length to show whether a last `.` or `)` is its own. It is, if the link opens so.
     pub fn open(address: &str) -> Result<(Self, Bookmark), Damage> {
         let opened = Self::open_exactly(address);
-        let is_damaged = matches!(&opened, Err(Damage::Other(error)) if error.choices.is_empty());
-        let marks = address.rmatch_indices(|_| true).take(CLOSING_MARKS_TRIED);
-        let mut shorter = marks.take_while(|(_, mark)| is_damaged && mark.ends_with(CLOSING_MARKS));
-        shorter.find_map(|(end, _)| Self::open_exactly(&address[..end]).ok()).map_or(opened, Ok)
+        if !matches!(&opened, Err(Damage::Other(error)) if error.choices.is_empty()) {
+            return opened;
+        }
+        let mut rest = address;
+        for _ in 0..CLOSING_MARKS_TRIED {
+            let Some(shorter) = rest.strip_suffix(CLOSING_MARKS) else { break };
+            if let Ok(document) = Self::open_exactly(shorter) {
+                return Ok(document);
+            }
+            rest = shorter;
+        }
+        opened
     }
 
     fn open_exactly(address: &str) -> Result<(Self, Bookmark), Damage> {

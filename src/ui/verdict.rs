@@ -126,11 +126,11 @@ pub fn verdict(session: &Session, solving: &Solving, mut summary: Summary, more:
         if is_cut { <div class="row">{ button(PictureText::Checked, session.on(Action::ConfirmCut)) }</div> }
         { more }
     </> };
-    html! { <Frame {state} {total} is_tentative={summary.is_tentative} {content} /> }
+    html! { <SteadyCard {state} {total} is_tentative={summary.is_tentative} {content} /> }
 }
 
 #[derive(Clone, Properties, PartialEq)]
-struct FrameProps {
+struct SteadyCardProps {
     state: State,
     total: Option<u128>,
     is_tentative: bool,
@@ -139,7 +139,7 @@ struct FrameProps {
 
 /// The card's element. Most jobs end at once, so for a moment it keeps what it showed.
 #[component]
-fn Frame(now: &FrameProps) -> Html {
+fn SteadyCard(now: &SteadyCardProps) -> Html {
     let is_working = now.state == State::Working;
     let last = use_mut_ref(|| None);
     if !is_working {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::doubt::Doubt;
 use super::edit::Edit;
 use super::resize::check_page_size;
-use super::series::{Series, Source};
-use super::slip::Report;
+use super::series::{PlaceInPack, Series};
+use super::slip::FailedAnswer;
 use super::trials::learning::Learning;
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::read::{self, ReadLights};
@@ -45,12 +45,12 @@ pub struct BoardDocument {
     pub steps: Vec<i32>,
     /// The levels that it is one of. Any edit ends that.
     pub series: Option<Series>,
-    pub source: Option<Source>,
+    pub source: Option<PlaceInPack>,
     /// The picture that it was read from, which is stored on this device.
     pub picture: Option<PictureId>,
     pub doubt: Option<Doubt>,
     /// While the player shows where an answer has left their game.
-    pub report: Option<Report>,
+    pub report: Option<FailedAnswer>,
     pub view: View,
     pub words: Rc<OwnWords>,
     /// What had to be decided to read it from text, or what a report has shown. They go when its cells are edited.

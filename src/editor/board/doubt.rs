@@ -13,5 +13,5 @@ pub enum Doubt {
     Refuted,
     /// Since the position was copied, something has changed that may have left it behind: links were
     /// found out, which moves a game on, or a trial was fixed, or things or facings were added.
-    Relinked,
+    Unconfirmed,
 }

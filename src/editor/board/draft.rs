@@ -39,13 +39,13 @@ pub struct Draft {
     /// The guesses that they have picked so far, in answer to questions about it.
     picked: Vec<u8>,
     /// The orders that were given for other readings.
-    earlier_orders: Vec<Order>,
+    earlier_orders: Vec<GivenOrder>,
     corrections: Vec<Correction>,
 }
 
 /// Which look is which state, by places in the picture, so that it outlasts the reading.
 #[derive(Clone, Serialize, Deserialize)]
-struct Order {
+struct GivenOrder {
     states: u8,
     samples: Vec<(Point, u8)>,
     is_complete: bool,
@@ -156,7 +156,7 @@ impl Draft {
         };
         let sample =
             |group: &Group| (reading.grid.middle(group.cells[0]), self.meaning(group.state));
-        let order = Order {
+        let order = GivenOrder {
             states: reading.states,
             samples: reading.groups.iter().map(sample).collect(),
             is_complete: self.is_ordered || self.picked.len() + 1 >= self.order.len(),

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::document::{BoardDocument, Tool, View, is_large};
 use super::doubt::Doubt;
-use super::series::{Series, Source};
-use super::slip::Report;
+use super::series::{PlaceInPack, Series};
+use super::slip::FailedAnswer;
 use super::{naming, trials};
 use crate::editor::play;
 use crate::editor::stored::PictureId;
@@ -52,7 +52,7 @@ const DOUBTS: Choices<Option<Doubt>> = Choices {
     field: "doubt",
     all: &[
         ("states", Some(Doubt::Lowered)),
-        ("links", Some(Doubt::Relinked)),
+        ("links", Some(Doubt::Unconfirmed)),
         ("slip", Some(Doubt::Slipped)),
         ("rule", Some(Doubt::Refuted)),
     ],
@@ -64,7 +64,7 @@ pub fn read_extras(extras: &mut Link, mut document: BoardDocument) -> Result<Boa
         Rc::make_mut(&mut document.lights).has_own_switches = true;
     }
     document.picture = extras.take(PHOTO).as_deref().and_then(PictureId::read);
-    document.source = Source::read(extras);
+    document.source = PlaceInPack::read(extras);
     document.words = naming::read(extras)?.into();
     let are_legal = |moves: &[Press]| replay::after(&document.lights, moves).is_some();
     let (play, is_hidden) = play::read(extras, read_press, are_legal)?;
@@ -123,7 +123,7 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     if tool != document.usual_tool() {
         link.set("tool", TOOLS.name_of(tool).to_owned());
     }
-    if let Some(Report { start, moves }) = &document.report {
+    if let Some(FailedAnswer { start, moves }) = &document.report {
         link.set("began", joined(start, ","));
         link.set("followed", joined(moves.iter().copied().map(write_press), ","));
     }
@@ -137,7 +137,7 @@ pub fn write_extras(document: &BoardDocument, link: &mut Link) {
     }
 }
 
-fn read_report(extras: &mut Link, lights: &Lights) -> Result<Option<Report>, Error> {
+fn read_report(extras: &mut Link, lights: &Lights) -> Result<Option<FailedAnswer>, Error> {
     let start = read_list(extras, "began", |state| state.parse().ok())?;
     let moves = read_list(extras, "followed", |word| {
         read_press(word).filter(|press| press.switch < lights.switches())
@@ -151,7 +151,7 @@ fn read_report(extras: &mut Link, lights: &Lights) -> Result<Option<Report>, Err
             value: Quote::new(&joined(start, ",")),
         });
     }
-    Ok(Some(Report { start, moves }))
+    Ok(Some(FailedAnswer { start, moves }))
 }
 
 /// The items of a parameter that has commas between them.

@@ -1,6 +1,7 @@
 //! A board on the page: its edits, its game, and what is shown of it.
 
 pub mod asking;
+mod by_hand;
 pub mod certainty;
 pub mod document;
 pub mod doubt;
@@ -12,6 +13,7 @@ pub mod import;
 pub mod intent;
 pub mod link;
 pub mod linking;
+pub mod moves;
 mod naming;
 pub mod raster;
 mod report;
@@ -23,6 +25,7 @@ pub mod series;
 pub mod slip;
 pub mod solutions;
 pub mod starter;
+mod states;
 pub mod touch;
 pub mod trials;
 pub mod wires;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::document::{BoardDocument, is_large};
 use super::doubt::Doubt;
-use super::slip::{self, Report, Slip};
+use super::slip::{self, FailedAnswer, Slip};
 use crate::explain::names::Names;
 use crate::games::preset::Mechanism;
 use crate::limits::page::MAX_PLAYED;
@@ -21,14 +21,14 @@ impl BoardDocument {
         let mut document = self.clone().with_usual_tool();
         let start =
             std::mem::replace(&mut Rc::make_mut(&mut document.lights).board, expected.board).cells;
-        document.report = Some(Report { start, moves: moves.to_vec() });
+        document.report = Some(FailedAnswer { start, moves: moves.to_vec() });
         document.series = None;
         Some(document)
     }
 
     /// Drops the report, if there is one. The board is as it was before.
     pub fn cancel_report(&mut self) {
-        if let Some(Report { start, .. }) = self.report.take() {
+        if let Some(FailedAnswer { start, .. }) = self.report.take() {
             Rc::make_mut(&mut self.lights).board.cells = start;
         }
     }
@@ -44,7 +44,7 @@ impl BoardDocument {
 
     /// Ends it, and says what it shows.
     pub fn conclude_report(&mut self) {
-        let Some(Report { start, moves }) = self.report.take() else { return };
+        let Some(FailedAnswer { start, moves }) = self.report.take() else { return };
         let is_repeated = matches!(self.doubt, Some(Doubt::Slipped | Doubt::Refuted));
         // A wrong link looks like a cell that was miscopied, so that is believed only once.
         let slip = slip::find(&self.lights, &start, &moves).filter(|slip| {

@@ -26,7 +26,7 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
     if let Some(learning) = &after.learning {
         // Links that were made by hand say nothing of what has been added.
         if has_grown && learning.links.iter().any(|reach| !reach.is_empty()) {
-            after.raise(Doubt::Relinked);
+            after.raise(Doubt::Unconfirmed);
         }
         return None;
     }
@@ -43,7 +43,7 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
         }
         let is_plain = !wirings.is_empty() && wirings.iter().all(|wiring| *wiring == wirings[0]);
         if has_grown && !is_plain && before.preset != Some(&GRAPH) {
-            after.raise(Doubt::Relinked);
+            after.raise(Doubt::Unconfirmed);
         }
         return None;
     }
@@ -57,7 +57,7 @@ pub fn settle(before: &BoardDocument, after: &mut BoardDocument) -> Option<Notic
             rewire(after, usual(columns));
         } else {
             // The player may have miscounted, or gone on to another puzzle.
-            after.raise(Doubt::Relinked);
+            after.raise(Doubt::Unconfirmed);
         }
         return None;
     }

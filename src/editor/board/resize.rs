@@ -1,6 +1,5 @@
 //! A board of another size.
 
-use super::trials::observed::shortest;
 use super::wires;
 use crate::api::kinds::lights::check;
 use crate::format::error::{Error, refuse};
@@ -33,7 +32,7 @@ pub(super) fn moved(cell: usize, from: (usize, usize), to: (usize, usize)) -> Op
 
 /// The way in which the last switch that moves its own cell does so.
 fn usual_step(lights: &Lights) -> i32 {
-    let own = |cell: usize| shortest(lights, cell, wires::amount(lights, cell, cell)).signum();
+    let own = |cell: usize| wires::turn(lights, cell, cell).signum();
     (0..lights.switches()).rev().map(own).find(|&step| step != 0).unwrap_or(1)
 }
 

@@ -20,14 +20,14 @@ pub struct Series {
 
 /// Where in a pack a board came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct PlaceInPack {
     /// Its place in the pack, from 0.
     pub index: usize,
     /// Its cells as the pack has them.
     pub cells: Vec<u8>,
 }
 
-impl Source {
+impl PlaceInPack {
     /// From the parameter `pack`, which is the index and then the cells.
     pub fn read(extras: &mut Link) -> Option<Self> {
         let text = extras.take("pack")?;

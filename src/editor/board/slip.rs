@@ -10,7 +10,7 @@ use crate::puzzles::lights::{HOLE, Lights, Press, Reach, Rule};
 
 /// An answer that failed, while the board is being made to look as the game does now.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct FailedAnswer {
     /// The cells that the answer was for.
     pub start: Vec<u8>,
     pub moves: Vec<Press>,

@@ -24,6 +24,11 @@ pub fn amount(lights: &Lights, switch: usize, cell: usize) -> i32 {
     wire.map_or(0, |(_, amount)| amount)
 }
 
+/// The same, the shortest way round.
+pub fn turn(lights: &Lights, switch: usize, cell: usize) -> i32 {
+    shortest(lights, cell, amount(lights, switch, cell))
+}
+
 /// The amounts come in the order 0, 1, -1, 2, -2, for as long as they differ and are few. They count
 /// in the direction in which the switch turns its own cell.
 pub(super) fn next_amount(lights: &Lights, switch: usize, cell: usize) -> i32 {
@@ -33,7 +38,7 @@ pub(super) fn next_amount(lights: &Lights, switch: usize, cell: usize) -> i32 {
         _ if cycle > TAPPED_STATES => 3,
         _ => cycle.into(),
     };
-    let turn_of = |cell: usize| shortest(lights, cell, amount(lights, switch, cell));
+    let turn_of = |cell: usize| turn(lights, switch, cell);
     let is_reversed = lights.is_tied() && switch != cell && turn_of(switch) < 0;
     let sign = if is_reversed { -1 } else { 1 };
     let amounts = [0, 1, -1, 2, -2, 3].map(|amount| shortest(lights, cell, sign * amount));

@@ -4,7 +4,7 @@ use crate::api::kinds::Request;
 use crate::api::kinds::lights::{LightsRequest, Rules};
 use crate::api::levels::{Generated, Grid, PackBoard};
 use crate::editor::board::BoardDocument;
-use crate::editor::board::series::Source;
+use crate::editor::board::series::PlaceInPack;
 use crate::format::board::Legend;
 use crate::format::link::Link;
 use crate::format::rules::write_size;
@@ -24,7 +24,7 @@ pub fn link_of_row(rules: &Rules, row: &PackBoard, index: Option<usize>) -> Opti
         None => link(around(rules, row.board.as_ref()?)),
     };
     if let Some((index, grid)) = index.zip(row.board.as_ref()) {
-        Source { index, cells: grid.board.cells.clone() }.write(&mut link);
+        PlaceInPack { index, cells: grid.board.cells.clone() }.write(&mut link);
     }
     Some(link.write())
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::api::kinds::pack::{Listed, PackRequest};
-use crate::editor::board::series::Source;
+use crate::editor::board::series::PlaceInPack;
 use crate::format::board::notation;
 use crate::format::error::{Error, refuse};
 use crate::format::text::{joined, offset_in};
@@ -21,7 +21,11 @@ const MOST_TRIES: usize = 12;
 const SEPARATORS: &str = ",;|/[](){}\"'";
 
 /// The pack's text with the `fixed` board, and whether it has kept its layout.
-pub fn mended(pack: &PackRequest, source: &Source, fixed: &Board) -> Result<(String, bool), Error> {
+pub fn mended(
+    pack: &PackRequest,
+    source: &PlaceInPack,
+    fixed: &Board,
+) -> Result<(String, bool), Error> {
     let mut boards = pack.listed()?;
     let old = boards
         .get_mut(source.index)

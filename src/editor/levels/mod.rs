@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use rules::RulesEdit;
 
-use super::board::series::Source;
+use super::board::series::PlaceInPack;
 use super::excerpt::{Excerpt, Part, Typed, first_line};
 use super::work::{Act, Change, Moment, Work};
 use crate::adjust::Adjust;
@@ -100,7 +100,7 @@ pub enum LevelsIntent {
     Reset(&'static str),
     Show(Part),
     /// Puts a board that was fixed in the place that it came from.
-    PutBack(Source, Board),
+    PutBack(PlaceInPack, Board),
     /// Answers a question about the pack or the rules.
     Choose(Choice),
     Fewest(String),

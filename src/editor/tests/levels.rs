@@ -5,7 +5,7 @@ use crate::adjust::Adjust;
 use crate::api::outcome::Outcome;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Command;
-use crate::editor::board::series::Source;
+use crate::editor::board::series::PlaceInPack;
 use crate::editor::document::{Bookmark, Document, Intent};
 use crate::editor::levels::rules::{self, RulesEdit};
 use crate::editor::levels::table::{Arrangement, Column, Filter};
@@ -102,7 +102,7 @@ fn a_level_that_is_fixed_goes_back_into_its_pack_in_any_layout() {
 
 #[test]
 fn a_level_of_another_size_has_its_pack_written_anew() {
-    let source = Source { index: 0, cells: vec![1, 0, 0, 1] };
+    let source = PlaceInPack { index: 0, cells: vec![1, 0, 0, 1] };
     let wider = board("#/lights?board=100/010").lights.board.clone();
     let workspace = workspace_after(
         "#/pack?text=A%0A10%0A01%0A%0AB%0A11%0A01",

@@ -11,10 +11,10 @@ use crate::editor::board::document::Tool;
 use crate::editor::board::doubt::Doubt;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Command;
+use crate::editor::board::moves::moves_of;
 use crate::editor::board::starter::Starter;
 use crate::editor::board::touch::Touch;
 use crate::editor::board::trials::knowledge::Knowledge;
-use crate::editor::board::trials::observed::shortest;
 use crate::editor::board::trials::record::Trying;
 use crate::editor::board::wires::{self, TAPPED_STATES};
 use crate::editor::document::Document;
@@ -23,7 +23,7 @@ use crate::editor::workspace::{Action, Workspace};
 use crate::fuzzing::opened;
 use crate::games::preset::Mechanism;
 use crate::puzzles::answer::Answer;
-use crate::puzzles::lights::{self, Direction, Goal, Lights, Press, Wiring, replay};
+use crate::puzzles::lights::{self, Goal, Lights, Press, Wiring, replay};
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -147,9 +147,9 @@ impl Player {
                 .filter(|&cell| cell != switch || !self.game.is_tied())
                 .collect::<Vec<_>>()
             {
-                let amount = shortest(&self.game, cell, wires::amount(&self.game, switch, cell));
+                let amount = wires::turn(&self.game, switch, cell);
                 while let lights = self.page().lights
-                    && shortest(&lights, cell, wires::amount(&lights, switch, cell)) != amount
+                    && wires::turn(&lights, switch, cell) != amount
                 {
                     if self.random.below(3) == 0
                         && Knowledge::new(&self.page()) == Knowledge::Unconfirmed
@@ -256,13 +256,7 @@ impl Player {
 
 fn solve(puzzle: &Lights) -> (Answer, Vec<Press>) {
     let answer = lights::solve(puzzle, None, &Budget::new(60.0));
-    let mut moves = answer.steps();
-    if answer.moves().is_none() {
-        for (switch, amount) in answer.turn_of_each().enumerate() {
-            let press = Press { switch, direction: Direction::from_amount(amount) };
-            moves.extend(std::iter::repeat_n(press, amount.unsigned_abs() as usize));
-        }
-    }
+    let moves = moves_of(&answer);
     (answer, moves)
 }
 

@@ -28,7 +28,7 @@ const ROW_PIXELS: usize = 76;
 
 /// How the table of a piece of work was last looked at.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct TableView {
     of: Option<(WorkId, bool)>,
     arrangement: Arrangement,
     top_row: usize,
@@ -38,7 +38,7 @@ struct Place {
 
 thread_local! {
     /// It outlasts the table, which goes with each change of the tab or of the pack.
-    static PLACE: Cell<Place> = Cell::default();
+    static LAST_VIEW: Cell<TableView> = Cell::default();
 }
 
 #[component]
@@ -46,17 +46,17 @@ pub fn Table(props: &OutcomeProps) -> Html {
     let outcome = &props.outcome;
     let is_pack = outcome.pack().is_some();
     let of = Some((props.session.work, is_pack));
-    let place = Some(PLACE.get()).filter(|place| place.of == of).unwrap_or_default();
+    let place = Some(LAST_VIEW.get()).filter(|place| place.of == of).unwrap_or_default();
     let arrangement = use_local(of, || place.arrangement);
     let long = use_long_table(ROW_PIXELS, place.top_row, place.was_left);
-    PLACE.set(Place {
+    LAST_VIEW.set(TableView {
         of,
         arrangement: arrangement.get(),
         top_row: long.top_row(),
         was_left: false,
     });
     let open = props.session.send.reform(|link: String| {
-        PLACE.set(Place { was_left: true, ..PLACE.get() });
+        LAST_VIEW.set(TableView { was_left: true, ..LAST_VIEW.get() });
         Action::Follow(link.into())
     });
     let all = use_memo(outcome.clone(), |outcome| boards(outcome).into_owned());

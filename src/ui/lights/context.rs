@@ -9,7 +9,7 @@ use crate::editor::board::trials::knowledge::Knowledge;
 use crate::editor::board::trials::record::Trying;
 use crate::explain::names::Names;
 use crate::puzzles::levels::generate::Difficulty;
-use crate::ui::browser::taps;
+use crate::ui::browser::{dom, taps};
 use crate::ui::looks::{self, Drawing};
 use crate::ui::session::Session;
 use crate::ui::widgets::Shared;
@@ -45,7 +45,7 @@ impl BoardContext {
     pub fn on_the_board(&self, command: Command) -> Callback<()> {
         self.command.reform(move |()| {
             taps::let_go();
-            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+            dom::scroll_to_top();
             command.clone()
         })
     }

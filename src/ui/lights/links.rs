@@ -50,7 +50,7 @@ pub fn table(context: &BoardContext) -> Html {
     }
     let count = lights.board.columns;
     let link = |switch: usize, cell: usize| {
-        let amount = shortest(lights, cell, wires::amount(lights, switch, cell));
+        let amount = wires::turn(lights, switch, cell);
         let control = match amount {
             1 if is_lock && switch == cell => Html::default(),
             _ if is_chosen => list(context, switch, cell, amount),
@@ -88,7 +88,7 @@ fn label(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> Boa
 fn button(context: &BoardContext, switch: usize, cell: usize, amount: i32) -> Html {
     // Where a thing turns itself anticlockwise, "with it" is anticlockwise too.
     let lights = &context.board.lights;
-    let is_reversed = shortest(lights, switch, wires::amount(lights, switch, switch)) < 0;
+    let is_reversed = wires::turn(lights, switch, switch) < 0;
     let relative = if is_reversed { shortest(lights, cell, -amount) } else { amount };
     let (class, written) = match relative {
         0 if switch == cell

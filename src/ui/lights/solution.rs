@@ -7,9 +7,10 @@ use yew::prelude::*;
 use crate::api::kinds::lights::describe::describe;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::document::is_large;
+use crate::editor::board::moves::moves_of;
 use crate::limits::page::MAX_PLAYED;
 use crate::puzzles::answer::Answer;
-use crate::puzzles::lights::{Direction, Lights, Press, Rule};
+use crate::puzzles::lights::{Lights, Press, Rule};
 use crate::ui::route::{Game, Route, use_route};
 use crate::ui::session::Session;
 use crate::ui::widgets::Shared;
@@ -53,15 +54,4 @@ fn presses(answer: &Answer) -> u64 {
 pub fn reportable_moves(answer: &Answer) -> Option<Rc<[Press]>> {
     let moves = (presses(answer) <= MAX_PLAYED as u64).then(|| moves_of(answer))?;
     (1..=MAX_PLAYED).contains(&moves.len()).then(|| moves.into())
-}
-
-fn moves_of(answer: &Answer) -> Vec<Press> {
-    let mut moves = answer.steps();
-    if answer.moves().is_none() {
-        for (switch, amount) in answer.turn_of_each().enumerate() {
-            let press = Press { switch, direction: Direction::from_amount(amount) };
-            moves.extend(std::iter::repeat_n(press, amount.unsigned_abs() as usize));
-        }
-    }
-    moves
 }

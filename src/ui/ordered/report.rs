@@ -14,7 +14,7 @@ use crate::words::page::Label;
 
 /// How far the player has come with a report.
 #[derive(Clone)]
-enum Stage<P: OrderedPuzzle> {
+enum ReportStage<P: OrderedPuzzle> {
     /// They are copying where these moves from this start have left their game.
     Copying(P, Rc<[P::Move]>),
     /// What that showed, for as long as this is the puzzle.
@@ -22,29 +22,31 @@ enum Stage<P: OrderedPuzzle> {
 }
 
 /// The report that is under way, if any.
-pub struct Report<P: OrderedPuzzle>(Local<Option<Stage<P>>>);
+pub struct Reporter<P: OrderedPuzzle>(Local<Option<ReportStage<P>>>);
 
 #[hook]
-pub fn use_report<P>(is_playing: bool) -> Report<P>
+pub fn use_report<P>(is_playing: bool) -> Reporter<P>
 where
     P: OrderedPuzzle,
 {
-    Report(use_local(is_playing, || None))
+    Reporter(use_local(is_playing, || None))
 }
 
-impl<P: OrderedPuzzle> Report<P> {
+impl<P: OrderedPuzzle> Reporter<P> {
     /// Whether the position is being copied, so that no move should be shown.
     pub fn is_copying(&self) -> bool {
-        matches!(*self.0.borrow(), Some(Stage::Copying(..)))
+        matches!(*self.0.borrow(), Some(ReportStage::Copying(..)))
     }
 
     /// The question above the picture. That shows the position `now`, from which `next` is the best move.
     pub fn banner(&self, now: &P, next: Option<P::Move>, puzzle: &P) -> Html {
-        let Some(Stage::Copying(start, moves)) = self.0.get() else { return Html::default() };
+        let Some(ReportStage::Copying(start, moves)) = self.0.get() else { return Html::default() };
         let (now, puzzle) = (now.clone(), puzzle.clone());
         let done = self.0.on(move |stage, ()| {
-            *stage =
-                Some(Stage::Found(puzzle.clone(), straying::finding(&start, &moves, &now, next)));
+            *stage = Some(ReportStage::Found(
+                puzzle.clone(),
+                straying::finding(&start, &moves, &now, next),
+            ));
         });
         html! {
             <div class="banner row spread">
@@ -56,11 +58,11 @@ impl<P: OrderedPuzzle> Report<P> {
     /// The finding, and the button that begins a report on these `moves`. `None` while one is under way.
     pub fn offer(&self, puzzle: &P, moves: &Rc<[P::Move]>) -> Option<Html> {
         let finding = match self.0.get() {
-            Some(Stage::Copying(..)) => return None,
-            Some(Stage::Found(about, finding)) if about == *puzzle => Some(finding),
+            Some(ReportStage::Copying(..)) => return None,
+            Some(ReportStage::Found(about, finding)) if about == *puzzle => Some(finding),
             _ => None,
         };
-        let copying = Stage::Copying(puzzle.clone(), moves.clone());
+        let copying = ReportStage::Copying(puzzle.clone(), moves.clone());
         let begin = self.0.on(move |stage, ()| {
             dom::scroll_to_top();
             *stage = Some(copying.clone());

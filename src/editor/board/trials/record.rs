@@ -68,7 +68,7 @@ pub fn apply(
     let is_a_switch =
         |switch: usize| switch < before.lights.switches() && before.lights.has_switch(switch);
     let act = match trying {
-        Trying::Pick if before.doubt == Some(Doubt::Relinked) => {
+        Trying::Pick if before.doubt == Some(Doubt::Unconfirmed) => {
             return refuse(Notice::ConfirmFirst);
         }
         Trying::Pick => {
@@ -87,7 +87,7 @@ pub fn apply(
         // A fix moves the board with it, but the player may have put that right already.
         Trying::Fix(trial) if is_a_trial(trial) => {
             choose(&mut document, Tool::Trial(trial));
-            document.raise(Doubt::Relinked);
+            document.raise(Doubt::Unconfirmed);
             Act::Edit
         }
         Trying::Copy { trial, touch } if is_a_trial(trial) => {
@@ -98,7 +98,7 @@ pub fn apply(
             choose(&mut document, Tool::Cells);
             let latest = latest_of(&document, switch).map(|trial| trial.index);
             if latest.is_some_and(|trial| trial + 1 < trials_mut(&mut document).len()) {
-                document.raise(Doubt::Relinked);
+                document.raise(Doubt::Unconfirmed);
             }
             let trial = latest.map_or_else(|| add(&mut document, switch), Ok)?;
             copy(&mut document, trial, Touch::Tap { cell, reversed: false });
@@ -225,7 +225,7 @@ fn set_alike(document: &mut BoardDocument, is_alike: bool) {
 
 /// Begins a trial, and returns its index.
 fn add(document: &mut BoardDocument, switch: usize) -> Result<usize, Error> {
-    if document.doubt == Some(Doubt::Relinked) {
+    if document.doubt == Some(Doubt::Unconfirmed) {
         return refuse(Notice::ConfirmFirst);
     }
     close(document, None);
