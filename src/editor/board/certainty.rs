@@ -18,7 +18,21 @@ pub enum Assumption {
 impl BoardDocument {
     /// Adds a doubt.
     pub fn raise(&mut self, doubt: Doubt) {
-        self.doubt = self.doubt.max(Some(doubt));
+        self.doubt = match (self.doubt, doubt) {
+            (Some(Doubt::Slipped | Doubt::Refuted), Doubt::Unconfirmed) => {
+                Some(Doubt::UnconfirmedAfterFailure)
+            }
+            (earlier, doubt) => earlier.max(Some(doubt)),
+        };
+    }
+
+    /// Takes the player's word that the board is as their game.
+    pub fn confirm(&mut self) {
+        self.doubt = match self.doubt {
+            Some(Doubt::UnconfirmedAfterFailure) => Some(Doubt::Slipped),
+            failure @ Some(Doubt::Slipped | Doubt::Refuted) => failure,
+            _ => None,
+        };
     }
 
     /// What was taken for its links, if the player has not given them.

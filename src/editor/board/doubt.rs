@@ -14,4 +14,13 @@ pub enum Doubt {
     /// Since the position was copied, something has changed that may have left it behind: links were
     /// found out, which moves a game on, or a trial was fixed, or things or facings were added.
     Unconfirmed,
+    /// The same, after an answer has failed. To confirm the position does not undo that failure.
+    UnconfirmedAfterFailure,
+}
+
+impl Doubt {
+    /// Whether the player must say that their game is still as shown, before anything else.
+    pub fn needs_confirming(self) -> bool {
+        matches!(self, Self::Unconfirmed | Self::UnconfirmedAfterFailure)
+    }
 }

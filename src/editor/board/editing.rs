@@ -38,7 +38,10 @@ impl BoardDocument {
             }
             Edit::Levers(_) => {}
             Edit::States(_) | Edit::Cycle(..) => after.change_states(edit)?,
-            Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. } => {
+            // A report can be cancelled, which brings the old position back.
+            Edit::Clear | Edit::Fill | Edit::Generated(_) | Edit::Scramble { .. }
+                if self.report.is_none() =>
+            {
                 after.picture = None;
                 after.doubt.take_if(|doubt| *doubt != Doubt::Refuted);
                 after.change(edit)?;

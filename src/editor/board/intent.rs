@@ -131,7 +131,7 @@ fn carry_out(document: &BoardDocument, intent: BoardIntent, now: Moment) -> Chan
         }
         (Command::ConfirmBoard, _) => {
             let mut confirmed = document.clone();
-            confirmed.doubt.take_if(|doubt| !matches!(doubt, Doubt::Slipped | Doubt::Refuted));
+            confirmed.confirm();
             Ok(Change::from(document, confirmed, Act::Edit)
                 .map(|change| Change { step: now.step, ..change }))
         }

@@ -53,6 +53,7 @@ const DOUBTS: Choices<Option<Doubt>> = Choices {
     all: &[
         ("states", Some(Doubt::Lowered)),
         ("links", Some(Doubt::Unconfirmed)),
+        ("links-after-failure", Some(Doubt::UnconfirmedAfterFailure)),
         ("slip", Some(Doubt::Slipped)),
         ("rule", Some(Doubt::Refuted)),
     ],

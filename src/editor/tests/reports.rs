@@ -1,6 +1,7 @@
 //! "It didn't work".
 
 use super::{along, board, command, edit, workspace_after};
+use crate::adjust::Adjust;
 use crate::editor::board::document::Tool;
 use crate::editor::board::doubt::Doubt;
 use crate::editor::board::edit::Edit;
@@ -95,4 +96,21 @@ fn a_second_failure_ends_the_claim_and_a_report_that_is_left_changes_nothing() {
         let left = board(&workspace_after(ring, [report(), command(leaving)]).page().link());
         assert_eq!((left.lights, left.doubt), (board(ring).lights, None));
     }
+}
+
+#[test]
+fn neither_a_confirmation_nor_a_cancelled_report_brings_a_proof_back() {
+    let doubt_after =
+        |link: &str, actions: Vec<_>| board(&workspace_after(link, actions).page().link()).doubt;
+    let refuted = "#/lights?preset=torches&board=00011111&doubt=rule";
+    let mut recounted = Vec::from([Adjust::More, Adjust::Less].map(|step| edit(Edit::Parts(step))));
+    assert_eq!(doubt_after(refuted, recounted.clone()), Some(Doubt::UnconfirmedAfterFailure));
+    recounted.push(command(Command::ConfirmBoard));
+    assert_eq!(doubt_after(refuted, recounted), Some(Doubt::Slipped));
+    let report = command(Command::Report([Press::forward(0)].into()));
+    let cancelled = vec![report, edit(Edit::Clear), command(Command::CancelReport)];
+    assert_eq!(
+        doubt_after("#/lights?board=11/10&picture=unchecked", cancelled),
+        Some(Doubt::Picture)
+    );
 }

@@ -112,7 +112,7 @@ pub fn weaken(summary: &mut Summary, context: &BoardContext) {
 /// Puts the document's doubt in place of a proof.
 fn admit_doubt(summary: &mut Summary, context: &BoardContext) {
     let reason: Phrase = match context.board.doubt {
-        None | Some(Doubt::Unconfirmed) => return,
+        None | Some(Doubt::Unconfirmed | Doubt::UnconfirmedAfterFailure) => return,
         Some(Doubt::Slipped)
             if summary.is_the_fewest() || summary.details == [TrialText::ShortestAsSeen.into()] =>
         {
@@ -159,7 +159,9 @@ pub fn confirmation(context: &BoardContext) -> Html {
     let confirm = context.on(Command::ConfirmBoard);
     let offer = match context.board.doubt {
         Some(Doubt::Picture | Doubt::Lowered) => button(PictureText::Checked, confirm),
-        Some(Doubt::Unconfirmed) => primary_button(Setup::ItIsAsShown, confirm),
+        Some(Doubt::Unconfirmed | Doubt::UnconfirmedAfterFailure) => {
+            primary_button(Setup::ItIsAsShown, confirm)
+        }
         None | Some(Doubt::Slipped | Doubt::Refuted) => return Html::default(),
     };
     html! { <div class="row">{ offer }</div> }

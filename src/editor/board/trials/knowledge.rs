@@ -43,7 +43,7 @@ impl Knowledge {
         outdated.dedup();
         match &document.lights.wiring {
             _ if let Some(named) = document.miscounted_states() => Self::Miscounted(named),
-            _ if document.doubt == Some(Doubt::Unconfirmed) => Self::Unconfirmed,
+            _ if document.doubt.is_some_and(Doubt::needs_confirming) => Self::Unconfirmed,
             Wiring::Listed(_) if !outdated.is_empty() => Self::Outdated(outdated),
             Wiring::Listed(switches) if document.learning.is_some() || is_recorded => {
                 of_switches(&document.lights, switches, &whole)

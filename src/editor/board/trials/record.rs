@@ -68,7 +68,7 @@ pub fn apply(
     let is_a_switch =
         |switch: usize| switch < before.lights.switches() && before.lights.has_switch(switch);
     let act = match trying {
-        Trying::Pick if before.doubt == Some(Doubt::Unconfirmed) => {
+        Trying::Pick if before.doubt.is_some_and(Doubt::needs_confirming) => {
             return refuse(Notice::ConfirmFirst);
         }
         Trying::Pick => {
@@ -225,7 +225,7 @@ fn set_alike(document: &mut BoardDocument, is_alike: bool) {
 
 /// Begins a trial, and returns its index.
 fn add(document: &mut BoardDocument, switch: usize) -> Result<usize, Error> {
-    if document.doubt == Some(Doubt::Unconfirmed) {
+    if document.doubt.is_some_and(Doubt::needs_confirming) {
         return refuse(Notice::ConfirmFirst);
     }
     close(document, None);
