@@ -122,7 +122,7 @@ test("It didn't work finds a wrong move at a lock, and goes on from there", () =
   }));
 
 test("It didn't work gives up a rule that no slip explains", () =>
-  onPhone("#/lights?preset=torches&board=00011111", async (page) => {
+  onPhone("#/lights?preset=torches&board=00011111&wiring=(7,0,1)(0,1,2)(1,2,3)(2,3,4)(3,4,5)(4,5,6)(5,6,7)(6,7,0)", async (page) => {
     await answer(page);
     await tap(page, "It didn't work", 0, 3, 5, "Done");
     await says(page, "No single slip explains");

@@ -4,8 +4,8 @@ use super::document::BoardDocument;
 use super::doubt::Doubt;
 use super::linking::Linking;
 use super::trials::knowledge::Knowledge;
-use crate::games::preset::{Mechanism, Sizes};
-use crate::games::presets::PRESETS;
+use crate::format::pattern;
+use crate::games::preset::{Mechanism, Moves, Sizes};
 use crate::puzzles::lights::Wiring;
 
 /// The usual links of a game whose links differ from puzzle to puzzle.
@@ -13,6 +13,7 @@ use crate::puzzles::lights::Wiring;
 pub enum Assumption {
     NoLinks,
     Neighbours,
+    Alone,
 }
 
 impl BoardDocument {
@@ -45,9 +46,15 @@ impl BoardDocument {
                     Linking::recognise(&self.lights, Linking::Alone) == Some((Linking::Alone, 1));
                 is_unlinked.then_some(Assumption::NoLinks)
             }
-            // A starter has asked for its links.
-            Mechanism::Row if PRESETS.contains(game) && self.lights.wiring == Wiring::plus() => {
+            // Links that the player gave are listed. A pattern is the game's own guess.
+            Mechanism::Row | Mechanism::Ring if self.lights.wiring == Wiring::plus() => {
                 Some(Assumption::Neighbours)
+            }
+            Mechanism::Row
+                if game.moves == Moves::Pattern("1")
+                    && pattern::read("1").is_ok_and(|alone| alone == self.lights.wiring) =>
+            {
+                Some(Assumption::Alone)
             }
             _ => None,
         }

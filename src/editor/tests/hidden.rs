@@ -81,7 +81,16 @@ pub fn game(starter: Option<Starter>, random: &mut Random) -> Hidden {
     if starter == Starter::Turning {
         answers.states = one_of(random, &[answers.states, 4]);
     }
-    Hidden { game, page: answers.document(ending), are_links_given }
+    // A starter's own page opens without its questions.
+    let own_page = starter.preset().filter(|_| {
+        starter != Starter::Levers
+            && answers.effect == Effect::ToBeTried
+            && answers.spin == Answers::usual(starter).spin
+            && ending == Ending::Own
+            && random.below(2) == 0
+    });
+    let page = own_page.map_or_else(|| answers.document(ending), BoardDocument::from_preset);
+    Hidden { game, page, are_links_given }
 }
 
 fn lock(random: &mut Random) -> Hidden {

@@ -47,7 +47,7 @@ fn a_rule_that_has_failed_proves_nothing_until_it_is_changed() {
         actions.push(command(Command::Choose(Tool::Cells)));
         actions
     };
-    let ring = "#/lights?preset=torches&board=00011111";
+    let ring = "#/lights?board=00011111&wrap=x&goal=on";
     let doubt_after = |actions| board(&workspace_after(ring, actions).page().link()).doubt;
     let mut actions = report(&[0, 3, 5]);
     assert_eq!(doubt_after(actions.clone()), Some(Doubt::Refuted));
@@ -80,7 +80,7 @@ fn a_tower_that_has_left_its_way_is_told_where() {
 #[test]
 fn a_second_failure_ends_the_claim_and_a_report_that_is_left_changes_nothing() {
     let report = || along(&[], Command::Report([Press::forward(1)].into()));
-    let ring = "#/lights?preset=torches&board=00011111";
+    let ring = "#/lights?board=00011111&wrap=x&goal=on";
     let missed = (0..3).map(|cell| command(Command::Touch(Touch::Set { cell, state: 0 })));
     let failure: Vec<_> = [report()]
         .into_iter()
@@ -102,7 +102,7 @@ fn a_second_failure_ends_the_claim_and_a_report_that_is_left_changes_nothing() {
 fn neither_a_confirmation_nor_a_cancelled_report_brings_a_proof_back() {
     let doubt_after =
         |link: &str, actions: Vec<_>| board(&workspace_after(link, actions).page().link()).doubt;
-    let refuted = "#/lights?preset=torches&board=00011111&doubt=rule";
+    let refuted = "#/lights?preset=torches&board=0111&wiring=(3,0,1)(0,1,2)(1,2,3)(2,3,0)&doubt=rule";
     let mut recounted = Vec::from([Adjust::More, Adjust::Less].map(|step| edit(Edit::Parts(step))));
     assert_eq!(doubt_after(refuted, recounted.clone()), Some(Doubt::UnconfirmedAfterFailure));
     recounted.push(command(Command::ConfirmBoard));

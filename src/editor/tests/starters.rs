@@ -2,6 +2,7 @@
 
 use super::{after, board, command, edit, tap};
 use crate::adjust::Adjust;
+use crate::editor::board::BoardDocument;
 use crate::editor::board::document::Tool;
 use crate::editor::board::edit::Edit;
 use crate::editor::board::intent::Command;
@@ -108,9 +109,18 @@ fn links_that_were_entered_around_a_hole_stay() {
 
 #[test]
 fn a_thing_that_comes_back_or_other_facings_must_be_checked() {
-    let statues = "#/lights?preset=turning&board=1202&goal=all:2";
+    let statues = "#/lights?preset=turning&board=1202&goal=all:2&wiring=(0,1)(0,1,2)(1,2,3)(2,3)";
     let back = after(statues, [Adjust::Less, Adjust::More].map(|step| edit(Edit::Parts(step))));
     assert!(back.ends_with("doubt=links"), "{back}");
     let finer = after(statues, [edit(Edit::States(Adjust::To(8)))]);
     assert!(finer.contains("goal=all:4") && finer.ends_with("doubt=links"), "{finer}");
+}
+
+#[test]
+fn a_starters_own_page_claims_nothing_until_its_links_are_given() {
+    for starter in [Starter::Turning, Starter::Ring, Starter::Dials] {
+        let page = BoardDocument::from_preset(starter.preset().unwrap());
+        assert!(page.assumption().is_some(), "{starter:?}");
+        assert!(Answers::usual(starter).document(Ending::Lowest).assumption().is_none());
+    }
 }

@@ -151,6 +151,7 @@ pub fn assumption(context: &BoardContext) -> Option<Setup> {
     context.board.assumption().map(|assumption| match assumption {
         Assumption::NoLinks => Setup::AssumesNoLinks,
         Assumption::Neighbours => Setup::AssumesNeighbours,
+        Assumption::Alone => Setup::AssumesAlone,
     })
 }
 
