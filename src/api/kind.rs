@@ -28,7 +28,10 @@ impl<R: OrderedRequest> Kind for R {
 
     fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<R::Puzzle>, Error> {
         let puzzle = R::Puzzle::read(&request)?;
-        Ok(Solved { outcome: Outcome::Puzzle(puzzle.solve(context.budget)), puzzle })
+        puzzle.check()?;
+        let draft = |answer| context.drafts.map_or((), |tell| tell(Outcome::Puzzle(answer)));
+        let answer = puzzle.tell(puzzle.solve(Some(&draft), context.budget));
+        Ok(Solved { outcome: Outcome::Puzzle(answer), puzzle })
     }
 
     fn narrator(puzzle: &R::Puzzle) -> Option<Box<dyn Narrator>> {

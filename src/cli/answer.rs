@@ -24,10 +24,10 @@ pub fn run(request: Request, common: Common, out: &mut impl Write) -> Result<Fin
 /// The result and how sure it is, then the moves if there are any.
 pub fn print(out: &mut impl Write, answer: &Answer, puzzle: &Puzzle) -> io::Result<()> {
     let result = headline::result(answer).into();
-    say(out, Terminal::Headline { result, certainty: headline::certainty(answer).into() })?;
+    say(out, Terminal::Headline { result, certainty: headline::certainty(answer) })?;
     let (Some(moves), Some(narrator)) = (answer.moves(), puzzle.narrator()) else { return Ok(()) };
     for (run, instruction) in moves::narrate(&*narrator, moves, 0) {
         writeln!(out, "{:>4}. {}", run.made + 1, english(instruction))?;
     }
-    Ok(())
+    answer.afterwards().map_or(Ok(()), |words| writeln!(out, "{words}"))
 }

@@ -25,7 +25,10 @@ pub fn stop(stop: Stop) -> Headline {
 }
 
 /// A sentence on how sure that is.
-pub fn certainty(answer: &Answer) -> Headline {
+pub fn certainty(answer: &Answer) -> Phrase {
+    if let Some(why) = answer.impossibility() {
+        return why.clone();
+    }
     match (answer.status(), answer.explored()) {
         (Status::Solved, _) if answer.total() == Some(0) => Headline::NothingToDo,
         (Status::Solved, _) if answer.minimal() => Headline::Fewest,
@@ -36,6 +39,7 @@ pub fn certainty(answer: &Answer) -> Headline {
         (Status::Stopped, Some(positions @ 2..)) => Headline::NotFoundAfter { positions },
         (Status::Stopped, _) => Headline::NotFound,
     }
+    .into()
 }
 
 /// "3 s, 40% of this step, best so far 2,701".

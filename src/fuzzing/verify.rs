@@ -9,7 +9,7 @@ use crate::puzzles::machine::Machine;
 pub fn board(lights: &Lights, answer: &Answer) {
     assert!(answer.lower_bound() <= answer.total());
     if let Some(moves) = answer.moves() {
-        let presses = answer.steps();
+        let presses = answer.own_moves();
         assert_eq!(presses.len(), moves.len());
         let end = replay::after(lights, &presses).expect("legal moves");
         assert!(lights.is_goal(&end.board.cells), "{lights:?}");

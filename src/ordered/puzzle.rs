@@ -8,10 +8,10 @@ use crate::explain::moves::{Instructions, Narrator};
 use crate::format::error::Error;
 use crate::format::fields::HasFields;
 use crate::games::listing::Listing;
-use crate::puzzles::answer::Answer;
-use crate::puzzles::step::{Move, Step};
+use crate::puzzles::answer::{Answer, Drafts};
+use crate::puzzles::step::{Move, Stage, Step};
 use crate::words::catalogue::Group;
-use crate::words::phrase::Phrase;
+use crate::words::phrase::{Phrase, english};
 
 /// A valid puzzle: its rules, its goal, and the position that it is in.
 pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
@@ -28,8 +28,13 @@ pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
     /// The reverse of `read`.
     fn request(&self) -> Self::Request;
 
-    /// The fewest moves to the goal.
-    fn solve(&self, budget: &Budget) -> Answer;
+    /// Refuses one that is only partly entered. The page keeps such a puzzle, and asks for the rest.
+    fn check(&self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The fewest moves to the goal, once it has passed `check`.
+    fn solve(&self, drafts: Drafts, budget: &Budget) -> Answer;
 
     /// Makes a move. If it is not legal, nothing changes, and the message says why.
     fn make(&mut self, step: Self::Move) -> Result<(), Phrase>;
@@ -39,6 +44,16 @@ pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
 
     /// How to tell a player to make this move now.
     fn instruction(&self, step: Self::Move) -> Phrase;
+
+    /// Its position as text, if its answers have `steps`.
+    fn position(&self) -> Option<String> {
+        None
+    }
+
+    /// What the player must still do at the goal.
+    fn afterwards() -> Option<Phrase> {
+        None
+    }
 
     /// A move as a link has it, with no comma in it.
     fn write_move(step: Self::Move) -> String;
@@ -72,6 +87,22 @@ pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
         let mut puzzle = self.clone();
         moves.iter().try_for_each(|&step| puzzle.make(step)).ok()?;
         Some(puzzle)
+    }
+
+    /// An answer of `solve`, with its moves in words.
+    fn tell(&self, answer: Answer) -> Answer {
+        if answer.moves().is_none() || self.position().is_none() {
+            return answer;
+        }
+        let mut puzzle = self.clone();
+        let stage = |step| {
+            let instruction = english(puzzle.instruction(step));
+            puzzle.make(step).ok()?;
+            Some(Stage { instruction, position: puzzle.position()? })
+        };
+        let steps = answer.own_moves().into_iter().map(stage).collect();
+        debug_assert!(puzzle.is_at_goal());
+        answer.told(steps, Self::afterwards())
     }
 }
 

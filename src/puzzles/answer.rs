@@ -5,11 +5,12 @@ use serde_with::skip_serializing_none;
 
 use super::counts::{Counts, Integer};
 use super::refutation::Refutation;
-use super::step::{Move, Step, to_moves};
+use super::step::{Move, Stage, Step, to_moves};
 use crate::algebra::modular::Turns;
 use crate::budget::Stop;
 use crate::search::{Search, Verdict};
 use crate::words::notes::Note;
+use crate::words::phrase::{Phrase, english};
 
 /// Is told of each better answer on the way to the best.
 pub type Drafts<'a> = Option<&'a dyn Fn(Answer)>;
@@ -67,6 +68,11 @@ pub struct Details {
     pub fixes: Option<Vec<(u32, u8)>>,
     pub refutation: Option<Refutation>,
     pub notes: Vec<Note>,
+    pub steps: Option<Vec<Stage>>,
+    /// Why there is no answer, where that takes no search to see.
+    pub why: Option<Phrase>,
+    /// What the player must still do after the last move.
+    pub afterwards: Option<Phrase>,
 }
 
 impl Details {
@@ -95,6 +101,11 @@ impl Answer {
     /// It is proved that there is no answer.
     pub(crate) fn unsolvable(witness: Option<Counts>) -> Self {
         Self::new(Status::Unsolvable, witness)
+    }
+
+    /// The same, for a reason that can be said in words.
+    pub(crate) fn impossible(why: impl Into<Phrase>) -> Self {
+        Self::unsolvable(None).after_exploring(0).with(|details| details.why = Some(why.into()))
     }
 
     /// Nothing was found, and nothing is proved.
@@ -127,6 +138,11 @@ impl Answer {
         self.with(|details| details.explored = Some(states))
     }
 
+    /// Adds each move in words, and what must be done after the last.
+    pub(crate) fn told(self, steps: Option<Vec<Stage>>, afterwards: Option<Phrase>) -> Self {
+        self.with(|details| (details.steps, details.afterwards) = (steps, afterwards))
+    }
+
     /// Says that the presses are made as these turns.
     pub(crate) fn turned_by(self, amounts: Vec<i64>, turns: Turns) -> Self {
         self.with(|details| details.turned = Some((amounts, turns)))
@@ -148,7 +164,7 @@ impl Answer {
     }
 
     /// The moves, as the type of their own kind of puzzle. Empty if there are none.
-    pub(crate) fn steps<S: Step>(&self) -> Vec<S> {
+    pub(crate) fn own_moves<S: Step>(&self) -> Vec<S> {
         self.moves().unwrap_or_default().iter().filter_map(S::from_move).collect()
     }
 
@@ -251,6 +267,26 @@ impl Answer {
         self.details.as_ref()?.moves.as_deref()
     }
 
+    /// For pieces and Mora Jai boxes: each move in words, with the position after it.
+    pub fn steps(&self) -> Option<&[Stage]> {
+        self.details.as_ref()?.steps.as_deref()
+    }
+
+    /// Why such a puzzle has no answer, in English. Without one, every position had to be tried.
+    pub fn why(&self) -> Option<String> {
+        self.impossibility().cloned().map(english)
+    }
+
+    /// The message that `why` is the English of.
+    pub(crate) fn impossibility(&self) -> Option<&Phrase> {
+        self.details.as_ref()?.why.as_ref()
+    }
+
+    /// What the player must still do after the last move, in English.
+    pub fn afterwards(&self) -> Option<String> {
+        self.details.as_ref()?.afterwards.clone().map(english)
+    }
+
     /// How many positions a search saw.
     pub fn explored(&self) -> Option<u64> {
         self.details.as_ref()?.explored
@@ -297,8 +333,14 @@ struct AnswerJson<'a> {
     fixes: Option<&'a [(u32, u8)]>,
     /// Why a machine's targets cannot be reached.
     refutation: Option<&'a Refutation>,
-    /// `[switch, 1 or -1]` for lights, `[from, to]` for Hanoi, or who crosses a river.
+    /// The moves in order, each in its kind's form.
     moves: Option<&'a [Move]>,
+    /// For pieces and Mora Jai boxes: each move in words, with the position after it.
+    steps: Option<&'a [Stage]>,
+    /// What the player must still do after the last move.
+    afterwards: Option<String>,
+    /// Why there is no answer, in words.
+    why: Option<String>,
     /// How many positions a search saw.
     explored: Option<u64>,
     /// Why it stopped without an answer.
@@ -323,6 +365,9 @@ impl Serialize for Answer {
             fixes: self.fixes(),
             refutation: self.refutation(),
             moves: self.moves(),
+            steps: self.steps(),
+            afterwards: self.afterwards(),
+            why: self.why(),
             explored: self.explored(),
             reason: self.reason(),
             nullity: self.nullity,

@@ -54,6 +54,19 @@ impl Move {
     }
 }
 
+/// A move in words, and where it leads.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Stage {
+    /// What to do, in English.
+    #[serde(rename = "move")]
+    pub instruction: String,
+    /// The position afterwards, written as the request's board.
+    pub position: String,
+}
+
 /// A move of one kind of puzzle.
 pub trait Step: Copy + PartialEq + std::fmt::Debug + 'static {
     /// The move as an outcome holds it.

@@ -26,7 +26,7 @@ pub struct Script<'a> {
 
 impl Script<'_> {
     /// The next instruction, or `at_end`, above the buttons.
-    pub fn player(&self, at_end: Player) -> Html {
+    pub fn player(&self, at_end: impl Into<Phrase>) -> Html {
         let Self { narrator, moves, step, .. } = *self;
         let next = narrate(narrator, moves, step).next().map(|(_, instruction)| instruction);
         html! {

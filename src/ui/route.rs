@@ -21,7 +21,8 @@ pub struct Game<'a, P, M> {
     pub play: Option<&'a [M]>,
     /// Where those lead.
     pub position: &'a P,
-    pub request: &'a dyn Fn(&P) -> Request,
+    /// `None` while there is nothing to solve.
+    pub request: &'a dyn Fn(&P) -> Option<Request>,
     /// The moves of an answer, if it is to be stepped through.
     pub moves_of: &'a dyn Fn(&Answer) -> Option<Vec<M>>,
     /// Whether an answer is nothing but its moves, so that the rest of one can serve as the next.
@@ -85,7 +86,8 @@ where
         memory.rest_after(before).map(|answer| Shared::new(Outcome::Puzzle(answer)))
     });
     let mut solving = use_solver((solved.clone(), time_limit, rest.is_some()), || {
-        rest.is_none().then(|| Task::Solve((game.request)(solved).with_time_limit(time_limit)))
+        let request = rest.is_none().then(|| (game.request)(solved))??;
+        Some(Task::Solve(request.with_time_limit(time_limit)))
     });
     solving.outcome = solving.outcome.or_else(|| (*rest).clone());
     if before.is_empty() && !solving.phase.is_pending() {

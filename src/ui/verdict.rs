@@ -69,7 +69,7 @@ impl Summary {
             state: State::Ended(answer.status()),
             total: answer.total(),
             title: headline::result(answer).into(),
-            details: vec![headline::certainty(answer).into()],
+            details: vec![headline::certainty(answer)],
             wants_time: answer.could_improve(),
             is_tentative: false,
         }

@@ -131,6 +131,7 @@ messages! {
         Unreadable = "That cannot be read",
         Failed = "The solver failed",
         Notes = "How the text was read",
+        NotWhole = "Not complete yet",
         Unclear = "Which do you mean?",
         InputIsSafe = "Your input is safe.",
         NotLoaded = "The solver could not be loaded, or broke down.",

@@ -5,7 +5,7 @@ use crate::puzzles::lights::{Direction, Press};
 
 /// Where order does not matter, the presses come switch by switch.
 pub fn moves_of(answer: &Answer) -> Vec<Press> {
-    let mut moves = answer.steps();
+    let mut moves = answer.own_moves();
     if answer.moves().is_none() {
         for (switch, amount) in answer.turn_of_each().enumerate() {
             let press = Press { switch, direction: Direction::from_amount(amount) };

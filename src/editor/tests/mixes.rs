@@ -88,7 +88,7 @@ fn solve_and_show(document: &BoardDocument) {
     let answer = lights::solve(&sent, None, &Budget::from_looks(20));
     verify::board(position, &answer);
     let knowledge = Knowledge::new(document);
-    let route = answer.steps();
+    let route = answer.own_moves();
     let known = Known {
         position,
         answer: Some(&answer),

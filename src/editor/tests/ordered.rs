@@ -20,11 +20,14 @@ const PAIR: People = People { knights: 1, pages: 1 };
 /// What every kind must hold to, at each position on the way to its goal.
 fn holds_to_the_trait<P: OrderedPuzzle>(request: &P::Request) {
     let mut puzzle = P::read(request).unwrap();
-    let moves: Vec<P::Move> = puzzle.solve(&Budget::unlimited()).steps();
+    let moves: Vec<P::Move> = puzzle.solve(None, &Budget::unlimited()).own_moves();
     assert!(!moves.is_empty());
     for (made, &step) in moves.iter().enumerate() {
         assert!(!puzzle.is_at_goal());
-        assert_eq!(puzzle.solve(&Budget::unlimited()).total(), Some((moves.len() - made) as u128));
+        assert_eq!(
+            puzzle.solve(None, &Budget::unlimited()).total(),
+            Some((moves.len() - made) as u128)
+        );
         assert_eq!(P::read_move(&P::write_move(step)), Some(step));
         puzzle.make(step).unwrap();
         assert_eq!(P::read(&puzzle.request()).as_ref(), Ok(&puzzle));

@@ -102,7 +102,8 @@ fn a_second_failure_ends_the_claim_and_a_report_that_is_left_changes_nothing() {
 fn neither_a_confirmation_nor_a_cancelled_report_brings_a_proof_back() {
     let doubt_after =
         |link: &str, actions: Vec<_>| board(&workspace_after(link, actions).page().link()).doubt;
-    let refuted = "#/lights?preset=torches&board=0111&wiring=(3,0,1)(0,1,2)(1,2,3)(2,3,0)&doubt=rule";
+    let refuted =
+        "#/lights?preset=torches&board=0111&wiring=(3,0,1)(0,1,2)(1,2,3)(2,3,0)&doubt=rule";
     let mut recounted = Vec::from([Adjust::More, Adjust::Less].map(|step| edit(Edit::Parts(step))));
     assert_eq!(doubt_after(refuted, recounted.clone()), Some(Doubt::UnconfirmedAfterFailure));
     recounted.push(command(Command::ConfirmBoard));

@@ -15,7 +15,7 @@ use crate::format::error::Error;
 use crate::format::text::joined;
 use crate::games::listing::Listing;
 use crate::limits::{DISCS, PEGS};
-use crate::puzzles::answer::Answer;
+use crate::puzzles::answer::{Answer, Drafts};
 use crate::random::Random;
 use crate::words::catalogue::Group;
 use crate::words::phrase::Phrase;
@@ -59,7 +59,7 @@ impl OrderedPuzzle for Hanoi {
         request::write(self)
     }
 
-    fn solve(&self, budget: &Budget) -> Answer {
+    fn solve(&self, _: Drafts, budget: &Budget) -> Answer {
         self.fewest_moves(budget)
     }
 

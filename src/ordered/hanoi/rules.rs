@@ -302,7 +302,7 @@ mod tests {
             let recursed = Answer::from_search(&hanoi.recurse());
             let searched = hanoi.fewest_moves(&Budget::unlimited());
             assert_eq!(recursed.total(), searched.total(), "{hanoi:?}");
-            assert_eq!(replay(&hanoi, &recursed.steps()), Some(hanoi.goal));
+            assert_eq!(replay(&hanoi, &recursed.own_moves()), Some(hanoi.goal));
         }
     }
 
@@ -317,7 +317,7 @@ mod tests {
                 if pegs == 4 { hanoi.search::<4>(&budget) } else { hanoi.search::<5>(&budget) };
             let shifted = Answer::from_search(&hanoi.frame_stewart());
             assert_eq!(shifted.total(), Answer::from_search(&searched).total(), "{hanoi:?}");
-            assert_eq!(replay(&hanoi, &shifted.steps()), Some(hanoi.goal));
+            assert_eq!(replay(&hanoi, &shifted.own_moves()), Some(hanoi.goal));
         }
     }
 
@@ -356,7 +356,7 @@ mod tests {
             let hanoi = scattered(&mut random, 3 + round % 3, 1 + usize::from(round) % 5);
             let answer = hanoi.fewest_moves(&Budget::unlimited());
             assert_eq!(answer.total(), Some(plain_distance(&hanoi)), "{hanoi:?}");
-            assert_eq!(replay(&hanoi, &answer.steps()), Some(hanoi.goal));
+            assert_eq!(replay(&hanoi, &answer.own_moves()), Some(hanoi.goal));
         }
     }
 }

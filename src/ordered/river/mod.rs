@@ -16,7 +16,7 @@ use crate::format::error::Error;
 use crate::format::text::joined;
 use crate::games::listing::Listing;
 use crate::limits::{PAIRS, SEATS};
-use crate::puzzles::answer::Answer;
+use crate::puzzles::answer::{Answer, Drafts};
 use crate::words::catalogue::Group;
 use crate::words::phrase::Phrase;
 
@@ -47,7 +47,7 @@ impl OrderedPuzzle for River {
         request::write(self)
     }
 
-    fn solve(&self, budget: &Budget) -> Answer {
+    fn solve(&self, _: Drafts, budget: &Budget) -> Answer {
         self.fewest_crossings(budget)
     }
 

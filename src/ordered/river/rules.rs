@@ -212,7 +212,7 @@ mod tests {
                 let answer = river.fewest_crossings(&budget);
                 assert_eq!(answer.total(), Answer::from_search(&plain).total(), "{river:?}");
                 let end = answer
-                    .steps()
+                    .own_moves()
                     .into_iter()
                     .try_fold(start, |banks, crew| river.crossed(banks, crew));
                 assert_eq!(river.is_solved(&end.unwrap()), answer.minimal());

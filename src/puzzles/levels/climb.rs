@@ -76,7 +76,7 @@ impl Climb<'_> {
                 self.rules.turn(&mut cells, Turn { switch, times });
             }
         } else {
-            for press in level.answer.steps::<Press>().into_iter().take(surplus as usize) {
+            for press in level.answer.own_moves::<Press>().into_iter().take(surplus as usize) {
                 self.rules.turn(&mut cells, press.into());
             }
         }

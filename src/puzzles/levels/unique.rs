@@ -44,7 +44,8 @@ fn has_one_set_of_presses(rules: &RuleSet, level: &Level, budget: &Budget) -> Re
 
 /// Follows every shortest way, and sees that each move is among those that this answer has left.
 fn has_one_set_of_moves(rules: &RuleSet, level: &Level, budget: &Budget) -> Result<bool, Stop> {
-    let mut moves: Vec<Turn> = level.answer.steps::<Press>().into_iter().map(Turn::from).collect();
+    let mut moves: Vec<Turn> =
+        level.answer.own_moves::<Press>().into_iter().map(Turn::from).collect();
     moves.sort_by_key(|turn| (turn.switch, turn.times));
     let mut layer = vec![(level.cells.clone(), moves)];
     for made in 0..level.total as usize {

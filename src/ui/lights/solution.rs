@@ -32,7 +32,7 @@ pub fn use_solution(session: &Session, board: &BoardDocument) -> Solution {
         start: &start,
         play: board.play.as_deref(),
         position: &position,
-        request: &|lights| describe(lights, board.preset).into(),
+        request: &|lights| Some(describe(lights, board.preset).into()),
         moves_of: &|answer| has_steps(board, answer).then(|| moves_of(answer)),
         is_only_moves: false,
     };

@@ -31,7 +31,7 @@ pub fn dialog(text: &str, line: &MachineLine, close: Callback<()>) -> Html {
 fn result(machine: &Machine, part: Part, answer: &Answer) -> Html {
     let title =
         MachinesText::Result { part: tally::name(part), result: headline::result(answer).into() };
-    let mut sentences = vec![headline::certainty(answer).into()];
+    let mut sentences = vec![headline::certainty(answer)];
     sentences.extend(impossible::reason(machine, answer).map(Into::into));
     html! { <p><b>{ say(title) }</b>{ " " }{ say_all(sentences) }</p> }
 }

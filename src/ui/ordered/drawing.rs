@@ -13,6 +13,8 @@ pub struct PictureProps<P: OrderedPuzzle> {
     pub position: P,
     /// The move to mark.
     pub next: Option<P::Move>,
+    /// The move that has just been made, and the position before it.
+    pub last: Option<(P, P::Move)>,
     /// In Play, a tap makes a move. Otherwise it edits.
     pub is_playing: bool,
     pub make: Callback<P::Move>,
@@ -26,7 +28,7 @@ pub trait Drawing: OrderedPuzzle {
     type Picture: BaseComponent<Properties = PictureProps<Self>>;
 
     /// What the person is told under the picture, in Edit or in Play.
-    fn advice(is_playing: bool) -> Vec<Phrase>;
+    fn advice(&self, is_playing: bool) -> Vec<Phrase>;
 
     /// The controls for what cannot be edited in the picture.
     fn settings(&self, edit: &Callback<Self::Edit>) -> Html;

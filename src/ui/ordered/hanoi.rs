@@ -14,7 +14,7 @@ use crate::words::phrase::Phrase;
 impl Drawing for Hanoi {
     type Picture = HanoiPicture;
 
-    fn advice(is_playing: bool) -> Vec<Phrase> {
+    fn advice(&self, is_playing: bool) -> Vec<Phrase> {
         if is_playing {
             vec![HanoiText::HowToPlay.into(), HanoiText::Rules.into()]
         } else {
@@ -55,7 +55,7 @@ fn goal(hanoi: &Hanoi, edit: Callback<HanoiEdit>) -> Html {
 
 #[component]
 pub fn HanoiPicture(props: &PictureProps<Hanoi>) -> Html {
-    let PictureProps { position: hanoi, next, is_playing, make, edit, work } = props;
+    let PictureProps { position: hanoi, next, is_playing, make, edit, work, .. } = props;
     // A move, an edit of the position or a change of mode brings the position back into sight.
     let shows_goal = use_local((*work, hanoi.start.clone(), *is_playing), || false);
     let lifted = use_local((hanoi.clone(), *is_playing), || None);

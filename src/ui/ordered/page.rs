@@ -16,7 +16,7 @@ use crate::ui::session::Session;
 use crate::ui::verdict::{Summary, verdict};
 use crate::ui::widgets::{button, heading, say, say_all, use_local};
 use crate::words::entering::Finding;
-use crate::words::page::{PlayText, Player};
+use crate::words::page::{Card, PlayText, Player};
 
 /// The page for a document. `send` takes what the person asks of it.
 pub fn page<P: Drawing>(
@@ -46,8 +46,8 @@ where
         start: &document.puzzle,
         play: document.play.as_deref(),
         position: &document.after(document.played()),
-        request: &|position| position.request().into(),
-        moves_of: &|answer| Some(answer.steps()),
+        request: &|position| position.check().is_ok().then(|| position.request().into()),
+        moves_of: &|answer| Some(answer.own_moves()),
         is_only_moves: true,
     };
     let route = use_route(session, &game);
@@ -70,7 +70,12 @@ where
     let next = best.filter(|_| is_listed || has_hint.get());
     let offer = report.offer(&document.puzzle, &route.steps);
     let script = Script { narrator: &document.puzzle, moves: &route.moves, step, seek };
-    let at_end = if position.is_at_goal() { Player::Solved } else { Player::NoMoveKnown };
+    let at_end = if position.is_at_goal() {
+        P::afterwards().unwrap_or_else(|| Player::Solved.into())
+    } else {
+        Player::NoMoveKnown.into()
+    };
+    let last = use_last_move(&position, step.checked_sub(1).map(|made| route.steps[made]));
     let set_playing = send
         .reform(|plays| if plays { OrderedCommand::StartPlay } else { OrderedCommand::StopPlay });
     html! {
@@ -81,7 +86,7 @@ where
             </div>
             <div class="stage">
                 { report.banner(&position, best, &document.puzzle) }
-                <P::Picture position={position.clone()} {next} {is_playing} make={send.reform(OrderedCommand::Move)} edit={&edit} work={session.work} />
+                <P::Picture position={position.clone()} {next} {last} {is_playing} make={send.reform(OrderedCommand::Move)} edit={&edit} work={session.work} />
             </div>
             <div class="steps">
                 if is_listed && !route.moves.is_empty() { { script.player(at_end) } }
@@ -92,7 +97,7 @@ where
             <div class="side stack">
                 { answer(session, document, &route, &send, has_hint.setter().reform(|()| true), offer) }
                 <section class="card stack" aria-label={say(Player::Puzzle)}>
-                    <p>{ say_all(P::advice(is_playing)) }</p>
+                    <p>{ say_all(document.puzzle.advice(is_playing)) }</p>
                     if !is_playing { { document.puzzle.settings(&edit) } }
                     <div class="row">
                         if is_playing { { button(PlayText::Restart, send.reform(|()| OrderedCommand::Restart)) } }
@@ -104,6 +109,20 @@ where
             <PastedPack session={session.clone()} />
         </div>
     }
+}
+
+/// The position that was drawn before this one, if the `last` move has led from it to this.
+#[hook]
+fn use_last_move<P>(position: &P, last: Option<P::Move>) -> Option<(P, P::Move)>
+where
+    P: Drawing,
+{
+    let drawn = use_mut_ref(|| None::<P>);
+    let led_here = use_memo(position.clone(), |position| {
+        let before = drawn.replace(Some(position.clone()));
+        before.zip(last).filter(|(before, last)| before.after(&[*last]).as_ref() == Some(position))
+    });
+    (*led_here).clone()
 }
 
 /// The card with the answer, or in Play with the score. `hint` asks for one move of a hidden answer.
@@ -119,7 +138,14 @@ fn answer<P: Drawing>(
     let mut summary = Summary::from_answer(route.solving.answer());
     let set_hidden = send.reform(OrderedCommand::HideAnswer);
     let score = Score { made: document.played().len() as u128, par: route.par, counts_moves: true };
+    if summary.total == Some(0) {
+        summary.details = P::afterwards().map_or(summary.details, |words| vec![words]);
+    }
     let more = match &document.play {
+        _ if let Err(lack) = document.puzzle.check() => {
+            summary = Summary::inviting(Card::NotWhole, *lack.fault);
+            Html::default()
+        }
         Some(played) if document.after(played).is_at_goal() => {
             summary = score.won();
             score.star()

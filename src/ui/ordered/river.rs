@@ -17,7 +17,7 @@ const PAGE: &str =
 impl Drawing for River {
     type Picture = RiverPicture;
 
-    fn advice(is_playing: bool) -> Vec<Phrase> {
+    fn advice(&self, is_playing: bool) -> Vec<Phrase> {
         let how = is_playing.then_some(RiverText::HowToPlay);
         how.into_iter().chain([RiverText::About]).map(Phrase::from).collect()
     }
