@@ -17,6 +17,7 @@ mod looks;
 mod machines;
 mod ordered;
 mod pack_offer;
+mod photo;
 mod play;
 mod player;
 mod route;

@@ -178,6 +178,9 @@ pub struct Reading {
     pub states: u8,
     /// In the order of their states. A state that no cell is in has none.
     pub groups: Vec<Group>,
+    /// The CIELAB colour of each cell, with no holes between.
+    #[serde(skip)]
+    pub fills: Vec<[f32; 3]>,
     /// Whether the states are the ways that arrows point, clockwise from up.
     pub shows_facings: bool,
     /// Cells that could be of another group.

@@ -69,7 +69,26 @@ fn guess_at(reading: &Reading, place: Point) -> Option<u8> {
     reading.groups.iter().find(|group| group.cells.contains(&cell)).map(|group| group.state)
 }
 
+/// A grid in the middle of a picture of this size, for the person to move.
+fn centred_grid(shape: Shape, tiling: Tiling, picture: Point) -> Grid {
+    let half = Point::new(shape.columns as f64, shape.rows as f64) * 0.5;
+    let pitch = 0.35 * (picture.x / half.x).min(picture.y / half.y);
+    let corners = Corners::between(half * -1.0, half)
+        .0
+        .map(|corner| picture * 0.5 + tiling.laid_out(corner) * pitch);
+    Grid { corners: Corners(corners), shape, tiling }
+}
+
 impl Draft {
+    /// For a grid that is sure to have this shape, in a picture of this size.
+    pub fn for_shape(shape: Shape, picture: Point) -> Self {
+        let grid = Hint::Likely(centred_grid(shape.clone(), Tiling::Squares, picture));
+        Self {
+            hints: Hints { shape: Hint::Given(shape), grid, ..Hints::default() },
+            ..Self::default()
+        }
+    }
+
     /// The page's game and size are likely, but the picture may be of another.
     pub fn new(document: &BoardDocument) -> Self {
         let lights = &document.lights;
@@ -184,13 +203,7 @@ impl Draft {
     pub fn place_by_hand(&mut self, document: &BoardDocument, picture: Point) {
         let shape =
             self.hints.shape.value().cloned().unwrap_or(Shape::full(USUAL_SIZE.0, USUAL_SIZE.1));
-        let tiling = tiling_of(document);
-        let half = Point::new(shape.columns as f64, shape.rows as f64) * 0.5;
-        let pitch = 0.35 * (picture.x / half.x).min(picture.y / half.y);
-        let corners = Corners::between(half * -1.0, half)
-            .0
-            .map(|corner| picture * 0.5 + tiling.laid_out(corner) * pitch);
-        let grid = Hint::Likely(Grid { corners: Corners(corners), shape, tiling });
+        let grid = Hint::Likely(centred_grid(shape, tiling_of(document), picture));
         self.ask(Hints { grid, ..self.hints.clone() });
     }
 

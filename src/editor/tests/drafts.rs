@@ -18,6 +18,7 @@ fn reading(shape: Shape, tiling: Tiling, states: u8) -> Reading {
         state,
     };
     Reading {
+        fills: Vec::new(),
         groups: (0..states).map(group).collect(),
         grid: Grid { corners: Corners::between(Point::default(), far), shape, tiling },
         states,

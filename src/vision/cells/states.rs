@@ -92,6 +92,7 @@ pub fn read(
         grid,
         states,
         groups,
+        fills: patches.iter().map(Patch::fill).collect(),
         shows_facings,
         doubtful: doubtful.map(|(&cell, _)| cell).collect(),
         is_grid_sure,
@@ -143,6 +144,7 @@ fn from_digits(
         // The highest digit that shows need not be the game's highest.
         are_groups_sure: given.is_some() || (states == 2 && groups.len() == 2),
         groups,
+        fills: patches.iter().map(Patch::fill).collect(),
         shows_facings: false,
         doubtful,
         is_grid_sure: true,

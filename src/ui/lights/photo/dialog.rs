@@ -1,16 +1,12 @@
 //! The dialog in which a reading is checked and accepted.
 
-use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::gesture::Viewer;
-use super::image::Image;
 use super::kept;
 use super::key::{key, question};
+use super::marks::marks;
 use super::pictured::Pictured;
-use super::reader::{Fault, use_reader};
-use super::stage::Stage;
 use crate::editor::board::BoardDocument;
 use crate::editor::board::draft::{Draft, SIDES, STATES};
 use crate::editor::board::intent::Command;
@@ -21,6 +17,10 @@ use crate::ui::browser::dom;
 use crate::ui::lights::context::BoardContext;
 use crate::ui::lights::rules;
 use crate::ui::looks;
+use crate::ui::photo::gesture::Viewer;
+use crate::ui::photo::image::{Image, use_image};
+use crate::ui::photo::reader::{Fault, use_reader};
+use crate::ui::photo::stage::Stage;
 use crate::ui::widgets::{
     Dialog, Local, Shared, button, file_button, say, say_all, stepper, use_local,
 };
@@ -41,14 +41,8 @@ pub struct PhotoProps {
 
 #[component]
 pub fn Photo(props: &PhotoProps) -> Html {
-    let loaded = use_local(props.file.clone(), || None);
-    let set_loaded = loaded.setter();
-    use_effect_with(props.file.clone(), |file| {
-        let file = file.clone();
-        spawn_local(async move { set_loaded.emit(Some(Image::load(file).await.map(Shared::new))) });
-    });
     let close = props.open.reform(|()| None);
-    let content = match loaded.get() {
+    let content = match use_image(&props.file) {
         Some(Ok(image)) => {
             html! { <Reader context={props.context.clone()} {image} earlier={props.draft.clone()} close={&close} /> }
         }
@@ -110,7 +104,7 @@ fn Reader(props: &ReaderProps) -> Html {
         .and_then(|(result, names)| question(image, &draft, result, names));
     let sentences = advice(&now).into_iter().chain(other_game);
     html! { <>
-        { Stage { image, draft: &draft, viewer: &viewer, frame: &frame, names }.draw() }
+        { Stage { image, draft: &draft, viewer: &viewer, frame: &frame, marks: &|grid, _| marks(&draft, &viewer, grid, names?) }.draw() }
         { names.filter(|_| question.is_none()).and_then(|names| key(image, &draft, names)) }
         if let Some(fault) = &fault { { problem(fault.words()) } }
         if matches!(fault, Some(Fault::Unseen(Unseen::NoBoard))) { <div class="row">{ button(PictureText::ByHand, by_hand) }</div> }

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::image::Image;
 use super::pictured::{Backdrop, Pictured};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::doubt::Doubt;
@@ -14,6 +13,7 @@ use crate::editor::board::scene::Scene;
 use crate::editor::stored::{PictureId, WorkId};
 use crate::ui::browser::{back, database, dom, storage};
 use crate::ui::lights::popup::Popup;
+use crate::ui::photo::image::Image;
 use crate::ui::widgets::{Local, Shared, button, segments, use_local};
 use crate::words::picture::PictureText;
 

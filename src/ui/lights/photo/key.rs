@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::image::{Crop, Image};
 use crate::editor::board::BoardDocument;
 use crate::editor::board::asking::Question;
 use crate::editor::board::draft::Draft;
 use crate::explain::names::Names;
+use crate::ui::photo::image::{Crop, Image};
 use crate::ui::widgets::{Local, bare_select, button, heading, say};
 use crate::vision::reading::{Group, Reading};
 use crate::words::picture::PictureText;

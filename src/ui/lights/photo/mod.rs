@@ -1,10 +1,7 @@
-//! Reads the board from a screenshot or a photo. The image never leaves the device.
+//! Reads the board from a screenshot or a photo.
 
 pub mod dialog;
-mod gesture;
-mod image;
 pub mod kept;
 mod key;
+mod marks;
 pub mod pictured;
-mod reader;
-mod stage;

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::image::{Crop, Image};
 use crate::editor::board::document::Tool;
 use crate::editor::board::draft::Draft;
 use crate::editor::board::scene::Scene;
 use crate::puzzles::lights::{Board, Lights};
 use crate::ui::looks::geometry::{Geometry, Outline, Place};
+use crate::ui::photo::image::{Crop, Image};
 use crate::ui::widgets::Shared;
 use crate::vision::corners::Point;
 use crate::vision::reading::{Grid, Shape, Tiling};

@@ -1,13 +1,14 @@
 //! An image file, and parts of it as they are shown.
 
 use gloo::file::{Blob, ObjectUrl};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlImageElement};
 use yew::prelude::*;
 
 use crate::limits::MIB;
 use crate::limits::picture::{MAX_BYTES, MAX_MEGAPIXELS};
 use crate::ui::browser::task::Source;
+use crate::ui::widgets::{Shared, use_local};
 use crate::vision::corners::Point;
 use crate::vision::reading::Grid;
 use crate::words::picture::PictureText;
@@ -57,6 +58,18 @@ impl Image {
         let style = format!("{};width:{x}%;height:{y}%", crop.placed(Point::default()));
         html! { <img src={self.url.to_string()} {alt} draggable="false" {style} /> }
     }
+}
+
+/// The image in a file, once it has loaded.
+#[hook]
+pub fn use_image(file: &File) -> Option<Result<Shared<Image>, PictureText>> {
+    let loaded = use_local(file.clone(), || None);
+    let set_loaded = loaded.setter();
+    use_effect_with(file.clone(), |file| {
+        let file = file.clone();
+        spawn_local(async move { set_loaded.emit(Some(Image::load(file).await.map(Shared::new))) });
+    });
+    loaded.get()
 }
 
 /// An upright part of an image. It may reach beyond it.

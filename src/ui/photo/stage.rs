@@ -4,17 +4,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::gesture::Viewer;
-use super::image::Image;
+use super::image::{Crop, Image};
 use crate::editor::board::draft::Draft;
-use crate::explain::names::Names;
 use crate::ui::browser::dom;
-use crate::ui::lights::cell::draw_sign;
-use crate::ui::lights::labels;
-use crate::ui::looks;
-use crate::ui::widgets::{Icon, Local, heading, icon_button, say};
+use crate::ui::widgets::{Icon, Local, icon_button, say};
 use crate::vision::corners::Point;
 use crate::vision::reading::Grid;
-use crate::words::page::{BoardText, Label};
+use crate::words::page::BoardText;
 use crate::words::picture::PictureText;
 
 const CORNER_NAMES: [PictureText; 4] = [
@@ -31,8 +27,8 @@ pub struct Stage<'a> {
     pub draft: &'a Local<Draft>,
     pub viewer: &'a Local<Viewer>,
     pub frame: &'a NodeRef,
-    /// The names of the board that accepting would give.
-    pub names: Option<&'a Names>,
+    /// Draws what the cells of a grid were read as, in the part of the picture that is in sight.
+    pub marks: &'a dyn Fn(&Grid, Crop) -> Option<Html>,
 }
 
 impl Stage<'_> {
@@ -61,11 +57,7 @@ impl Stage<'_> {
         if let Some((_, corners)) = held {
             grid.corners = corners;
         }
-        let board = draft.board()?;
-        let doubtful = draft.doubtful();
-        let names = self.names?;
-        let mark =
-            |cell| self.mark(&grid, cell, board.cells[cell], doubtful.contains(&cell), names);
+        let marks = (self.marks)(&grid, view)?;
         let unit = view.share(grid.cell_size());
         let outline: Vec<String> =
             grid.corners.0.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
@@ -75,36 +67,10 @@ impl Stage<'_> {
                     <polygon points={outline.join(" ")} />
                 </svg>
                 // In a list of their own, more or fewer marks do not make the handles anew.
-                <>{ for grid.shape.cells().map(mark) }</>
+                <>{ marks }</>
                 { for (0..4).map(|corner| self.handle(&grid, corner)) }
             </div>
         })
-    }
-
-    /// What a cell was read as. It is small, so that the cell can be seen around it.
-    fn mark(&self, grid: &Grid, cell: usize, state: u8, is_doubtful: bool, names: &Names) -> Html {
-        let mut details = vec![labels::cell(names, cell, state)];
-        details.extend(is_doubtful.then(|| PictureText::NotSure.into()));
-        let viewer = self.viewer.clone();
-        let onclick = self.draft.on(move |draft, event: MouseEvent| {
-            if event.detail() == 0 || viewer.borrow().is_a_tap() {
-                draft.correct(cell);
-            }
-        });
-        let drawing = looks::for_names(names);
-        let hue = drawing.hue(state, names);
-        let style = format!(
-            "{};--hue:{}",
-            self.viewer.borrow().view.placed(grid.middle(cell)),
-            hue.unwrap_or(0)
-        );
-        html! {
-            <button type="button" class={if hue.is_some() { "reading lit" } else { "reading" }} {style}
-                aria-label={heading(Label::Details { details })} data-read={state.to_string()} {onclick}>
-                <span class="lamp">{ drawing.sign(state, names).map(draw_sign) }</span>
-                if is_doubtful { <span class="doubt" data-badge="?" /> }
-            </button>
-        }
     }
 
     fn handle(&self, grid: &Grid, corner: usize) -> Html {
