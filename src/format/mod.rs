@@ -13,6 +13,7 @@ pub mod link;
 pub mod machines;
 mod omitted;
 pub mod pattern;
+pub mod rows;
 pub mod rules;
 pub mod text;
 pub mod wiring;
