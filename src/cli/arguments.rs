@@ -66,6 +66,13 @@ pub struct LightsFlags {
 }
 
 #[derive(Args)]
+struct BoardFile {
+    /// The board; - or nothing for standard input
+    #[arg(conflicts_with = "board")]
+    file: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct MachinesFlags {
     /// The machines, one a line; - or nothing for standard input
     #[arg(conflicts_with = "text")]
@@ -137,6 +144,8 @@ pub enum Task {
     Analyse(AnalyseRequest),
     /// A kind whose answer is a list of moves.
     Other(Request),
+    /// The same, with its board in a file or on standard input.
+    OtherFromFile(Request, Option<PathBuf>),
     Picture(PictureFlags),
     Shrink(ShrinkFlags),
     Traps,
@@ -146,6 +155,7 @@ pub enum Task {
 fn command() -> Command {
     let command = Command::new("lamplighter");
     Request::augment_subcommands(Common::augment_args(command))
+        .mut_subcommand("mora-jai", BoardFile::augment_args)
         .mut_subcommand("lights", |lights| {
             LightsFlags::augment_args(lights).after_help(LIGHTS_HELP)
         })
@@ -193,6 +203,12 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
         Request::Pack(request) => Task::Pack(request, PackFlags::from_arg_matches(own)?),
         Request::Generate(request) => Task::Generate(request),
         Request::Analyse(request) => Task::Analyse(request),
+        request
+            if matches!(own.try_contains_id("board"), Ok(false))
+                && own.try_contains_id("file").is_ok() =>
+        {
+            Task::OtherFromFile(request, BoardFile::from_arg_matches(own)?.file)
+        }
         request => Task::Other(request),
     };
     Ok((task, common))

@@ -44,6 +44,9 @@ pub fn main() -> ExitCode {
         Task::Generate(request) => generate::run(request, common, &mut out),
         Task::Analyse(request) => analyse::run(request, common, &mut out),
         Task::Other(request) => answer::run(request, common, &mut out),
+        Task::OtherFromFile(request, file) => {
+            answer::run_with_board(request, file.as_deref(), common, &mut out)
+        }
         Task::Picture(flags) => picture::run(&flags, common.json, &mut out),
         Task::Shrink(flags) => shrink::run(&flags, common, &mut out),
         Task::Traps => check::print_traps(common.json, &mut out),

@@ -11,7 +11,7 @@ use crate::format::error::Error;
 use crate::format::fields::Value;
 use crate::format::link::{CLOSING_MARKS, Damage, Link};
 use crate::games::listing::Listing;
-use crate::ordered::{hanoi, river};
+use crate::ordered::{hanoi, mora_jai, river};
 use crate::words::catalogue::Group;
 use crate::words::editing::LinkFault;
 use crate::words::phrase::{Phrase, Quote};
@@ -235,4 +235,5 @@ documents! {
     Levels(LevelsDocument) opens Pack | Generate | Analyse,
     Hanoi(OrderedDocument<hanoi::Hanoi>) opens Hanoi,
     River(OrderedDocument<river::River>) opens River,
+    MoraJai(OrderedDocument<mora_jai::MoraJai>) opens MoraJai,
 }

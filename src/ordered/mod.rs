@@ -2,5 +2,6 @@
 //! its words, behind the trait in `puzzle.rs`. Its drawing has the same name in `ui/ordered/`.
 
 pub mod hanoi;
+pub mod mora_jai;
 pub mod puzzle;
 pub mod river;

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[cfg_attr(
     feature = "js",
-    tsify(type = "[number, number] | { knights: number[]; pages: number[] }")
+    tsify(type = "number | [number, number] | { knights: number[]; pages: number[] }")
 )]
 #[serde(untagged)]
 #[non_exhaustive]
@@ -36,6 +36,8 @@ pub enum Move {
         /// The pages.
         pages: Vec<u8>,
     },
+    /// A press of a tile of a Mora Jai box, from 0 in reading order.
+    Tile(u8),
 }
 
 fn as_pair<S: Serializer>(

@@ -15,7 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::kind::{Kind, SolveContext, Solved};
 use crate::explain::moves::Narrator;
-use crate::format::choice::Choice;
+use crate::format::choice::{Choice, FieldValues};
 use crate::format::error::{Error, refuse};
 use crate::format::fields::json::Json;
 use crate::format::fields::{HasFields, Value, set_each};
@@ -83,9 +83,14 @@ macro_rules! kinds {
 
             /// The same request, read in the way that a choice of its [`Error`] says.
             #[must_use]
-            pub fn choosing(mut self, choice: &Choice) -> Self {
+            pub fn choosing(self, choice: &Choice) -> Self {
+                self.with_fields(&choice.fields)
+            }
+
+            /// The same request, with these fields in place of its own.
+            pub(crate) fn with_fields(mut self, fields: &FieldValues) -> Self {
                 match &mut self {
-                    $(Self::$variant(request) => request.set_all(&choice.fields),)*
+                    $(Self::$variant(request) => request.set_all(fields),)*
                 }
                 self
             }
@@ -178,6 +183,8 @@ kinds! {
     Hanoi(crate::ordered::hanoi::HanoiRequest) = "hanoi",
     /// Knights and pages who cross a river.
     River(crate::ordered::river::RiverRequest) = "river",
+    /// A Mora Jai box from Blue Prince.
+    MoraJai(crate::ordered::mora_jai::MoraJaiRequest) = "mora-jai",
     /// Many boards under one set of rules.
     Pack(crate::api::kinds::pack::PackRequest) = "pack",
     /// New boards that need a given number of presses.

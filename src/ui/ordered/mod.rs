@@ -2,8 +2,10 @@
 
 mod drawing;
 mod hanoi;
+mod mora_jai;
 mod page;
 mod report;
 mod river;
+mod tabletop;
 
 pub use page::page;
