@@ -5,6 +5,9 @@
 
 use std::ops::{Add, Sub};
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x32, u8x64};
+
 /// Scores that are worked on at once.
 pub const LANES: usize = 16;
 /// One score in each lane.
@@ -133,6 +136,12 @@ pub fn gather(bytes: &[u8; 64]) -> u64 {
     })
 }
 
+/// A bit for each of 64 bytes that has this value.
+#[inline(always)]
+pub fn equal(bytes: &[u8], value: u8) -> u64 {
+    dispatch!(Level::baseline(), simd => u8x64::from_slice(simd, bytes).simd_eq(value).to_bitmask())
+}
+
 /// Each bit of `word` as a byte of its own. `L` is a multiple of sixteen.
 #[cfg(target_arch = "wasm32")]
 #[inline(always)]
@@ -200,4 +209,34 @@ pub fn least<const L: usize>(values: &[u16; L]) -> u16 {
         lower(&mut lows, eight);
     }
     lows.into_iter().fold(u16::MAX, u16::min)
+}
+
+/// Rearranges bytes with the best vector shuffle that the processor has.
+#[derive(Clone, Copy)]
+pub struct Shuffler(Level);
+
+impl Shuffler {
+    pub fn new() -> Self {
+        Self(Level::new())
+    }
+
+    /// The byte at each of the `sources`, which are below `N`.
+    #[inline(always)]
+    pub fn shuffle<const N: usize>(self, bytes: &[u8; N], sources: &[u8; N]) -> [u8; N] {
+        let mut moved = [0; N];
+        macro_rules! with {
+            ($vector:ident) => {
+                dispatch!(self.0, simd => $vector::from_slice(simd, bytes)
+                    .swizzle_dyn($vector::from_slice(simd, sources))
+                    .store_slice(&mut moved))
+            };
+        }
+        match N {
+            16 => with!(u8x16),
+            32 => with!(u8x32),
+            64 => with!(u8x64),
+            _ => moved = sources.map(|source| bytes[usize::from(source) % N]),
+        }
+        moved
+    }
 }

@@ -7,7 +7,7 @@
 //!
 //! See <https://en.wikipedia.org/wiki/A*_search_algorithm>.
 
-use super::puzzle::{Puzzle, Search};
+use super::puzzle::{Guide, Search};
 use super::seen::{STATES_PER_LOOK, closing_work, table_bytes};
 use super::tree::Tree;
 use crate::algebra::map::Map;
@@ -15,14 +15,6 @@ use crate::budget::{Budget, Stop};
 
 /// How many times a greedy search counts the bound.
 const GREED: usize = 3;
-
-/// A puzzle with a lower bound.
-pub trait Guide: Puzzle {
-    /// Never more than the moves that `state` needs.
-    fn estimate(&self, state: &Self::State) -> usize;
-    /// About how many nanoseconds a move and its estimate take.
-    fn work(&self) -> usize;
-}
 
 /// The result of a search, and what it proved on the way.
 pub struct Guided<M> {

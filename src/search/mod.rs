@@ -1,13 +1,22 @@
 //! Shortest move sequences, for any puzzle in which the order of moves matters.
 //!
-//! Implement [`Puzzle`], and call [`breadth_first`].
+//! Implement [`Puzzle`], and call [`breadth_first`]. If that runs out of time or memory,
+//! [`bidirectional`] reaches twice as deep where the goal is one position. [`ida_star`] needs next to
+//! no memory but a lower bound, which a [`DistanceTable`] can give.
 #![doc = include_str!("../../docs/new-puzzle.md")]
 
+pub(crate) mod beam;
+pub(crate) mod both_ends;
 mod breadth;
+pub(crate) mod deepening;
+mod distances;
 pub(crate) mod guided;
 mod puzzle;
 mod seen;
 pub(crate) mod tree;
 
+pub use both_ends::bidirectional;
 pub use breadth::breadth_first;
-pub use puzzle::{Puzzle, Search, Verdict};
+pub use deepening::ida_star;
+pub use distances::{DistanceTable, Numbered};
+pub use puzzle::{Guide, Puzzle, Reversible, Search, Verdict};

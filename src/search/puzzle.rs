@@ -37,6 +37,48 @@ pub trait Puzzle {
     }
 }
 
+/// A puzzle that can bound the moves that a position still needs.
+pub trait Guide: Puzzle {
+    /// Never more than the moves that `state` needs. `usize::MAX` says that it has no solution.
+    fn estimate(&self, state: &Self::State) -> usize;
+
+    /// About how many nanoseconds a position and its estimate take. It sets how often a search
+    /// looks at the clock.
+    fn work(&self) -> usize {
+        100
+    }
+
+    /// Adds to `next`, in the order of the moves, each position that is one move from one of
+    /// `states` and whose estimate is at most `most`. With many at once, a puzzle can do this
+    /// faster: its reads of large tables need not wait for each other.
+    fn successors_within(&self, states: &[Self::State], most: usize, next: &mut Vec<Self::State>) {
+        for state in states {
+            self.moves(state, |step| {
+                next.extend(
+                    Some(self.apply(state, &step)).filter(|after| self.estimate(after) <= most),
+                );
+            });
+        }
+    }
+}
+
+/// A puzzle that can be searched backwards.
+pub trait Reversible: Puzzle {
+    /// Calls `visit` with each position from which one move leads to `state`.
+    fn predecessors(&self, state: &Self::State, visit: impl FnMut(Self::State));
+}
+
+/// The first move that leads from a position to one with this key.
+pub(super) fn move_to<P: Puzzle>(puzzle: &P, from: &P::State, key: &P::Key) -> Option<P::Move> {
+    let mut found = None;
+    puzzle.moves(from, |step| {
+        if found.is_none() && puzzle.key(&puzzle.apply(from, &step)) == *key {
+            found = Some(step);
+        }
+    });
+    found
+}
+
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict<M> {

@@ -1,6 +1,6 @@
 //! The positions that a search has seen, each with a link to its parent.
 
-use super::puzzle::{Puzzle, Search, Verdict};
+use super::puzzle::{Puzzle, Search, Verdict, move_to};
 use crate::budget::Stop;
 
 const CHUNK: usize = 1 << 14;
@@ -61,20 +61,18 @@ impl<S: Clone> Tree<S> {
         &self.chunks[node / CHUNK].states[node % CHUNK]
     }
 
+    /// The node that a node was reached from.
+    pub fn parent(&self, node: usize) -> usize {
+        self.chunks[node / CHUNK].parents[node % CHUNK] as usize
+    }
+
     /// Moves are not stored. Each is found again as the first that leads to the child's key,
     /// which is the one that made the child.
     pub fn moves_to<P: Puzzle<State = S>>(&self, puzzle: &P, mut node: usize) -> Vec<P::Move> {
         let mut moves = Vec::new();
         while node != 0 {
-            let parent = self.chunks[node / CHUNK].parents[node % CHUNK] as usize;
-            let from = self.state(parent);
-            let key = puzzle.key(self.state(node));
-            let mut found = None;
-            puzzle.moves(from, |step| {
-                if found.is_none() && puzzle.key(&puzzle.apply(from, &step)) == key {
-                    found = Some(step);
-                }
-            });
+            let parent = self.parent(node);
+            let found = move_to(puzzle, self.state(parent), &puzzle.key(self.state(node)));
             debug_assert!(found.is_some(), "a puzzle gives the same moves each time");
             moves.extend(found);
             node = parent;

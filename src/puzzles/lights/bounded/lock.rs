@@ -10,8 +10,8 @@
 use super::steps::{press_of, slide};
 use crate::algebra::integers::Span;
 use crate::puzzles::lights::rules::{HOLE, Lights, Reach};
+use crate::search::Guide;
 use crate::search::Puzzle;
-use crate::search::guided::Guide;
 
 /// The most cells, and switches.
 const SIZE: usize = 32;

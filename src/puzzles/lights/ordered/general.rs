@@ -8,8 +8,8 @@ use crate::puzzles::lights::equations::Equations;
 use crate::puzzles::lights::press::Press;
 use crate::puzzles::lights::rules::{HOLE, Lights};
 use crate::puzzles::lights::span;
+use crate::search::Guide;
 use crate::search::Puzzle;
-use crate::search::guided::Guide;
 
 /// With more plans than this, going through them costs more than the bound is worth.
 const MAX_PLANS: usize = 1 << 12;

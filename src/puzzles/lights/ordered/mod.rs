@@ -19,7 +19,8 @@ use super::press::{self, Press};
 use super::rules::{Lights, Rule};
 use crate::budget::Budget;
 use crate::puzzles::answer::{Answer, Drafts};
-use crate::search::guided::{self, Aim, Guide};
+use crate::search::Guide;
+use crate::search::guided::{self, Aim};
 use crate::search::{Search, Verdict};
 
 /// Up to so many cells, the search needs no help.

@@ -16,8 +16,8 @@
 use super::general::General;
 use crate::algebra::bits::ones_of;
 use crate::puzzles::lights::rules::{HOLE, Rule};
+use crate::search::Guide;
 use crate::search::Puzzle;
-use crate::search::guided::Guide;
 
 /// A position, and what has been done to reach it.
 #[derive(Clone, Copy)]
