@@ -74,6 +74,14 @@ pub const PEGS: RangeInclusive<usize> = 3..=5;
 pub const PAIRS: RangeInclusive<usize> = 1..=64;
 /// Seats in their boat.
 pub const SEATS: RangeInclusive<usize> = 1..=128;
+/// Places of a board whose pieces move, with its holes. They are the bits of a word.
+pub const MAX_PLACES: usize = 128;
+/// Different moves of it, with each direction and amount counted.
+pub const MAX_ACTIONS: usize = 512;
+/// Moves of an answer for it.
+pub const MAX_PIECE_MOVES: usize = 10_000;
+/// Characters of the name of a piece or a move.
+pub const MAX_NAME_CHARS: usize = 40;
 
 /// A screenshot or a photo.
 pub mod picture {
@@ -99,6 +107,8 @@ pub mod page {
     pub const MAX_TRIALS: usize = 100;
     /// Cells, and switches, of a board whose rule is learnt from them.
     pub const MAX_TRIED_CELLS: usize = 400;
+    /// Wheels of a puzzle whose pieces move, and moves of it that are learnt from trials.
+    pub const MAX_WHEELS: usize = 8;
     /// Characters of a list of the player's own names.
     pub const MAX_NAMES_CHARS: usize = 2000;
     /// The numbers that their game may count from.
@@ -160,7 +170,7 @@ mod tests {
     }
 
     /// How each row of the table starts, and the figures that it must have.
-    fn rows() -> Vec<(&'static str, Vec<String>)> {
+    fn puzzle_rows() -> Vec<(&'static str, Vec<String>)> {
         vec![
             ("Two states, `plus`", vec![square(MAX_PLAIN_SIDE), square(page::MAX_SIDE)]),
             (
@@ -220,6 +230,22 @@ mod tests {
             ("Your own answers", vec![count(MAX_LOG_NUMBERS, "numbers"), size(MAX_OUTPUT_BYTES)]),
             ("Hanoi", vec![range(DISCS), range(PEGS)]),
             ("A river", vec![range(PAIRS), range(SEATS)]),
+            (
+                "Pieces that move",
+                vec![
+                    count(MAX_PLACES, "places"),
+                    count(MAX_ACTIONS, "different moves"),
+                    count(MAX_PIECE_MOVES, "moves"),
+                    count(MAX_NAME_CHARS, "characters"),
+                    count(page::MAX_WHEELS, "wheels"),
+                ],
+            ),
+        ]
+    }
+
+    /// The rows after those of the puzzles.
+    fn general_rows() -> Vec<(&'static str, Vec<String>)> {
+        vec![
             ("Time", vec![format!("{DEFAULT_SECONDS} s")]),
             ("Threads", vec![range(THREADS)]),
             ("A solver's tables", vec![size(MEMORY), size(BROWSER_MEMORY)]),
@@ -260,7 +286,7 @@ mod tests {
 
     #[test]
     fn the_docs_state_each_limit_in_its_row() {
-        let rows = rows();
+        let rows = [puzzle_rows(), general_rows()].concat();
         let (_, section) = include_str!("../docs/interface.md").split_once("## Limits").unwrap();
         let table: Vec<&str> =
             section.lines().filter_map(|line| line.strip_prefix("| ")).skip(2).collect();

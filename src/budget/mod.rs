@@ -195,6 +195,11 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Whether the memory limit allows so many bytes. Unlike `fits`, it does not ask the system.
+    pub(crate) fn allows(&self, bytes: usize) -> bool {
+        bytes <= self.memory
+    }
+
     /// Changes what the watcher will be told next.
     pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
         if !self.is_muted.get() {

@@ -5,5 +5,6 @@ pub mod counts;
 pub mod levels;
 pub mod lights;
 pub mod machine;
+pub mod pieces;
 pub mod refutation;
 pub mod step;
