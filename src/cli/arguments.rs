@@ -155,6 +155,7 @@ pub enum Task {
 fn command() -> Command {
     let command = Command::new("lamplighter");
     Request::augment_subcommands(Common::augment_args(command))
+        .mut_subcommand("pieces", BoardFile::augment_args)
         .mut_subcommand("mora-jai", BoardFile::augment_args)
         .mut_subcommand("lights", |lights| {
             LightsFlags::augment_args(lights).after_help(LIGHTS_HELP)

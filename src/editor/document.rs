@@ -11,7 +11,7 @@ use crate::format::error::Error;
 use crate::format::fields::Value;
 use crate::format::link::{CLOSING_MARKS, Damage, Link};
 use crate::games::listing::Listing;
-use crate::ordered::{hanoi, mora_jai, river};
+use crate::ordered::{hanoi, mora_jai, pieces, river};
 use crate::words::catalogue::Group;
 use crate::words::editing::LinkFault;
 use crate::words::phrase::{Phrase, Quote};
@@ -124,10 +124,17 @@ macro_rules! documents {
             /// In the order of their numbers.
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// See `Work::listing`.
-            pub fn listing(self) -> Option<Listing> {
+            /// See `Work::listings`.
+            pub fn listings(self) -> Vec<Listing> {
                 match self {
-                    $(Self::$name => <$work>::listing(),)*
+                    $(Self::$name => <$work>::listings(),)*
+                }
+            }
+
+            /// See `Work::for_preset`.
+            pub fn for_preset(self, name: &str) -> Document {
+                match self {
+                    $(Self::$name => Document::$name(<$work>::for_preset(name)),)*
                 }
             }
 
@@ -171,6 +178,12 @@ macro_rules! documents {
             pub fn for_sharing(&self) -> Self {
                 match self {
                     $(Self::$name(work) => Self::$name(work.for_sharing()),)*
+                }
+            }
+
+            pub fn listing(&self) -> Option<Listing> {
+                match self {
+                    $(Self::$name(work) => work.listing(),)*
                 }
             }
 
@@ -235,5 +248,6 @@ documents! {
     Levels(LevelsDocument) opens Pack | Generate | Analyse,
     Hanoi(OrderedDocument<hanoi::Hanoi>) opens Hanoi,
     River(OrderedDocument<river::River>) opens River,
+    Pieces(OrderedDocument<pieces::Pieces>) opens Pieces,
     MoraJai(OrderedDocument<mora_jai::MoraJai>) opens MoraJai,
 }

@@ -7,6 +7,7 @@ use super::seek::Seek;
 use super::work::{Act, Change, Moment, Work};
 use crate::api::kinds::Request;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::HasFields;
 use crate::format::link::Link;
 use crate::games::listing::Listing;
 use crate::limits::page::MAX_PLAYED;
@@ -101,10 +102,14 @@ where
     type Request = P::Request;
     type Intent = OrderedIntent<P>;
 
-    const EXTRAS: &[&str] = &["mode", "played"];
+    const EXTRAS: &[&str] = P::EXTRAS;
 
-    fn listing() -> Option<Listing> {
-        Some(P::listing())
+    fn listings() -> Vec<Listing> {
+        P::listings()
+    }
+
+    fn listing(&self) -> Option<Listing> {
+        Some(self.puzzle.listing())
     }
 
     fn messages() -> Vec<Group> {
@@ -112,14 +117,18 @@ where
     }
 
     fn example() -> Self {
+        Self::open(P::Request::default(), &mut Link::default()).expect("the examples are tested")
+    }
+
+    fn for_preset(name: &str) -> Self {
         let mut request = P::Request::default();
-        P::complete(&mut request);
-        Self::new(P::read(&request).expect("the examples are tested"))
+        request.set_all(&[("preset".to_owned(), name.to_owned())].into());
+        Self::open(request, &mut Link::default()).expect("the presets are tested")
     }
 
     fn open(mut request: P::Request, extras: &mut Link) -> Result<Self, Error> {
         P::complete(&mut request);
-        let puzzle = P::read(&request)?;
+        let puzzle = P::read(&request)?.with_extras(|name| extras.take(name))?;
         let (play, is_hidden) =
             play::read(extras, P::read_move, |moves| puzzle.after(moves).is_some())?;
         Ok(Self { puzzle, play, is_hidden })
@@ -130,6 +139,9 @@ where
     }
 
     fn write_extras(&self, link: &mut Link) {
+        for (name, value) in self.puzzle.extras() {
+            link.set(name, value);
+        }
         play::write(link, self.play.as_deref(), self.is_hidden, P::write_move);
     }
 

@@ -10,26 +10,33 @@ use crate::games::presets::{self, GRAPH};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Game(&'static Preset),
-    /// A kind of puzzle that has an entry in the gallery.
-    Kind(DocumentKind),
+    /// A listing of another kind of puzzle.
+    Kind(Listed),
 }
 
-/// The listing of a kind that is a topic.
-pub fn listing_of(kind: DocumentKind) -> Listing {
-    kind.listing().expect("only a kind with a listing is a topic")
+/// A kind, and the index of one of its listings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed(pub DocumentKind, pub usize);
+
+impl Listed {
+    pub fn listing(self) -> Listing {
+        self.0.listings().swap_remove(self.1)
+    }
+
+    /// The new game that it begins with, where its kind has several.
+    pub fn new_game(self) -> Option<Document> {
+        self.listing().preset.map(|name| self.0.for_preset(name))
+    }
 }
 
 impl Topic {
     /// Every game but the graph, which is no puzzle until it has edges, and then the other kinds.
     pub fn all() -> impl Iterator<Item = Self> {
         let games = presets::all().filter(|game| game.name != GRAPH.name).map(Self::Game);
-        games.chain(
-            DocumentKind::ALL
-                .iter()
-                .filter(|kind| kind.listing().is_some())
-                .copied()
-                .map(Self::Kind),
-        )
+        let of_kind = |&kind: &DocumentKind| {
+            (0..kind.listings().len()).map(move |index| Self::Kind(Listed(kind, index)))
+        };
+        games.chain(DocumentKind::ALL.iter().flat_map(of_kind))
     }
 
     /// The reverse of `path`.
@@ -41,7 +48,7 @@ impl Topic {
     pub fn path(self) -> String {
         match self {
             Self::Game(game) => format!("games/{}/", game.name),
-            Self::Kind(kind) => listing_of(kind).folder.to_owned(),
+            Self::Kind(listed) => listed.listing().folder.to_owned(),
         }
     }
 
@@ -49,7 +56,7 @@ impl Topic {
     pub fn kind(self) -> DocumentKind {
         match self {
             Self::Game(_) => DocumentKind::Lights,
-            Self::Kind(kind) => kind,
+            Self::Kind(Listed(kind, _)) => kind,
         }
     }
 
@@ -57,7 +64,9 @@ impl Topic {
     pub fn opening(self) -> Action {
         match self {
             Self::Game(game) => Action::Arrive(Document::Lights(BoardDocument::from_preset(game))),
-            Self::Kind(kind) => Action::Show(kind, Address::Keep),
+            Self::Kind(listed) => {
+                listed.new_game().map_or(Action::Show(listed.0, Address::Keep), Action::Arrive)
+            }
         }
     }
 
@@ -65,7 +74,10 @@ impl Topic {
     pub fn covers(self, document: &Document) -> bool {
         match (self, document) {
             (Self::Game(game), Document::Lights(board)) => board.preset == Some(game),
-            _ => document.kind() == self.kind(),
+            (Self::Game(_), _) => false,
+            (Self::Kind(listed), _) => {
+                document.listing().is_some_and(|own| own.folder == listed.listing().folder)
+            }
         }
     }
 }

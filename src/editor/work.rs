@@ -19,9 +19,14 @@ pub trait Work: Clone + PartialEq {
     /// The parameters that its links have beside the request's fields.
     const EXTRAS: &[&str] = &[];
 
-    /// Its entry in the gallery and its page on the site, if it has one of each.
-    fn listing() -> Option<Listing> {
-        None
+    /// Its entries in the gallery, each of which is a page on the site.
+    fn listings() -> Vec<Listing> {
+        Vec::new()
+    }
+
+    /// The one that this document belongs to.
+    fn listing(&self) -> Option<Listing> {
+        Self::listings().into_iter().next()
     }
 
     /// The messages that it declares outside `words`.
@@ -31,6 +36,11 @@ pub trait Work: Clone + PartialEq {
 
     /// What its page shows at first.
     fn example() -> Self;
+
+    /// A new game of the preset that one of its listings names.
+    fn for_preset(_name: &str) -> Self {
+        Self::example()
+    }
 
     /// Opens what a link holds, and takes its own parameters out of `extras`.
     fn open(request: Self::Request, extras: &mut Link) -> Result<Self, Error>;

@@ -36,7 +36,7 @@ const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b',').remove(b':').remove(b'-').remove(b'_');
 
 /// A kind of request, and its parameters. No name comes twice.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub kind: String,
     pub parameters: Vec<(String, String)>,

@@ -3,7 +3,7 @@
 pub mod answers;
 pub mod board;
 pub mod choice;
-mod cursor;
+pub mod cursor;
 pub mod edges;
 pub mod error;
 pub mod fields;

@@ -6,6 +6,10 @@ use crate::words::phrase::Phrase;
 pub struct Listing {
     /// The folder of its page, from the site's root.
     pub folder: &'static str,
+    /// The preset that its page opens on, if its kind has several.
+    pub preset: Option<&'static str>,
+    /// Whether it is for games that are not listed.
+    pub is_starter: bool,
     pub name: Phrase,
     /// Other words that people search for.
     pub other_names: Phrase,

@@ -3,5 +3,6 @@
 
 pub mod hanoi;
 pub mod mora_jai;
+pub mod pieces;
 pub mod puzzle;
 pub mod river;

@@ -22,11 +22,24 @@ pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
     /// What a person can change about it on the page.
     type Edit: Clone + Debug + PartialEq;
 
+    /// The parameters of its links beside the request's fields: those of Play, and any of its own.
+    const EXTRAS: &[&str] = &["mode", "played"];
+
     /// The puzzle that a request describes.
     fn read(request: &Self::Request) -> Result<Self, Error>;
 
     /// The reverse of `read`.
     fn request(&self) -> Self::Request;
+
+    /// Takes its own parameters out of a link.
+    fn with_extras(self, _take: impl FnMut(&str) -> Option<String>) -> Result<Self, Error> {
+        Ok(self)
+    }
+
+    /// The reverse of `with_extras`.
+    fn extras(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 
     /// Refuses one that is only partly entered. The page keeps such a puzzle, and asks for the rest.
     fn check(&self) -> Result<(), Error> {
@@ -76,8 +89,13 @@ pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
     /// Its position in short, to tell it from others of that title.
     fn sample(&self) -> String;
 
-    /// Its entry in the gallery, and its page on the site.
-    fn listing() -> Listing;
+    /// Its entries in the gallery, each of which is a page on the site. There is at least one.
+    fn listings() -> Vec<Listing>;
+
+    /// The one that this puzzle belongs to.
+    fn listing(&self) -> Listing {
+        Self::listings().swap_remove(0)
+    }
 
     /// All that it can say, for the translations.
     fn messages() -> Vec<Group>;

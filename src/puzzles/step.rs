@@ -38,6 +38,22 @@ pub enum Move {
     },
     /// A press of a tile of a Mora Jai box, from 0 in reading order.
     Tile(u8),
+    /// A piece slides into an empty place. In JSON, `[from, to]`.
+    #[serde(serialize_with = "as_pair")]
+    Slide {
+        /// The place that it leaves, from 0 in reading order.
+        from: u8,
+        /// The place that it comes to.
+        to: u8,
+    },
+    /// Any other move of pieces. In JSON, `[part, amount]`.
+    #[serde(serialize_with = "as_pair")]
+    Turn {
+        /// Which row, column, block, pair or named move it is, from 0.
+        part: u32,
+        /// Its steps, which are negative for backwards.
+        amount: i32,
+    },
 }
 
 fn as_pair<S: Serializer>(
@@ -52,7 +68,7 @@ impl Move {
     /// Whether the two can be one instruction, as in "plate 2 left ×2". The same crew twice is no
     /// such thing, since it goes across and then back.
     pub(crate) fn is_repeated_by(&self, next: &Self) -> bool {
-        matches!(self, Self::Press { .. }) && self == next
+        matches!(self, Self::Press { .. } | Self::Turn { amount: -1..=1, .. }) && self == next
     }
 }
 

@@ -12,7 +12,7 @@ use super::translation::Translation;
 use super::{help, markup, preview};
 use crate::editor::document::DocumentKind;
 use crate::editor::tab::Tab;
-use crate::editor::topic::Topic;
+use crate::editor::topic::{Listed, Topic};
 use crate::ui::guide;
 use crate::ui::widgets::{Icon, icon, say};
 use crate::words::guide::Preview;
@@ -132,7 +132,7 @@ fn header(here: Address, root: &str) -> Html {
     let tab = |&tab: &Tab| {
         let place = match tab {
             Tab::Puzzles => "#/lights".to_owned(),
-            Tab::Machines => Topic::Kind(DocumentKind::Machines).path(),
+            Tab::Machines => Topic::Kind(Listed(DocumentKind::Machines, 0)).path(),
             Tab::Levels => "#/pack".to_owned(),
         };
         let is_current = here.topic.is_some_and(|topic| Tab::from(topic.kind()) == tab);

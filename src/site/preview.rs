@@ -10,7 +10,7 @@ use super::assets::STYLES_FOLDER;
 use super::built::Built;
 use super::markup;
 use crate::editor::board::BoardDocument;
-use crate::editor::topic::{Topic, listing_of};
+use crate::editor::topic::Topic;
 use crate::editor::work::Work;
 use crate::format::text::joined;
 use crate::games::dialect::Look;
@@ -96,8 +96,8 @@ fn drawing(topic: Option<Topic>) -> Html {
         None => board_thumbnail(&BoardDocument::example()),
         Some(Topic::Game(game)) if game.dialect.look == Look::Plates => lock(game),
         Some(Topic::Game(game)) => sample_thumbnail(&BoardDocument::from_preset(game)),
-        Some(Topic::Kind(kind)) => {
-            html! { <svg viewBox="0 0 24 24"><path class="emblem" d={listing_of(kind).emblem} /></svg> }
+        Some(Topic::Kind(listed)) => {
+            html! { <svg viewBox="0 0 24 24"><path class="emblem" d={listed.listing().emblem} /></svg> }
         }
     }
 }

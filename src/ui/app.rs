@@ -25,6 +25,9 @@ fn page_of(workspace: &Workspace, session: Session) -> Html {
         Document::Levels(_) => html! { <LevelsPage {session} /> },
         Document::Hanoi(hanoi) => ordered::page(&session, hanoi, session.intents(Intent::Hanoi)),
         Document::River(river) => ordered::page(&session, river, session.intents(Intent::River)),
+        Document::Pieces(pieces) => {
+            ordered::page(&session, pieces, session.intents(Intent::Pieces))
+        }
         Document::MoraJai(it) => ordered::page(&session, it, session.intents(Intent::MoraJai)),
     }
 }

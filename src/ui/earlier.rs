@@ -128,7 +128,7 @@ impl Cover {
         let Some((document, _)) = link.and_then(|link| Document::open(link).ok()) else {
             return Self::plain(EarlierText::Unreadable);
         };
-        let thumbnail = match (&document, document.kind().listing()) {
+        let thumbnail = match (&document, document.listing()) {
             (Document::Lights(board), _) => board_thumbnail(board),
             (_, Some(listing)) => emblem(listing.emblem),
             (_, None) => emblem(outline(Icon::Boards)),

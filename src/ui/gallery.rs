@@ -14,7 +14,7 @@ use super::widgets::{Dialog, Icon, Shared, button, emblem, field, icon, on_line,
 use crate::editor::board::BoardDocument;
 use crate::editor::board::starter::{Answers, Ending, Starter};
 use crate::editor::document::{Document, DocumentKind};
-use crate::editor::topic::{Topic, listing_of};
+use crate::editor::topic::Topic;
 use crate::editor::work::{Act, Work};
 use crate::editor::workspace::{Action, Address};
 use crate::games::naming;
@@ -98,7 +98,10 @@ fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
             new_game(BoardDocument::from_preset_at(game, position))
         }
         (Topic::Game(game), None) => new_game(BoardDocument::from_preset(game)),
-        (Topic::Kind(kind), _) => Action::Show(kind, Address::Push),
+        (Topic::Kind(listed), _) => match listed.new_game() {
+            Some(game) => Action::Start(game, Act::Generate),
+            None => Action::Show(listed.0, Address::Push),
+        },
     });
     let onkeydown = {
         let query = query.clone();
@@ -109,7 +112,10 @@ fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
                 event.prevent_default();
                 match puzzles(&query.get()).first() {
                     Some(&first) => choose.emit(first),
-                    None => ask.emit(starters(&query.get())[0]),
+                    None if let Some(&first) = starters(&query.get()).first() => ask.emit(first),
+                    None => {
+                        other_starters(&query.get()).take(1).for_each(|first| choose.emit(first));
+                    }
                 }
             }
         }
@@ -125,7 +131,9 @@ fn Gallery(GalleryProps { session, read, close }: &GalleryProps) -> Html {
             if session.document.kind() != DocumentKind::Lights && query.borrow().is_empty() {
                 <div class="row">{ button(BoardText::BackToBoard, leave.reform(|()| Action::Show(DocumentKind::Lights, Address::Push))) }</div>
             }
-            <ul class="starters">{ for starters(&query.get()).into_iter().map(|starter| starter_entry(starter, &ask)) }</ul>
+            <ul class="starters">
+                { for starters(&query.get()).into_iter().map(|starter| starter_entry(starter, &ask)).chain(other_starters(&query.get()).map(|topic| entry(topic, &choose))) }
+            </ul>
             if found.is_empty() {
                 <p role="status">{ say(Question::NothingFound) }</p>
             } else {
@@ -166,19 +174,33 @@ fn is_found(topic: Topic, query: &str) -> bool {
 fn puzzles(query: &str) -> Vec<Topic> {
     let is_listed = |topic: &Topic| match *topic {
         Topic::Game(game) => !game.is_superseded && PRESETS.contains(game),
-        Topic::Kind(_) => true,
+        Topic::Kind(_) => !is_starter(*topic),
     };
     Topic::all().filter(is_listed).filter(|&topic| is_found(topic, query)).collect()
 }
 
+fn is_starter(topic: Topic) -> bool {
+    matches!(topic, Topic::Kind(listed) if listed.listing().is_starter)
+}
+
+/// Whether a word of the query that is long enough to tell names this puzzle.
+fn is_named(topic: Topic, query: &str) -> bool {
+    query.split_whitespace().any(|word| word.len() >= TELLING_WORD && is_found(topic, word))
+}
+
+/// The starters of other kinds than lights, which ask their questions on their own page.
+fn other_starters(query: &str) -> impl Iterator<Item = Topic> {
+    let shows_all = starters(query).len() == Starter::ALL.len();
+    Topic::all().filter(move |&topic| is_starter(topic) && (shows_all || is_named(topic, query)))
+}
+
 /// The starters that any word of the query names. If it finds nothing at all, any of them may be the one.
 fn starters(query: &str) -> Vec<Starter> {
-    let words = || query.split_whitespace().filter(|word| word.len() >= TELLING_WORD);
-    let is_named = |starter: &Starter| {
-        starter.preset().is_some_and(|game| words().any(|word| is_found(Topic::Game(game), word)))
-    };
-    let named: Vec<Starter> = Starter::ALL.into_iter().filter(is_named).collect();
-    let finds_nothing = named.is_empty() && puzzles(query).is_empty();
+    let is_meant =
+        |starter: &Starter| starter.preset().is_some_and(|game| is_named(Topic::Game(game), query));
+    let named: Vec<Starter> = Starter::ALL.into_iter().filter(is_meant).collect();
+    let names_another = Topic::all().any(|topic| is_starter(topic) && is_named(topic, query));
+    let finds_nothing = named.is_empty() && !names_another && puzzles(query).is_empty();
     if query.trim().is_empty() || finds_nothing { Starter::ALL.into() } else { named }
 }
 
@@ -204,7 +226,7 @@ fn starter_entry(starter: Starter, ask: &Callback<Starter>) -> Html {
 fn entry(topic: Topic, choose: &Callback<Topic>) -> Html {
     let (preset, picture) = match topic {
         Topic::Game(game) => (Some(game.name), sample_thumbnail(&BoardDocument::from_preset(game))),
-        Topic::Kind(kind) => (None, emblem(listing_of(kind).emblem)),
+        Topic::Kind(listed) => (listed.listing().preset, emblem(listed.listing().emblem)),
     };
     html! {
         <li key={topic.path()}>

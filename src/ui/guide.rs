@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::looks;
 use super::widgets::{say, say_all};
 use crate::editor::board::BoardDocument;
-use crate::editor::topic::{Topic, listing_of};
+use crate::editor::topic::Topic;
 use crate::games::dialect::{Layout, States};
 use crate::games::naming;
 use crate::games::preset::{Moves, Preset, Shape, Sizes};
@@ -20,7 +20,7 @@ use crate::words::phrase::Phrase;
 pub fn name(topic: Topic) -> Phrase {
     match topic {
         Topic::Game(game) => naming::title(game),
-        Topic::Kind(kind) => listing_of(kind).name,
+        Topic::Kind(listed) => listed.listing().name,
     }
 }
 
@@ -28,7 +28,7 @@ pub fn name(topic: Topic) -> Phrase {
 pub fn other_names(topic: Topic) -> Phrase {
     match topic {
         Topic::Game(game) => naming::other_names(game),
-        Topic::Kind(kind) => listing_of(kind).other_names,
+        Topic::Kind(listed) => listed.listing().other_names,
     }
 }
 
@@ -59,7 +59,7 @@ pub fn description(topic: Option<Topic>) -> Phrase {
         Some(topic @ Topic::Game(_)) => {
             Preview::Game { game: with_other_names(name(topic), topic) }.into()
         }
-        Some(Topic::Kind(kind)) => listing_of(kind).description,
+        Some(Topic::Kind(listed)) => listed.listing().description,
     }
 }
 
@@ -70,8 +70,8 @@ pub fn article(topic: Topic) -> Html {
             let board = BoardDocument::from_preset(game);
             [rules(game, &board), copying(game, &board), reading(game)]
         }
-        Topic::Kind(kind) => {
-            let listing = listing_of(kind);
+        Topic::Kind(listed) => {
+            let listing = listed.listing();
             [listing.rules, listing.how_to_copy, listing.how_to_read].map(|text| vec![text])
         }
     };

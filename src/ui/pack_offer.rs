@@ -63,7 +63,7 @@ pub fn PastedPack(PageProps { session }: &PageProps) -> Html {
         let take = pasted.setter().reform(|text: Result<String, Label>| text.ok().map(Rc::from));
         incoming::listen(move |event, incoming| {
             match incoming {
-                Incoming::Text(_) if dom::is_within(event, "input") => return false,
+                Incoming::Text(_) if dom::is_within(event, "input, textarea") => return false,
                 Incoming::Text(text) => take.emit(Ok(text)),
                 Incoming::File(file) => files::read_text(file, take.clone()),
                 Incoming::Picture(_) => {}

@@ -132,6 +132,7 @@ messages! {
         Failed = "The solver failed",
         Notes = "How the text was read",
         NotWhole = "Not complete yet",
+        StillNeeded { what: String } = "{what}",
         Unclear = "Which do you mean?",
         InputIsSafe = "Your input is safe.",
         NotLoaded = "The solver could not be loaded, or broke down.",

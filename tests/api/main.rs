@@ -14,6 +14,7 @@ mod notes;
 mod ordered;
 mod packs;
 mod pictures;
+mod pieces;
 mod reading;
 mod rules;
 mod shrink;

@@ -9,6 +9,11 @@ const button = (page, english) => page.getByRole("button", { name: translated(pa
 const section = (page, english) => page.locator("summary b", { hasText: translated(page.language, english) }).click();
 
 const LOCK = "preset=gothic-lock&board=06251&wiring=(0,1)(1,3:-1)(2)(3,4)(4,2:-1)";
+const LEARNT = {
+  wheels: [{ places: [0, 1, 2], spin: "either" }, { places: [2, 3, 4], spin: "clockwise" }],
+  learnt: [{ trials: [[["blue", "red", "red", "green", "green"], ["red", "blue", "red", "green", "green"]]], rest_stays: false, goes_back: false }],
+  trying: null,
+};
 const BAD_LINE = "[.%23] (0) (2) {1,1}";
 const MACHINES = `[.%23%23.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}%0A[...] (0,1) (0,2) (1,2) {2,2,2}%0A`;
 const PACK = "Corner: 11000/10000/00000/00000/00000%0ALonely: 10000/00000/00000/00000/00000%0AAgain: 00011/00001/00000/00000/00000%0ATorn: 110/1";
@@ -109,6 +114,16 @@ export const VIEWS = {
   cutOpened: ["#/river?pairs=4&cut=true"],
   fromAPack: ["#/lights?board=11000/10000/00000/00000/00000&pack=1:1,0"],
   hanoiGoal: ["#/hanoi?start=000&goal=121", (page) => button(page, "Goal").click()],
+  fifteen: ["#/pieces?preset=fifteen&board=5 1 4 8/7 . 2 11/9 3 14 10/6 13 15 12"],
+  oddTiles: ["#/pieces?board=2 1 3/4 5 ."],
+  typing: ["#/pieces?preset=eight", (page) => button(page, "Type or paste").click().then(() => page.getByTestId("pieces-board").fill("1 2 3 4 5 6 7 0 8"))],
+  loopover: ["#/pieces?preset=loopover&board=2 1 3 8/11 7 10 5/12 6 9 4"],
+  twiddle: ["#/pieces?board=9 8 7/6 5 4/3 2 1&moves=rotate&mode=play"],
+  wheels: ["games/wheels/"],
+  threeWheels: ["#/pieces?board=6 2 1 4 12 8 5 9 11 7 13 10 3&moves=A: (0,1,2,3,4,5); B: (2,6,7,8,9,3); C: (3,9,10,11,12,4)"],
+  learntMove: [`#/pieces?preset=wheels&board=red blue red green green&goal=red red green green blue&moves=()&wheels=${JSON.stringify(LEARNT)}`],
+  moraJai: ["#/mora-jai?board=orange green pink/black yellow violet/white red grey&goal=green black pink yellow"],
+  blankBox: ["games/mora-jai/"],
   gamePage: ["games/gothic-lock/"],
   machinesPage: ["machines/"],
   earlier: ["#/lights?preset=arrows-expert", enterSomeWork],

@@ -183,6 +183,8 @@ kinds! {
     Hanoi(crate::ordered::hanoi::HanoiRequest) = "hanoi",
     /// Knights and pages who cross a river.
     River(crate::ordered::river::RiverRequest) = "river",
+    /// Pieces that move: sliding tiles, rows that shift, blocks that turn, and wheels.
+    Pieces(crate::ordered::pieces::PiecesRequest) = "pieces",
     /// A Mora Jai box from Blue Prince.
     MoraJai(crate::ordered::mora_jai::MoraJaiRequest) = "mora-jai",
     /// Many boards under one set of rules.

@@ -135,9 +135,11 @@ impl Work for MachinesDocument {
 
     const EXTRAS: &[&str] = &["answers", "part", "column", "mode"];
 
-    fn listing() -> Option<Listing> {
-        Some(Listing {
+    fn listings() -> Vec<Listing> {
+        vec![Listing {
             folder: "machines/",
+            preset: None,
+            is_starter: false,
             name: Guide::Machines.into(),
             other_names: Guide::MachineNames.into(),
             emblem: "M3 5h18v14H3zM8 10h.01M12 10h.01M16 10h.01M7 15h10",
@@ -145,7 +147,7 @@ impl Work for MachinesDocument {
             rules: Guide::MachineRules.into(),
             how_to_copy: Guide::MachineCopying.into(),
             how_to_read: Guide::MachineReading.into(),
-        })
+        }]
     }
 
     fn example() -> Self {

@@ -11,6 +11,8 @@ use crate::editor::tab::Tab;
 use crate::editor::workspace::{Action, Address};
 use crate::format::link::Damage;
 use crate::ordered::hanoi::{Hanoi, HanoiRequest, Lift};
+use crate::ordered::mora_jai::{MoraJai, MoraJaiRequest};
+use crate::ordered::pieces::{Pieces, PiecesRequest};
 use crate::ordered::puzzle::OrderedPuzzle;
 use crate::ordered::river::{People, River, RiverRequest};
 use crate::words::phrase::english;
@@ -38,6 +40,14 @@ fn holds_to_the_trait<P: OrderedPuzzle>(request: &P::Request) {
 #[test]
 fn each_position_of_an_answer_is_a_request_whose_answer_is_the_rest() {
     holds_to_the_trait::<Hanoi>(&HanoiRequest::new().start("0312").goal("1100").pegs(4));
+    holds_to_the_trait::<Pieces>(&PiecesRequest::new().board("4 . 3/2 1 ."));
+    holds_to_the_trait::<Pieces>(
+        &PiecesRequest::new().board("rgby/byrg").moves("shift").turns("any"),
+    );
+    let tiles = "orange green pink/black yellow violet/white red grey";
+    holds_to_the_trait::<MoraJai>(
+        &MoraJaiRequest::new().board(tiles).goal("green black pink yellow"),
+    );
     holds_to_the_trait::<River>(&RiverRequest::new().pairs(3));
     holds_to_the_trait::<River>(&RiverRequest::new().pairs(64).boat(5));
 }

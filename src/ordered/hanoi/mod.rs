@@ -139,9 +139,11 @@ impl OrderedPuzzle for Hanoi {
         joined(self.start.iter().map(|peg| peg + 1), "")
     }
 
-    fn listing() -> Listing {
-        Listing {
+    fn listings() -> Vec<Listing> {
+        vec![Listing {
             folder: "hanoi/",
+            preset: None,
+            is_starter: false,
             name: HanoiText::Name.into(),
             other_names: HanoiText::OtherNames.into(),
             emblem: "M10 7h4M8 11h8M6 15h12M3 19h18",
@@ -149,7 +151,7 @@ impl OrderedPuzzle for Hanoi {
             rules: HanoiText::Rules.into(),
             how_to_copy: HanoiText::HowToCopy.into(),
             how_to_read: HanoiText::HowToRead.into(),
-        }
+        }]
     }
 
     fn messages() -> Vec<Group> {

@@ -143,9 +143,11 @@ impl OrderedPuzzle for MoraJai {
         request::write_tiles(self)
     }
 
-    fn listing() -> Listing {
-        Listing {
+    fn listings() -> Vec<Listing> {
+        vec![Listing {
             folder: "games/mora-jai/",
+            preset: None,
+            is_starter: false,
             name: BoxText::Name.into(),
             other_names: BoxText::OtherNames.into(),
             emblem: "M5 5h14v14H5zM9.7 5v14M14.3 5v14M5 9.7h14M5 14.3h14M2.5 2.5h.01M21.5 2.5h.01M2.5 21.5h.01M21.5 21.5h.01",
@@ -153,7 +155,7 @@ impl OrderedPuzzle for MoraJai {
             rules: BoxText::Rules.into(),
             how_to_copy: BoxText::HowToCopy.into(),
             how_to_read: BoxText::HowToRead.into(),
-        }
+        }]
     }
 
     fn messages() -> Vec<Group> {

@@ -185,13 +185,12 @@ struct Opening {
 impl MoraJai {
     /// The fewest presses.
     pub(super) fn fewest_presses(self, budget: &Budget) -> Answer {
-        match self.corners.into_iter().flatten().find(|&colour| !self.tiles.could_show(colour)) {
-            Some(colour) => Answer::impossible(BoxText::NeverMade { colour: colour.name().into() }),
-            None => {
-                let search = search::breadth_first(&self.opening(), self.tiles, budget);
-                Answer::from_search(&search.map(|(tile, _)| tile))
-            }
+        let mut wanted = self.corners.into_iter().flatten();
+        if let Some(colour) = wanted.find(|&colour| !self.tiles.could_show(colour)) {
+            return Answer::impossible(BoxText::NeverMade { colour: colour.name().into() });
         }
+        let search = search::breadth_first(&self.opening(), self.tiles, budget);
+        Answer::from_search(&search.map(|(tile, _)| tile))
     }
 
     /// Whether every corner has its colour.

@@ -43,7 +43,7 @@ fn plainly_pressed(before: Plain, tile: usize) -> Plain {
                 Black => own,
                 White => Black,
                 other => other,
-            })
+            });
         }
         Orange => {
             let votes = |colour| sides.iter().filter(|&&side| before[side] == colour).count();

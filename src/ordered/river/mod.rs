@@ -127,9 +127,11 @@ impl OrderedPuzzle for River {
         self.request().start.unwrap_or_default()
     }
 
-    fn listing() -> Listing {
-        Listing {
+    fn listings() -> Vec<Listing> {
+        vec![Listing {
             folder: "river/",
+            preset: None,
+            is_starter: false,
             name: RiverText::Name.into(),
             other_names: RiverText::OtherNames.into(),
             emblem: "M3 15h18l-4 5H7zM12 15V3l6 9h-6",
@@ -137,7 +139,7 @@ impl OrderedPuzzle for River {
             rules: RiverText::About.into(),
             how_to_copy: RiverText::HowToCopy.into(),
             how_to_read: RiverText::HowToRead.into(),
-        }
+        }]
     }
 
     fn messages() -> Vec<Group> {

@@ -13,8 +13,8 @@ pub struct PictureProps<P: OrderedPuzzle> {
     pub position: P,
     /// The move to mark.
     pub next: Option<P::Move>,
-    /// The move that has just been made, and the position before it.
-    pub last: Option<(P, P::Move)>,
+    /// The move that has just been made, as often as it was, and the position before that.
+    pub last: Option<(P, Vec<P::Move>)>,
     /// In Play, a tap makes a move. Otherwise it edits.
     pub is_playing: bool,
     pub make: Callback<P::Move>,

@@ -4,6 +4,7 @@ mod drawing;
 mod hanoi;
 mod mora_jai;
 mod page;
+mod pieces;
 mod report;
 mod river;
 mod tabletop;

@@ -14,7 +14,7 @@ use crate::ui::player::Script;
 use crate::ui::route::{Game, Route, use_route};
 use crate::ui::session::Session;
 use crate::ui::verdict::{Summary, verdict};
-use crate::ui::widgets::{button, heading, say, say_all, use_local};
+use crate::ui::widgets::{button, heading, say, say_all, sentence, use_local};
 use crate::words::entering::Finding;
 use crate::words::page::{Card, PlayText, Player};
 
@@ -75,13 +75,13 @@ where
     } else {
         Player::NoMoveKnown.into()
     };
-    let last = use_last_move(&position, step.checked_sub(1).map(|made| route.steps[made]));
+    let last = use_last_move(&position, &route.steps[..step]);
     let set_playing = send
         .reform(|plays| if plays { OrderedCommand::StartPlay } else { OrderedCommand::StopPlay });
     html! {
         <div class="page">
             <div class="bar">
-                <GalleryButton session={session.clone()} name={say(P::listing().name)} />
+                <GalleryButton session={session.clone()} name={say(document.puzzle.listing().name)} />
                 { play::modes(is_playing, &set_playing) }
             </div>
             <div class="stage">
@@ -111,16 +111,20 @@ where
     }
 }
 
-/// The position that was drawn before this one, if the `last` move has led from it to this.
+/// The position that was drawn before this one, if the last of the moves `made` has led from it to
+/// this, once or several times in a row.
 #[hook]
-fn use_last_move<P>(position: &P, last: Option<P::Move>) -> Option<(P, P::Move)>
+fn use_last_move<P>(position: &P, made: &[P::Move]) -> Option<(P, Vec<P::Move>)>
 where
     P: Drawing,
 {
     let drawn = use_mut_ref(|| None::<P>);
     let led_here = use_memo(position.clone(), |position| {
-        let before = drawn.replace(Some(position.clone()));
-        before.zip(last).filter(|(before, last)| before.after(&[*last]).as_ref() == Some(position))
+        let before = drawn.replace(Some(position.clone()))?;
+        let run = made.chunk_by(|one, other| one == other).next_back()?;
+        let mut after = before.clone();
+        let last = run.iter().position(|&step| after.make(step).is_ok() && after == *position)?;
+        Some((before, run[..=last].to_vec()))
     });
     (*led_here).clone()
 }
@@ -143,7 +147,10 @@ fn answer<P: Drawing>(
     }
     let more = match &document.play {
         _ if let Err(lack) = document.puzzle.check() => {
-            summary = Summary::inviting(Card::NotWhole, *lack.fault);
+            summary = Summary::inviting(
+                Card::NotWhole,
+                Card::StillNeeded { what: sentence(*lack.fault) },
+            );
             Html::default()
         }
         Some(played) if document.after(played).is_at_goal() => {

@@ -96,7 +96,7 @@ impl Tabletop<'_> {
     fn arrow(&self, (from, to): Way) -> String {
         let way = self.places[to] - self.places[from];
         let along = way * (1.0 / way.length().max(f64::EPSILON));
-        let half = along * ((ARROW + (way.length() - 1.0).max(0.0)) / 2.0);
+        let half = along * ARROW.midpoint((way.length() - 1.0).max(0.0));
         let middle = self.places[from] + way * 0.5 + Point::new(0.5, 0.5);
         let (tail, tip) = (middle - half, middle + half);
         let barb = |side: f64| tip - (along + Point::new(along.y, -along.x) * side) * ARROWHEAD;

@@ -65,7 +65,7 @@ pub fn BoxPicture(props: &PictureProps<MoraJai>) -> Html {
         places: &tabletop::grid(TILES, 3),
         underlay: Html::default(),
         arrows: next.map(|tile| ways(puzzle, tile)).unwrap_or_default(),
-        glides: last.map(|(before, tile)| ways(&before, tile)).unwrap_or_default(),
+        glides: last.as_ref().map(|(before, tiles)| ways(before, tiles[0])).unwrap_or_default(),
         position: puzzle.sample(),
         tap: Some(if *is_playing { make.reform(Tile) } else { paint_tile }),
     };
