@@ -34,11 +34,11 @@ def flags(request: Request) -> list[str]:
     return [str(request["kind"]), *(f"--{name}={request[name]}" for name in fields)]
 
 
-def limited(request: Request, seconds: float = SECONDS) -> Result:
+def limited(request: Request, seconds: float = SECONDS, more: tuple[str, ...] = ()) -> Result:
     """The outcome on one thread, and the whole command's time."""
     words = [str(PROGRAM), *flags(request), "--json", "--threads=1", f"--time-limit={seconds}"]
     start = time.perf_counter()
-    printed = subprocess.run(words, stdout=subprocess.PIPE, check=False).stdout
+    printed = subprocess.run([*words, *more], stdout=subprocess.PIPE, check=False).stdout
     outcome = json.loads(printed)
     answer = outcome["machines"][0]["joltage"] if "machines" in outcome else outcome
     return {**answer, "seconds": time.perf_counter() - start}

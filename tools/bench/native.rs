@@ -70,6 +70,47 @@ fn solve_all(path: &str) -> Value {
     json!({"seconds": seconds, "proved": proved, "totals": totals.into_iter().map(|(totals, _)| totals).collect::<Vec<_>>()})
 }
 
+/// The same in one pass, so that the building of tables counts.
+fn solve_once(path: &str) -> Value {
+    let (requests, start) = (requests(path), Instant::now());
+    let proved = requests.iter().all(|request| summary(&solve(request)).1);
+    json!({"seconds": start.elapsed().as_secs_f64(), "proved": proved})
+}
+
+/// The baseline for sliding tiles on a 5x5 board: IDA* with Manhattan distances. 0 is the gap.
+fn manhattan(tiles: &[&str]) -> Value {
+    fn distance(tile: usize, place: usize) -> usize {
+        ((tile - 1) / 5).abs_diff(place / 5) + ((tile - 1) % 5).abs_diff(place % 5)
+    }
+    fn search(tiles: &mut [usize], (gap, last): (usize, usize), sum: usize, left: usize) -> bool {
+        let near = [
+            (gap % 5 > 0, gap.wrapping_sub(1)),
+            (gap % 5 < 4, gap + 1),
+            (gap >= 5, gap.wrapping_sub(5)),
+            (gap < 20, gap + 5),
+        ];
+        sum == 0
+            || near.into_iter().filter(|&(is_there, from)| is_there && from != last).any(
+                |(_, from)| {
+                    let sum = sum + distance(tiles[from], gap) - distance(tiles[from], from);
+                    sum < left && {
+                        tiles.swap(gap, from);
+                        let is_solved = search(tiles, (from, gap), sum, left - 1);
+                        tiles.swap(gap, from);
+                        is_solved
+                    }
+                },
+            )
+    }
+    let mut tiles: Vec<usize> = tiles.iter().map(|tile| tile.parse().unwrap()).collect();
+    let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
+    let sum =
+        (0..25).filter(|&place| place != gap).map(|place| distance(tiles[place], place)).sum();
+    let (seconds, moves) =
+        timed(|| (sum..200).step_by(2).find(|&left| search(&mut tiles, (gap, gap), sum, left)));
+    json!({"seconds": seconds, "moves": moves})
+}
+
 /// Solving alone, from a puzzle that has been read.
 fn solve_read(path: &str) -> Value {
     let lights = read_lights(&lights(path)).unwrap().lights;
@@ -216,6 +257,8 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["solve", path] => solve_all(path),
+        ["solve-once", path] => solve_once(path),
+        ["manhattan", ref tiles @ ..] => manhattan(tiles),
         ["solve-read", path] => solve_read(path),
         ["echo", path] => echo(path),
         ["gray", path] => gray_walk(path),

@@ -4,7 +4,7 @@ usage: ./dev bench [SECTION...] [--peer NAME=COMMAND]...
 
 A peer is a solver of Advent of Code 2025 day 10. It is run as COMMAND FILE..., and prints a line
 for each file, with its two totals or with "crash". Its last line is the best time in seconds for
-one pass over the files that it survived, parsing included.
+one pass over the files that it survived, parsing included. pieces.py names three other peers.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from operator import itemgetter
 from pathlib import Path
 
 import frontier
+import pieces
 import workloads
 from measure import (
     HERE,
@@ -283,7 +284,9 @@ def main() -> None:
     peers = dict(peer.split("=", 1) for peer in arguments.peer)
     plain = (hard, boards, beyond, stencils, command, levels, search, wasm, load)
     sections = {f.__name__: f for f in (*plain, *frontier.SECTIONS)}
-    sections = {"usual": lambda: usual(peers), **sections}
+    solvers = {name: peer for name, peer in peers.items() if name not in pieces.PEERS}
+    sections = {"usual": lambda: usual(solvers), **sections}
+    sections |= {f.__name__: partial(f, peers) for f in pieces.SECTIONS}
     if not set(arguments.sections) <= set(sections):
         parser.error(f"the sections are {', '.join(sections)}")
     for name in arguments.sections or sections:
