@@ -234,7 +234,6 @@ impl Shuffler {
         match N {
             16 => with!(u8x16),
             32 => with!(u8x32),
-            64 => with!(u8x64),
             _ => moved = sources.map(|source| bytes[usize::from(source) % N]),
         }
         moved

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::ladder::{self, Ladder, Rung};
+use super::ladder::{self, Ladder, Rung, Rungs};
 use super::positions::Positions;
 use crate::budget::{Budget, Stop};
 use crate::search::{Guide, Verdict, deepening};
@@ -60,7 +60,7 @@ impl<'a, const N: usize, L: Ladder<N>> Climb<'a, N, L> {
         stride: usize,
         budget: &Budget,
     ) -> Self {
-        let mut rungs = L::rungs(positions.problem);
+        let mut rungs = L::Tables::rungs(positions.problem);
         for rung in &mut rungs {
             rung.work *= (rung.bytes / CACHE_BYTES).clamp(1.0, 3.0);
         }
@@ -124,7 +124,8 @@ impl<const N: usize, L: Ladder<N>> Deepening for Climb<'_, N, L> {
         let (better, expected) = self.plan(floor);
         let index = better.or(self.rung).unwrap_or(0);
         let rung = self.rungs[index];
-        let tables = match ladder::tables(problem, rung, || L::build(problem, rung, budget)) {
+        let tables = match ladder::tables(problem, rung, || L::Tables::build(problem, rung, budget))
+        {
             Err(Stop::Memory) if better.is_some() && index > 0 => {
                 self.rungs.truncate(index);
                 return Ok(Advance { answer: None, floor, explored: 0 });

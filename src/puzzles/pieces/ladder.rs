@@ -22,15 +22,18 @@ pub struct Rung {
     pub gain: f64,
 }
 
-/// A way to search with tables.
-pub trait Ladder<const N: usize> {
-    type Tables: 'static;
-    type Search<'a>: Guide<State: Send + Sync, Move = u16> + Sync;
-
+/// The tables of one rung.
+pub trait Rungs: Sized + 'static {
     /// From the smallest up. The first is always small.
     fn rungs(problem: &Problem) -> Vec<Rung>;
 
-    fn build(problem: &Problem, rung: Rung, budget: &Budget) -> Result<Self::Tables, Stop>;
+    fn build(problem: &Problem, rung: Rung, budget: &Budget) -> Result<Self, Stop>;
+}
+
+/// A way to search with tables, on at most `N` places.
+pub trait Ladder<const N: usize> {
+    type Tables: Rungs;
+    type Search<'a>: Guide<State: Send + Sync, Move = u16> + Sync;
 
     /// The search, and its start.
     fn start<'a>(

@@ -6,7 +6,7 @@
 //!
 //! See Korf and Felner, "Disjoint pattern database heuristics" (2002).
 
-use super::ladder::{Ladder, Rung, build_each, keep};
+use super::ladder::{Ladder, Rung, Rungs, build_each, keep};
 use super::partition::{groups, mirror};
 use super::positions::Positions;
 use super::problem::{EMPTY, Motion, Piece, Problem};
@@ -90,10 +90,7 @@ fn slides<const N: usize>(
     slides
 }
 
-impl<const N: usize, const G: usize> Ladder<N> for Sliding<'_, N, G> {
-    type Tables = Tables;
-    type Search<'a> = Sliding<'a, N, G>;
-
+impl Rungs for Tables {
     fn rungs(problem: &Problem) -> Vec<Rung> {
         let (places, tiles) = (problem.places(), problem.pieces().len());
         let rung = |pieces: usize| {
@@ -119,6 +116,11 @@ impl<const N: usize, const G: usize> Ladder<N> for Sliding<'_, N, G> {
         let build = |group: &Vec<Piece>, budget: &Budget| SlideTable::new(problem, group, budget);
         Ok(Tables { distances: build_each(&groups, build, budget)?, groups })
     }
+}
+
+impl<const N: usize, const G: usize> Ladder<N> for Sliding<'_, N, G> {
+    type Tables = Tables;
+    type Search<'a> = Sliding<'a, N, G>;
 
     fn start<'a>(
         positions: &'a Positions<'a, N>,

@@ -54,10 +54,10 @@ pub fn solve(question: Question, standing: &mut Standing, budget: &Budget) -> Re
         standing.best = Some(Vec::new());
         return Ok(());
     }
+    // Each width is compiled apart, and adds to the page's download.
     match question.board.len() {
         ..=16 => with_width::<16, 8>(question, standing, budget),
         17..=32 => with_width::<32, 16>(question, standing, budget),
-        33..=64 => with_width::<64, 32>(question, standing, budget),
         _ => with_width::<128, 64>(question, standing, budget),
     }
 }
@@ -101,7 +101,7 @@ fn with_width<const N: usize, const G: usize>(
         }
         let best = standing.best.as_ref().map(Vec::len);
         budget.report(|progress| {
-            (progress.explored, progress.best) = (standing.explored, best.map(|best| best as u64))
+            (progress.explored, progress.best) = (standing.explored, best.map(|best| best as u64));
         });
         budget.spend(10_000)?;
         let by_ends = |length: Option<usize>| {

@@ -1,6 +1,6 @@
 //! IDA* with each size of tables, and its batches, against plain searches.
 
-use super::ladder::Ladder;
+use super::ladder::{Ladder, Rungs};
 use super::positions::{Positions, padded};
 use super::problem::{EMPTY, Motion, OTHER, Problem};
 use super::sliding::Sliding;
@@ -55,8 +55,8 @@ fn agrees_on_every_rung<L: Ladder<16>>(problem: &Problem, board: &[u8]) {
             fewest
         );
     }
-    for rung in L::rungs(problem).into_iter().filter(|rung| rung.bytes < 5e5) {
-        let tables = L::build(problem, rung, &budget).unwrap();
+    for rung in L::Tables::rungs(problem).into_iter().filter(|rung| rung.bytes < 5e5) {
+        let tables = L::Tables::build(problem, rung, &budget).unwrap();
         let (puzzle, start) = L::start(&positions, &tables, board);
         let mut level = vec![start.clone()];
         for most in (0..fewest).rev().take(5) {

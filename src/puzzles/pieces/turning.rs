@@ -5,7 +5,7 @@
 //! own distances gives one more bound, since a move shortens it by at most the pieces that it moves.
 //! Of the orders of moves that come to the same, such as two rows shifted in turn, only the first is tried.
 
-use super::ladder::{Ladder, Rung, build_each, keep};
+use super::ladder::{Ladder, Rung, Rungs, build_each, keep};
 use super::positions::{Positions, padded};
 use super::problem::{EMPTY, OTHER, Piece, Problem};
 use super::projection::{Halves, Projection};
@@ -171,10 +171,7 @@ fn sequels(actions: &[Permutation], budget: &Budget) -> Result<Vec<Sequel>, Stop
     actions.iter().enumerate().map(sequel).chain([Ok(at_first)]).collect()
 }
 
-impl<const N: usize> Ladder<N> for Turning<'_, N> {
-    type Tables = Tables;
-    type Search<'a> = Turning<'a, N>;
-
+impl Rungs for Tables {
     fn rungs(problem: &Problem) -> Vec<Rung> {
         let (places, actions) = (problem.places(), problem.actions.len() as f64);
         let rung = |pieces: usize, tables: usize, entries: f64, half: f64| {
@@ -233,6 +230,11 @@ impl<const N: usize> Ladder<N> for Turning<'_, N> {
             sequel: sequels(&problem.actions, budget)?,
         })
     }
+}
+
+impl<const N: usize> Ladder<N> for Turning<'_, N> {
+    type Tables = Tables;
+    type Search<'a> = Turning<'a, N>;
 
     fn start<'a>(
         positions: &'a Positions<'a, N>,
