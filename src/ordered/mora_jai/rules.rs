@@ -11,7 +11,7 @@ use super::words::BoxText;
 use crate::budget::Budget;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::step::{Move, Step};
-use crate::search::{self, Puzzle};
+use crate::search::{self, Puzzle, Verdict};
 
 pub const TILES: usize = 9;
 /// The tiles at the top left, top right, bottom left and bottom right.
@@ -180,6 +180,8 @@ impl Tiles {
 struct Opening {
     wanted: u64,
     mask: u64,
+    /// The colours among them that presses can use up, and never bring back.
+    scarce: Vec<Colour>,
 }
 
 impl MoraJai {
@@ -190,6 +192,9 @@ impl MoraJai {
             return Answer::impossible(BoxText::NeverMade { colour: colour.name().into() });
         }
         let search = search::breadth_first(&self.opening(), self.tiles, budget);
+        if search.verdict == Verdict::Unsolvable {
+            return Answer::impossible(BoxText::NeverOpens).after_exploring(search.explored);
+        }
         Answer::from_search(&search.map(|(tile, _)| tile))
     }
 
@@ -199,7 +204,11 @@ impl MoraJai {
     }
 
     fn opening(self) -> Opening {
-        let mut opening = Opening { wanted: 0, mask: 0 };
+        let scarce = [White, Blue, Orange]
+            .into_iter()
+            .filter(|&colour| self.corners.contains(&Some(colour)))
+            .collect();
+        let mut opening = Opening { wanted: 0, mask: 0, scarce };
         for (tile, colour) in CORNERS.into_iter().zip(self.corners) {
             opening.wanted |= (colour.unwrap_or_default() as u64) << (4 * tile);
             opening.mask |= 15 << (4 * tile);
@@ -210,7 +219,7 @@ impl MoraJai {
 
 impl Puzzle for Opening {
     type State = Tiles;
-    /// A press with its result, which is needed to skip one that changes nothing.
+    /// A press with its result, which is needed to skip one that changes nothing, or loses all hope.
     type Move = (Tile, Tiles);
     type Key = Tiles;
 
@@ -229,7 +238,10 @@ impl Puzzle for Opening {
             tiles.pressed(8),
         ];
         let presses = results.into_iter().enumerate().map(|(tile, after)| (Tile(tile), after));
-        presses.filter(|&(_, after)| after != tiles).for_each(visit);
+        let is_useful = |after: Tiles| {
+            after != tiles && self.scarce.iter().all(|&colour| after.all(colour) != 0)
+        };
+        presses.filter(|&(_, after)| is_useful(after)).for_each(visit);
     }
 
     fn apply(&self, _: &Tiles, &(_, after): &Self::Move) -> Tiles {

@@ -14,9 +14,10 @@ messages! {
         HowToRead = "Press the ringed tile in your game, and go to the next move. Arrows show the tiles that it moves.",
         HowToPlay = "Tap a tile to press it.",
 
-        Press { place: Phrase, colour: Phrase } = "press {place} ({colour})",
+        Press { place: Phrase, colour: Phrase } = "Press {place} ({colour})",
         ThenCorners = "Now press the four corner buttons to open the box.",
         NeverMade { colour: Phrase } = "A corner asks for {colour}, but no tile has that colour, and no press can make it.",
+        NeverOpens = "Every order of presses was tried, and none gives the corners their colours. Check each tile and each corner.",
 
         Tiles = "Tiles",
         Colours = "Colour to paint with",
