@@ -64,10 +64,10 @@ test("Play takes taps on the pieces, and has a hint", () =>
     await page.getByTestId("won").waitFor();
   }));
 
-test("a large board gets an answer to follow while the search goes on", () =>
+test("a large board gets an answer to follow at once, which stays once it is followed", () =>
   onPhone("#/pieces?moves=shift&timeLimit=600&board=36 2 13 4 25 6/7 18 9 30 11 12/3 14 15 16 27 8/19 20 31 22 23 24/5 26 17 28 29 10/21 32 33 34 35 1", async (page) => {
     await page.getByTestId("player").waitFor();
-    await tap(page, "Stop");
+    await tap(page, "Next move");
     assert.ok((await answer(page)) > 6);
     assert.doesNotMatch(await page.getByTestId("answer").innerText(), /fewest possible/);
   }));

@@ -116,6 +116,9 @@ impl Layout {
             relax(wheels, &mut known);
         }
         let mut places: Vec<Spot> = known.into_iter().flatten().collect();
+        if let [first, second, ..] = wheels {
+            level(&mut places, first, second);
+        }
         let extent = |places: &[Spot], axis: usize, pick: fn(f64, f64) -> f64| {
             places.iter().map(|spot| spot[axis]).reduce(pick).unwrap_or(0.0)
         };
@@ -126,6 +129,15 @@ impl Layout {
         let centres =
             wheels.iter().map(|wheel| mean(wheel.iter().map(|&place| places[place]))).collect();
         Self { places, centres }
+    }
+}
+
+/// Turns the whole, so that the second wheel is to the right of the first.
+fn level(places: &mut [Spot], first: &Cycle, second: &Cycle) {
+    let [from, to] = [first, second].map(|wheel| mean(wheel.iter().map(|&place| places[place])));
+    let (sin, cos) = (to[1] - from[1]).atan2(to[0] - from[0]).sin_cos();
+    for [x, y] in places {
+        (*x, *y) = (*x * cos + *y * sin, *y * cos - *x * sin);
     }
 }
 

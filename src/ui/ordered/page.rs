@@ -62,7 +62,15 @@ where
     let (step, seek) = match &document.play {
         Some(played) => (played.len(), send.reform(OrderedCommand::Follow)),
         None if is_hidden => (0, Callback::noop()),
-        None => (session.step(route.steps.len()), session.seek(route.moves.clone())),
+        // A better answer must not take the place of one that is being followed.
+        None => {
+            let stop = route.solving.stop.clone();
+            let seek = session.seek(route.moves.clone()).reform(move |seek| {
+                stop.emit(());
+                seek
+            });
+            (session.step(route.steps.len()), seek)
+        }
     };
     let position = document.after(&route.steps[..step]);
     let best = route.steps.get(step).copied();

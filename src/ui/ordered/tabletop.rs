@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::vision::corners::Point;
 
 /// An arrow between neighbours is this long, in widths of a piece. A longer way adds to it.
-const ARROW: f64 = 0.46;
-const ARROWHEAD: f64 = 0.17;
+const ARROW: f64 = 0.36;
+const ARROWHEAD: f64 = 0.15;
 
 /// A piece goes from one place to another.
 pub type Way = (usize, usize);

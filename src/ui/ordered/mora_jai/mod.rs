@@ -42,6 +42,13 @@ fn ways(puzzle: &MoraJai, Tile(tile): Tile) -> Vec<Way> {
     puzzle.tiles.carried(tile, ways_round).unwrap_or_default()
 }
 
+/// The tile that wraps round a row needs no arrow of its own.
+fn arrows(puzzle: &MoraJai, tile: Tile) -> Vec<Way> {
+    let mut ways = ways(puzzle, tile);
+    ways.retain(|&(from, to)| puzzle.tiles.role(tile.0) != Colour::Black || from < to);
+    ways
+}
+
 #[component]
 pub fn BoxPicture(props: &PictureProps<MoraJai>) -> Html {
     let PictureProps { position: puzzle, next, last, is_playing, make, edit, .. } = props;
@@ -64,7 +71,7 @@ pub fn BoxPicture(props: &PictureProps<MoraJai>) -> Html {
         label: say(BoxText::Tiles),
         places: &tabletop::grid(TILES, 3),
         underlay: Html::default(),
-        arrows: next.map(|tile| ways(puzzle, tile)).unwrap_or_default(),
+        arrows: next.map(|tile| arrows(puzzle, tile)).unwrap_or_default(),
         glides: last.as_ref().map(|(before, tiles)| ways(before, tiles[0])).unwrap_or_default(),
         position: puzzle.sample(),
         tap: Some(if *is_playing { make.reform(Tile) } else { paint_tile }),

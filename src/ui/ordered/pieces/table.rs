@@ -120,7 +120,8 @@ pub fn face(puzzle: &Pieces, name: &str) -> (String, &'static str) {
         (GAP, _) => (String::new(), "blank"),
         (ANYTHING, _) => (name.to_owned(), "unset"),
         (_, Some(colour)) => {
-            (say(puzzle.piece(name)).chars().take(3).collect(), COLOURS.name_of(colour))
+            let letters = if puzzle.board.len() <= 12 { 7 } else { 3 };
+            (say(puzzle.piece(name)).chars().take(letters).collect(), COLOURS.name_of(colour))
         }
         (_, None) => {
             let is_repeated = |name: &&String| {
