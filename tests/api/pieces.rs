@@ -313,6 +313,7 @@ fn boards_as_people_type_them_give_the_same_answer() {
         "413/.25",
         "\u{feff}413\r\n\r\n.25\r\n",
         "4,1,3\n,2,5",
+        "4,1,3,\n,2,5,",
         "4\t1\t3\n\t2\t5\n",
         "Level twelve\n 4  1  3\n .  2  5",
         "| 4 | 1 | 3 |\n|---|---|---|\n| . | 2 | 5 |",
@@ -320,6 +321,7 @@ fn boards_as_people_type_them_give_the_same_answer() {
     ] {
         assert_eq!(of_board(typed), of_board("4 1 3/. 2 5"), "{typed}");
     }
+    assert_eq!(of_board("a B c/D . e").total(), Some(1));
     let with = |goal: &str, moves: &str| {
         answer(json!({"kind": "pieces", "board": "r b b r", "goal": goal, "moves": moves}))
     };
@@ -331,10 +333,20 @@ fn boards_as_people_type_them_give_the_same_answer() {
 
 #[test]
 fn an_unclear_board_is_a_question_whose_choices_are_each_one_puzzle() {
-    for board in ["1 2 3 4 5 6 7 . 8", "1 2 3/4 0 5", "My new puzzle\n1 2 3\n4 . 5"] {
+    for board in [
+        "1 2 3 4 5 6 7 . 8",
+        "1 2 3/4 0 5",
+        "My new puzzle\n1 2 3\n4 . 5",
+        "# puzzle 1\n1 2 3\n4 . 5",
+        ",A,B,C\n1,1,2,3\n2,4,,5",
+        "1: 1 2 3\n2: 4 . 5",
+        "1 2 3\n4 . 5\nsolve this please",
+        "1 2 3\n4 . 5\n\n1 2 3\n4 5 .",
+    ] {
         let request = json!({"kind": "pieces", "board": board});
         assert!(try_solve(request.clone()).is_err());
-        assert_eq!(readings(&request).len(), 2, "{board}");
+        let [likeliest, _] = &readings(&request)[..] else { panic!("{board}") };
+        assert_eq!(likeliest.answer().unwrap().total(), Some(1), "{board}");
     }
 }
 

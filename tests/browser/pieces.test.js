@@ -50,10 +50,10 @@ test("numbers are typed or pasted, and a 0 is asked about", () =>
     await page.getByTestId("pieces-board").fill("8 6 7 2 5 4 3 0 1");
     await tap(page, "0 is the empty place", "Use this board");
     assert.equal(await answer(page), 31);
-    await paste(page, { text: "4,1,3\n,2,5" });
+    await paste(page, { text: "1,2,3\n7,4,6\n,5,8" });
     await tap(page, "Use this board");
     await page.waitForSelector('[data-testid=answer][data-total="4"]');
-    assert.equal(await shown(page), "4 1 3 . 2 5");
+    assert.equal(await shown(page), "1 2 3 7 4 6 . 5 8");
   }));
 
 test("Play takes taps on the pieces, and has a hint", () =>
@@ -99,6 +99,8 @@ test("a box is painted, asks for its corners, and ends with their buttons", () =
     assert.equal(await answer(page), 3);
     await tap(page, "Next move", "Next move", "Next move");
     await page.getByTestId("player").getByText("press the four corner buttons").waitFor();
+    await paste(page, { text: BOX.join(", ") });
+    await page.waitForSelector(".token.orange");
   }));
 
 test("a box is read from a screenshot", () =>

@@ -11,11 +11,12 @@ const theirSolve = new Function(`${read("solver.js")}; return solve;`)();
 const patterns = [...read("index.html").matchAll(/pattern: "([a-z ]+)"/g)];
 const boxes = patterns.map(([, colours]) => colours.trim().split(/ +/));
 
-/** The best of five runs, in seconds, and what the work gives. */
+/** The best of three runs, in seconds, and what the work gives. */
 function timed(work) {
-  const runs = Array.from({ length: 5 }, () => {
+  const runs = Array.from({ length: 3 }, () => {
     const start = performance.now();
-    return [work(), (performance.now() - start) / 1000].reverse();
+    const result = work();
+    return [(performance.now() - start) / 1000, result];
   });
   return runs.sort(([one], [other]) => one - other)[0];
 }
@@ -32,6 +33,6 @@ const sum = (side) => times.reduce((total, pair) => total + pair[side], 0);
 const rows = [
   [`The game's ${times.length} boxes`, sum(0), sum(1)],
   ["The median box", ...times[times.length >> 1]],
-  ["The hardest", ...times.at(-1)],
+  ["The box that takes it longest", ...times.at(-1)],
 ];
 console.log(JSON.stringify(rows));

@@ -2,7 +2,7 @@
 
 Each run of ours is a new process on one thread, so it builds its own tables. The peers are:
   twsearch=PROGRAM     rokicki/twsearch's program
-  slidy=COMMAND        reads fifteen puzzles, a line each with 0 last in the goal, and prints each length
+  slidy=COMMAND        reads a fifteen puzzle from each line, with 0 last, and prints its length
   blueprince=FOLDER    a checkout of joric/blueprince
 """
 
@@ -15,7 +15,19 @@ import time
 from functools import partial
 
 from frontier import limited, verdict
-from measure import HERE, Result, duration, in_turns, native, output, require, row, saved, table, versus
+from measure import (
+    HERE,
+    Result,
+    duration,
+    in_turns,
+    native,
+    output,
+    require,
+    row,
+    saved,
+    table,
+    versus,
+)
 from workloads import Request
 
 PEERS = ("twsearch", "slidy", "blueprince")
@@ -99,7 +111,9 @@ def turning(peers: dict[str, str]) -> None:
         if "twsearch" not in peers:
             row(name, verdict(limited(request)), "", "", "")
             continue
-        ours, theirs = in_turns(partial(limited, request), partial(by_twsearch, peers["twsearch"], request))
+        ours, theirs = in_turns(
+            partial(limited, request), partial(by_twsearch, peers["twsearch"], request)
+        )
         require(ours["minimal"] and ours["total"] == theirs["total"], name)
         versus(f"{name}, {ours['total']} moves", ours["seconds"], "twsearch", theirs["seconds"])
         ratios.append(theirs["seconds"] / ours["seconds"])
@@ -119,7 +133,9 @@ def korf(peers: dict[str, str]) -> None:
     boards = [[-int(tile) % 16 for tile in reversed(line.split())] for line in lines]
     requests = [sliding(board, 4) for board in boards]
     apart = [limited(request) for request in requests]
-    require(all(run["minimal"] for run in apart) and sum(run["total"] for run in apart) == 5305, "Korf")
+    require(
+        all(run["minimal"] for run in apart) and sum(run["total"] for run in apart) == 5305, "Korf"
+    )
     together = native("solve-once", requests)
 
     def by_slidy(some: list[list[int]]) -> float:
@@ -146,7 +162,11 @@ def walked(side: int, moves: int, seed: int) -> list[int]:
     tiles = [*range(1, side * side), 0]
     gap = before = len(tiles) - 1
     for _ in range(moves):
-        near = [at for at in range(len(tiles)) if abs(at // side - gap // side) + abs(at % side - gap % side) == 1]
+        near = [
+            at
+            for at in range(len(tiles))
+            if abs(at // side - gap // side) + abs(at % side - gap % side) == 1
+        ]
         before, gap = gap, dice.choice([at for at in near if at != before])
         tiles[before], tiles[gap] = tiles[gap], 0
     return tiles
@@ -156,7 +176,9 @@ def runescape(_: dict[str, str]) -> None:
     table("5x5 boxes from random slides", *HEADS)
     boards = [walked(5, 50 + seed % 20, seed) for seed in range(200)]
     runs = [(limited(sliding(board, 5)), board) for board in boards]
-    runs = sorted((run for run in runs if run[0]["lowerBound"] <= 55), key=lambda run: run[0]["seconds"])
+    runs = sorted(
+        (run for run in runs if run[0]["lowerBound"] <= 55), key=lambda run: run[0]["seconds"]
+    )
     require(all(run["minimal"] for run, _ in runs), "RuneScape")
     for name, (ours, board) in (("The median", runs[len(runs) // 2]), ("The slowest", runs[-1])):
         theirs = native("manhattan", *board)
@@ -167,22 +189,36 @@ def runescape(_: dict[str, str]) -> None:
 
 def drafts(_: dict[str, str]) -> None:
     table("Boards that are shuffled whole", "Board", "First answer", "In 2 s", "In 10 s")
-    for moves, side in (("slide", 5), ("slide", 6), ("slide", 10), ("shift", 6), ("shift", 10), ("rotate", 5), ("rotate", 10)):
+    for moves, side in (
+        ("slide", 5),
+        ("slide", 6),
+        ("slide", 10),
+        ("shift", 6),
+        ("shift", 10),
+        ("rotate", 5),
+        ("rotate", 10),
+    ):
         if moves == "slide":
             request = sliding(walked(side, 20_000, 1), side)
         else:
             pieces = [str(piece + 1) for piece in range(side * side)]
-            board = {"kind": "pieces", "moves": moves, "board": written(pieces, side)}
+            board: Request = {"kind": "pieces", "moves": moves, "board": written(pieces, side)}
             request = like(board, 2000)
         first = limited(request, more=("--any",))
         later = [verdict(limited(request, seconds)) for seconds in (2, 10)]
-        row(f"{side}x{side} `{moves}`", f"{first['total']:,} in {duration(first['seconds'])}", *later)
+        row(
+            f"{side}x{side} `{moves}`",
+            f"{first['total']:,} in {duration(first['seconds'])}",
+            *later,
+        )
 
 
 def boxes(peers: dict[str, str]) -> None:
     table("Mora Jai boxes, in Node", *HEADS)
     if "blueprince" in peers:
-        for name, ours, theirs in json.loads(output("node", HERE / "boxes.mjs", peers["blueprince"])):
+        for name, ours, theirs in json.loads(
+            output("node", HERE / "boxes.mjs", peers["blueprince"])
+        ):
             versus(name, ours, "joric/blueprince", theirs)
 
 

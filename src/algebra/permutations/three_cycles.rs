@@ -17,7 +17,7 @@ use crate::random::Random;
 
 /// Random words that are tried for each generator, and the most moves of one that is kept.
 const TRIES: usize = 60;
-const MOST_MOVES: usize = 400;
+const MOST_MOVES: u64 = 400;
 
 /// The piece at the first place goes to the second, that to the third, and that to the first.
 type Triple = [usize; 3];
@@ -190,10 +190,10 @@ fn attempt_at_one(
         word.permutation(generators).cycles().into_iter().partition(|cycle| cycle.len() % 3 == 0);
     let [three] = &threes[..] else { return None };
     let mut triple: Triple = three[..].try_into().ok()?;
-    let times = others.iter().fold(1, |times, cycle| times.lcm(&cycle.len()));
+    let times = others.iter().fold(1, |times: u64, cycle| times.lcm(&(cycle.len() as u64)));
     if times % 3 == 2 {
         triple.reverse();
     }
-    (times.saturating_mul(word.0.len()) <= MOST_MOVES)
+    (times * word.0.len() as u64 <= MOST_MOVES)
         .then(|| (triple, (0..times).fold(Word::default(), |power, _| power.then(&word))))
 }

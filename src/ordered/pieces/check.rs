@@ -1,31 +1,15 @@
 //! What a puzzle still lacks before it can be solved.
 
-use super::board::{self, ANYTHING, GAP, HOLE};
-use super::moves::MoveSet;
+use super::board::{self, GAP, HOLE, listed, surplus};
+use super::moves::{MoveSet, numbered};
 use super::rules::Pieces;
 use super::words::PiecesFault;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
-use crate::format::text::joined;
+use crate::format::text::natural;
 
 /// What people write for the empty place, beside the highest number.
 const OTHER_GAPS: [&str; 8] = ["0", HOLE, "x", "X", "-", "*", "#", "□"];
-/// Pieces that a message names.
-const NAMED: usize = 12;
-
-/// The names that are in one list more often than in the other, as often as that is.
-pub fn surplus<'a>(names: &'a [String], others: &[String]) -> Vec<&'a str> {
-    let mut others: Vec<&String> = others.iter().collect();
-    let mut is_matched = |name: &String| {
-        others.iter().position(|other| *other == name).map(|at| others.swap_remove(at)).is_some()
-    };
-    names.iter().filter(|name| *name != ANYTHING && !is_matched(name)).map(String::as_str).collect()
-}
-
-/// For a message.
-pub fn listed(names: &[&str]) -> String {
-    joined(names.iter().take(NAMED).chain((names.len() > NAMED).then_some(&"…")), " ")
-}
 
 impl Pieces {
     pub(super) fn check_whole(&self) -> Result<(), Error> {
@@ -40,7 +24,15 @@ impl Pieces {
         {
             return refuse(PiecesFault::NoBlock { side });
         }
-        let wanted = self.wanted();
+        // The tiles of a game of one size are known, so a number that comes twice is a slip.
+        let has_the_games_tiles = self.goal.is_none()
+            && self.preset.is_some_and(|game| !game.has_any_size)
+            && self.board.iter().any(|name| natural(name).is_some());
+        let wanted = if has_the_games_tiles {
+            numbered(self.board.len(), &self.moves)
+        } else {
+            self.wanted()
+        };
         match surplus(&wanted, &self.board)[..] {
             [] => Ok(()),
             ref missing => {
@@ -55,6 +47,13 @@ impl Pieces {
         let highest = self.board.len().to_string();
         let is_there = |name: &&str| self.board.iter().any(|own| own == name);
         let mut choices = Vec::new();
+        let (side, whole) =
+            ((self.board.len() + 1).isqrt(), [&self.board[..], &[GAP.to_owned()]].concat());
+        if self.rows() == 1 && self.goal.is_none() && side * side == whole.len() {
+            choices.push(
+                Choice::new(PiecesFault::LastIsTheGap).with("board", board::write(&whole, side)),
+            );
+        }
         for name in OTHER_GAPS.into_iter().chain([&*highest]).filter(is_there) {
             let renamed = |names: &[String]| {
                 let names: Vec<String> = names

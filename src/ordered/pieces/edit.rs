@@ -1,14 +1,15 @@
 //! What a person can change about a puzzle on the page.
 
-use super::board::{self, ANYTHING, GAP, HOLE, Written, in_order};
-use super::check::surplus;
-use super::moves::MoveSet;
+use super::board::{self, ANYTHING, GAP, HOLE, Written, in_order, surplus};
+use super::moves::{MoveSet, numbered};
 use super::request::{self, PiecesRequest};
 use super::rules::{PieceMove, Pieces};
 use super::wheel_edit::WheelEdit;
+use super::words::PiecesFault;
 use crate::adjust::Adjust;
-use crate::format::error::Error;
+use crate::format::error::{Error, refuse};
 use crate::limits::MAX_PLACES;
+use crate::ordered::mora_jai::COLOURS;
 use crate::puzzles::lights::Turns;
 use crate::random::Random;
 
@@ -41,18 +42,6 @@ pub enum PiecesEdit {
     Wheels(WheelEdit),
 }
 
-/// The pieces 1, 2, 3 and so on, and last an empty place if they slide.
-pub fn numbered(places: usize, moves: &MoveSet) -> Vec<String> {
-    let name = |number: usize| {
-        if number == places && *moves == MoveSet::Slide {
-            GAP.to_owned()
-        } else {
-            number.to_string()
-        }
-    };
-    (1..=places).map(name).collect()
-}
-
 impl Pieces {
     /// An edit that would give too many moves changes nothing.
     pub(super) fn edited(&self, edit: PiecesEdit) -> Self {
@@ -67,17 +56,26 @@ impl Pieces {
         if edited.has_too_many_moves() { self.clone() } else { edited }
     }
 
-    /// The puzzle that was typed over this one. A list of as many pieces keeps this one's shape, and
-    /// the same moves keep its wheels. Any other size leaves a game that has only one.
+    /// The puzzle that was typed over this one. A list takes this one's shape, and the same moves
+    /// keep its wheels, with their colours in any letter case.
     pub fn retyped(&self, typed: &PiecesRequest) -> Result<Self, Error> {
-        let mut request = PiecesRequest { preset: None, ..typed.clone() };
-        if let Ok(Written { names, is_list: true, .. }) =
+        let mut request = typed.clone();
+        if let Ok(Written { mut names, is_list: true, .. }) =
             board::read("board", typed.board.as_deref().unwrap_or_default())
-            && names.len() == self.board.len()
         {
-            request.board = Some(board::write(&names, self.columns));
+            for name in names.iter_mut().filter(|_| self.wheels.is_some()) {
+                COLOURS.find(name).inspect(|&colour| COLOURS.name_of(colour).clone_into(name));
+            }
+            if names.len() == self.board.len() {
+                request.board = Some(board::write(&names, self.columns));
+            } else if self.rows() > 1 && names.len().isqrt().pow(2) != names.len() {
+                return refuse(PiecesFault::ListLength {
+                    listed: names.len(),
+                    places: self.board.len(),
+                });
+            }
         }
-        let mut puzzle = Self { preset: self.preset, ..request::read(&request)? };
+        let mut puzzle = request::read(&request)?;
         puzzle.check_whole()?;
         let has_the_places = puzzle.board.len() == self.board.len()
             && puzzle.rows() == 1

@@ -150,7 +150,7 @@ impl OrderedPuzzle for Pieces {
             request::preset(request).ok().flatten().unwrap_or(&PRESETS[0]);
         let filled = |name: &str| board::write(&vec![name.to_owned(); *columns], *columns);
         if let Some(moves) = moves {
-            request.board = Some(board::write(&edit::numbered(rows * columns, moves), *columns));
+            request.board = Some(board::write(&moves::numbered(rows * columns, moves), *columns));
         } else {
             request.board = Some(filled(GAP));
             request.goal.get_or_insert(filled(ANYTHING));

@@ -1,6 +1,6 @@
 //! The field `moves`: a kind of move on a grid, or named cycles of places.
 
-use super::board::{HOLE, check_name};
+use super::board::{GAP, HOLE, check_name};
 use super::words::PiecesFault;
 use crate::format::cursor::Cursor;
 use crate::format::error::{Error, refuse};
@@ -31,6 +31,18 @@ pub struct NamedMove {
 /// What a move is called if it has no name: A to Z, and then its number.
 pub fn letter(index: usize) -> String {
     ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from)
+}
+
+/// The pieces 1, 2, 3 and so on, and last an empty place if they slide.
+pub fn numbered(places: usize, moves: &MoveSet) -> Vec<String> {
+    let name = |number: usize| {
+        if number == places && *moves == MoveSet::Slide {
+            GAP.to_owned()
+        } else {
+            number.to_string()
+        }
+    };
+    (1..=places).map(name).collect()
 }
 
 impl MoveSet {

@@ -47,6 +47,13 @@ fn wheels_are_joined_by_their_shared_places() {
         panic!("not one move")
     };
     assert_eq!(english(puzzle.instruction(step)), "Turn wheel B anticlockwise");
+    let before = puzzle.clone();
+    for (wheel, adjust) in
+        [(0, Adjust::More), (0, Adjust::Less), (1, Adjust::More), (1, Adjust::Less)]
+    {
+        puzzle.edit(PiecesEdit::Wheels(WheelEdit::Size(wheel, adjust)));
+    }
+    assert_eq!(puzzle, before);
     puzzle.edit(PiecesEdit::Wheels(WheelEdit::Share(0, 0)));
     assert_eq!(puzzle.moves.write(), "A: (0,1,2,3); A-: (3,2,1,0); B-: (5,6,4)");
 }
@@ -146,7 +153,9 @@ fn a_typed_list_keeps_the_shape_that_is_shown() {
     let typed = |board: &str| puzzle.retyped(&puzzle.request().board(board));
     assert_eq!(typed("1 2 3 4 5 6 7 . 8").unwrap().sample(), "1 2 3/4 5 6/7 . 8");
     assert_eq!(typed("1 2 3 4 5 6 7 0 8").unwrap_err().choices.len(), 2);
-    assert_eq!(typed("1 2 3\n4 . 5").unwrap().sample(), "1 2 3/4 . 5");
+    for slip in ["1 2 3\n4 . 5", "1 2 3 4 5 6 . 8", "1 2 3 4 5 6 7 . 7"] {
+        assert!(typed(slip).is_err(), "{slip}");
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Changes to the wheels, and trials of other moves.
 
-use super::board::{ANYTHING, GAP};
-use super::check::surplus;
+use super::board::{ANYTHING, GAP, surplus};
 use super::rules::Pieces;
 use super::trials::Learnt;
 use super::wheels::{Spin, WHEEL_SIZES, Wheel, Workings};
@@ -124,12 +123,16 @@ fn resize(wheels: &mut [Wheel], index: usize, adjust: Adjust, mut fresh: usize) 
             places.iter().cycle().skip(at).take(places.len()).take_while(is_own).count()
         };
         let start = (0..places.len()).max_by_key(stretch).unwrap_or(0);
+        // The newest goes first, so that one more and one fewer change nothing.
+        let newest = (start..start + stretch(&start))
+            .map(|at| at % places.len())
+            .max_by_key(|&at| places[at]);
         let places = &mut wheels[index].places;
         if places.len() < size {
             places.insert(start + 1, fresh);
             fresh += 1;
         } else {
-            places.remove(start);
+            places.remove(newest.unwrap_or(start));
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{ANYTHING, GAP, check_name};
-use super::check::{listed, surplus};
+use super::board::{ANYTHING, GAP, check_name, listed, surplus};
 use super::moves::{Cycle, MoveSet, NamedMove, letter};
 use super::trials::{Learnt, Lesson};
 use super::words::WheelText;
@@ -135,6 +134,9 @@ impl Workings {
             match learnt.lesson() {
                 Lesson::Known(_) => {}
                 Lesson::KnownIfStill(_) => return refuse(WheelText::DoTheyStay { name }),
+                Lesson::Unclear if learnt.trials.is_empty() => {
+                    return refuse(WheelText::Untried { name });
+                }
                 Lesson::Unclear => return refuse(WheelText::TryAgain { name }),
                 Lesson::Contradictory => return refuse(WheelText::Contradictory { name }),
             }

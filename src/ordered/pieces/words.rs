@@ -134,6 +134,7 @@ messages! {
         DoTheyStay { name: String } = "The marked pieces are alike, so move {name} may have moved them unseen. Say that they stay, or try it again.",
         TheyStay = "The marked pieces stay",
         TryAgain { name: String } = "Some pieces are alike, so the trials do not tell yet what move {name} does. Try it again. It helps to make other moves first, and copy that position.",
+        Untried { name: String } = "The places have changed, so move {name} needs a new trial.",
         Contradictory { name: String } = "No one move does what the trials of move {name} show. Undo the last, or remove the move and begin again.",
     }
 }
@@ -146,9 +147,12 @@ messages! {
         TooManyPlaces { most: usize } = "the limit is {most} places",
         RowLength { row: usize, places: usize, first: usize } = "row {row} has {places:# place|# places}, but the first has {first}; write . for an empty place, and _ for none",
         BadName { name: Quote, most: usize } = "the name {name} has more than {most} characters, or one that cannot be shown",
-        TitleOrRow { text: Quote } = "is {text} a title, or the first row?",
-        ATitle = "A title",
-        ARow = "The first row",
+        LabelsOrPieces = "are the words or letters at its edge only labels, or pieces too?",
+        OnlyTheNumbers = "Only the numbers are pieces",
+        OneBoardOrTwo = "is this a board above its goal, or one tall board?",
+        BoardAndGoal = "A board and its goal",
+        AllOneBoard = "All of it is one board",
+        ListLength { listed: usize, places: usize } = "the board has {places} places, but this lists {listed}; write . for an empty place, or type another size row by row",
         UnknownPiece = "only a goal may have ?, so say which piece is there",
         GoalShape { rows: usize, columns: usize, height: usize, width: usize } = "the goal is {rows}x{columns}, but the board is {height}x{width}",
         OtherHoles { row: usize, column: usize } = "only one of the board and the goal has a place at row {row}, column {column}",
@@ -156,6 +160,7 @@ messages! {
         NoGap = "tiles need an empty place to slide into; write . for it",
         IsTheGap { name: String } = "{name} is the empty place",
         ZeroComesFirst = "0 is the empty place, and belongs first",
+        LastIsTheGap = "The last place is empty",
         NoBlock { side: usize } = "no block of {side}x{side} fits on the board",
         TurnsOfSlides = "turns is not for slide, where one move takes one tile one place in any direction",
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::algebra::bytes;
 use crate::algebra::permutations::orbits::ANY;
 use crate::algebra::permutations::permutation::Permutation;
 
@@ -29,6 +30,8 @@ pub struct Problem {
     pub goal: Vec<u8>,
     /// How many pieces each colour has. None has fewer than the goal wants.
     pub counts: Vec<usize>,
+    /// Whether each colour has more than that.
+    spare: Vec<bool>,
     /// What each action does.
     pub actions: Vec<Permutation>,
 }
@@ -47,7 +50,9 @@ impl Problem {
                 .collect(),
             Motion::Turning { actions, .. } => actions.clone(),
         };
-        let mut problem = Self { motion, goal, counts, actions };
+        let wanted = |colour: u8| bytes::count(&goal, |wanted| wanted == colour);
+        let spare = (0..).zip(&counts).map(|(colour, &count)| wanted(colour) < count).collect();
+        let mut problem = Self { motion, goal, counts, spare, actions };
         if (EMPTY..problem.counts.len() as u8).all(|colour| !problem.has_spare(colour)) {
             problem
                 .goal
@@ -77,7 +82,7 @@ impl Problem {
 
     /// Whether some pieces of a colour may end anywhere.
     pub fn has_spare(&self, colour: u8) -> bool {
-        self.homes(colour).count() < self.counts[usize::from(colour)]
+        self.spare[usize::from(colour)]
     }
 
     /// Whether a piece may end at a place.
@@ -145,18 +150,24 @@ impl Problem {
 
     /// The numbers of the placements at which some pieces may end. The place of the first piece is
     /// the lowest digit, in the base that is the number of places.
-    pub fn goal_numbers(&self, pieces: &[Piece]) -> Vec<usize> {
-        let mut placements = vec![(0, 0u128)];
-        for piece in pieces.iter().rev() {
-            let ends: Vec<usize> =
-                (0..self.places()).filter(|&place| self.may_end(piece.colour, place)).collect();
-            let extend = |(number, taken): (usize, u128)| {
-                let free = ends.iter().filter(move |&&place| taken >> place & 1 == 0);
-                free.map(move |&place| (number * self.places() + place, taken | 1 << place))
-            };
-            placements = placements.into_iter().flat_map(extend).collect();
+    pub fn goal_numbers(&self, pieces: &[Piece]) -> Vec<u32> {
+        let mut numbers = Vec::new();
+        self.place_each(pieces, (0, 0), &mut numbers);
+        numbers
+    }
+
+    /// Goes on from the `number` of the later pieces, which have `taken` some places.
+    fn place_each(&self, pieces: &[Piece], (number, taken): (usize, u128), numbers: &mut Vec<u32>) {
+        let [earlier @ .., piece] = pieces else { return numbers.push(number as u32) };
+        for place in 0..self.places() {
+            if taken >> place & 1 == 0 && self.may_end(piece.colour, place) {
+                self.place_each(
+                    earlier,
+                    (number * self.places() + place, taken | 1 << place),
+                    numbers,
+                );
+            }
         }
-        placements.into_iter().map(|(number, _)| number).collect()
     }
 }
 

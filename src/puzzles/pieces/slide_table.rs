@@ -31,9 +31,10 @@ impl SlideTable {
         budget.fits(placements.count(), 8)?;
         let entries = match (&goals[..], &problem.homes(EMPTY).collect::<Vec<_>>()[..]) {
             (&[goal], &[gap]) if problem.places() <= GAP_BITS && !problem.has_spare(EMPTY) => {
-                placements.with_the_gap(goal, gap, budget)?
+                placements.with_the_gap(goal as usize, gap, budget)?
             }
             _ => {
+                let goals = goals.into_iter().map(|goal| goal as usize);
                 let table = DistanceTable::new(&placements, goals, budget)?;
                 (0..placements.count())
                     .map(|number| FAR.min(table.at(number).into()) << GAP_BITS | ANYWHERE)

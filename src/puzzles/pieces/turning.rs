@@ -107,7 +107,7 @@ impl Pattern {
         }
     }
 
-    fn goals(&self, problem: &Problem) -> Vec<usize> {
+    fn goals(&self, problem: &Problem) -> Vec<u32> {
         match self {
             Self::Pieces(pieces) => problem.goal_numbers(pieces),
             Self::Colours(colours) => {
@@ -125,7 +125,7 @@ impl Pattern {
                     Some(subset.checked_sub(1)? & open)
                 });
                 subsets
-                    .map(|subset| subset | wanted)
+                    .map(|subset| (subset | wanted) as u32)
                     .filter(|set| set.count_ones() as usize == size)
                     .collect()
             }
@@ -220,7 +220,8 @@ impl Rungs for Tables {
             project(&problem.actions.iter().map(Permutation::inverse).collect::<Vec<_>>());
         let most = ((EXPANDED * placements(places, pieces)) as usize).max(2000);
         let build = |pattern: &Pattern, budget: &Budget| {
-            DistanceTable::partial(&backwards, pattern.goals(problem), most, budget)
+            let goals = pattern.goals(problem).into_iter().map(|goal| goal as usize);
+            DistanceTable::partial(&backwards, goals, most, budget)
         };
         let distances = build_each(&patterns, build, budget)?;
         Ok(Tables {

@@ -1,17 +1,20 @@
-//! Reads the tiles of a box from a picture that is chosen, pasted or dropped.
+//! Reads the tiles of a box from a picture that is chosen, pasted or dropped, or from pasted text.
 
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::editor::board::draft::Draft;
+use crate::format::error::Error;
 use crate::ordered::mora_jai::words::BoxText;
-use crate::ordered::mora_jai::{COLOURS, Colour, TILES, Tiles};
+use crate::ordered::mora_jai::{COLOURS, Colour, MoraJai, MoraJaiRequest, TILES, Tiles};
+use crate::ordered::puzzle::OrderedPuzzle;
+use crate::ui::browser::dom;
 use crate::ui::browser::incoming::{self, Incoming};
 use crate::ui::photo::gesture::Viewer;
 use crate::ui::photo::image::{Crop, Image, use_image};
 use crate::ui::photo::reader::use_reader;
 use crate::ui::photo::stage::Stage;
-use crate::ui::widgets::{Dialog, Shared, closing, file_button, say, use_local};
+use crate::ui::widgets::{Dialog, Shared, closing, file_button, say, sentence, use_local};
 use crate::vision::reading::{Grid, Shape};
 use crate::words::page::ImportText;
 use crate::words::picture::PictureText;
@@ -25,17 +28,25 @@ pub struct ScreenshotProps {
 #[component]
 pub fn Screenshot(ScreenshotProps { take }: &ScreenshotProps) -> Html {
     let file = use_local((), || None::<File>);
-    use_memo((), |()| {
-        let open = file.setter();
-        incoming::listen(move |_, incoming| {
-            let Incoming::Picture(picture) = incoming else { return false };
-            open.emit(Some(picture));
+    let misread = use_local((), || None::<Error>);
+    use_memo(take.clone(), |take| {
+        let (open, take, fail) = (file.setter(), take.clone(), misread.setter());
+        incoming::listen(move |event, incoming| {
+            match incoming {
+                Incoming::Picture(picture) => open.emit(Some(picture)),
+                Incoming::Text(text) if !dom::is_within(event, "input") => {
+                    let read = MoraJai::read(&MoraJaiRequest::new().board(text));
+                    fail.emit(read.map(|puzzle| take.emit(puzzle.tiles)).err());
+                }
+                Incoming::Text(_) | Incoming::File(_) => return false,
+            }
             true
         })
     });
     let close = file.setter().reform(|()| None);
     html! { <>
         { file_button(PictureText::Screenshot, Some("image/*"), file.setter().reform(Some)) }
+        if let Some(error) = misread.get() { <p class="problem" role="alert">{ sentence(*error.fault) }</p> }
         if let Some(file) = file.get() {
             <Dialog title={say(PictureText::Title)} close={&close}><Loader {file} {take} {close} /></Dialog>
         }

@@ -65,7 +65,8 @@ pub fn trial(puzzle: &Pieces, edit: &Callback<PiecesEdit>) -> Html {
     let Some(workings) = &puzzle.wheels else { return Html::default() };
     let on = |wanted: WheelEdit| edit.reform(move |()| PiecesEdit::Wheels(wanted));
     html! {
-        if workings.trying.is_some() {
+        if let Some((index, _)) = &workings.trying {
+            <p class="banner" role="status">{ say(WheelText::ShowWhere { name: workings.name_of(*index) }) }</p>
             <div class="row centred">{ primary_button(Label::Done, on(WheelEdit::EndTrial)) }{ button(TrialText::Cancel, on(WheelEdit::CancelTrial)) }</div>
         } else if let Some((index, places)) = doubted(puzzle) {
             <div class="row centred">
