@@ -14,7 +14,7 @@ pub mod checking;
 #[cfg(feature = "app")]
 pub mod designing;
 pub mod editing;
-#[cfg(feature = "app")]
+#[cfg(any(test, feature = "editor"))]
 pub mod entering;
 pub mod faults;
 pub mod games;
