@@ -37,8 +37,11 @@ struct Digit {
 struct Slide {
     from: u8,
     to: u8,
-    /// With one empty place: the actions that may follow, and how many they are.
-    sequel: ([u16; 4], u8),
+    /// The way that it goes, in quarter turns.
+    heading: u8,
+    /// With one empty place: the actions that may follow, and how many they are. The second list
+    /// has no turn to the right, and the third none to the left.
+    sequels: [([u16; 4], u8); 3],
     /// In each view, what it adds to its tile's place, and the bit of the place that it leaves.
     views: [(i32, u32); 2],
 }
@@ -54,6 +57,8 @@ pub struct Node<const N: usize, const G: usize> {
     sums: [u16; 2],
     /// The last action. At the start it is one past the last.
     last: u16,
+    /// How many times in a row the slides have turned right, or left if it is negative.
+    turns: i8,
 }
 
 pub struct Sliding<'a, const N: usize, const G: usize> {
@@ -68,6 +73,19 @@ pub struct Sliding<'a, const N: usize, const G: usize> {
     colours: &'a [u8],
 }
 
+/// 1 for a turn to the right between two headings, -1 for one to the left, or else 0.
+#[inline(always)]
+fn turn(before: u8, after: u8) -> i8 {
+    [0, 1, 0, -1][usize::from(after.wrapping_sub(before) % 4)]
+}
+
+/// Which of a slide's sequels may follow. Six slides round a block of 2 x 2 come to the same either
+/// way. So only one way may take six, which is five turns, and neither seven.
+#[inline(always)]
+fn sequel_after(turns: i8) -> usize {
+    usize::from(turns >= 4) + 2 * usize::from(turns <= -5)
+}
+
 /// The actions, and after them one that stands for the start.
 fn slides<const N: usize>(
     positions: &Positions<N>,
@@ -75,13 +93,23 @@ fn slides<const N: usize>(
     gap: usize,
 ) -> Box<[Slide; MAX_ACTIONS]> {
     let mut slides = Box::new([Slide::default(); MAX_ACTIONS]);
-    let Motion::Sliding { slides: ways, .. } = &positions.problem.motion else { return slides };
+    let Motion::Sliding { slides: ways, columns } = &positions.problem.motion else {
+        return slides;
+    };
+    let heading =
+        |from: usize, to: usize| u8::from(from.abs_diff(to) == *columns) + 2 * u8::from(to < from);
     for (slide, &(from, to)) in slides.iter_mut().zip(ways.iter().chain([&(gap, gap)])) {
         (slide.from, slide.to) = (from as u8, to as u8);
-        for &(action, _) in positions.slides_to[from].iter().filter(|&&(_, next)| next != slide.to)
-        {
-            slide.sequel.0[usize::from(slide.sequel.1)] = action;
-            slide.sequel.1 += 1;
+        slide.heading = heading(from, to);
+        for ((actions, count), barred) in slide.sequels.iter_mut().zip([0, 1, -1]) {
+            for &(action, next) in &positions.slides_to[from] {
+                let is_barred =
+                    barred != 0 && turn(heading(from, to), heading(next.into(), from)) == barred;
+                if usize::from(next) != to && !is_barred {
+                    actions[usize::from(*count)] = action;
+                    *count += 1;
+                }
+            }
         }
         for (view, image) in slide.views.iter_mut().zip(images) {
             *view = (image[to] as i32 - image[from] as i32, gap_bit(image[from]));
@@ -141,6 +169,7 @@ impl<const N: usize, const G: usize> Ladder<N> for Sliding<'_, N, G> {
             distances: [0; G],
             sums: [0; 2],
             last,
+            turns: 0,
         };
         let mut digits = [[Digit::default(); N]; 2];
         let tables = std::array::from_fn(|slot| distances[slot % groups.len()].entries());
@@ -184,10 +213,14 @@ impl<const N: usize, const G: usize> Sliding<'_, N, G> {
         &self.slides[usize::from(action) % MAX_ACTIONS]
     }
 
+    fn has_one_gap(&self) -> bool {
+        self.positions.problem.counts[usize::from(EMPTY)] == 1
+    }
+
     /// The moves of a batch, each with the index of its node.
     fn all_moves(&self, nodes: &[Node<N, G>]) -> Vec<(u16, u16)> {
         let mut moves = Vec::with_capacity(4 * nodes.len());
-        if self.positions.problem.counts[usize::from(EMPTY)] > 1 {
+        if !self.has_one_gap() {
             (0..)
                 .zip(nodes)
                 .for_each(|(at, node)| self.moves(node, |action| moves.push((at, action))));
@@ -195,7 +228,7 @@ impl<const N: usize, const G: usize> Sliding<'_, N, G> {
         }
         for (at, node) in nodes.iter().enumerate() {
             // Writing all four is quicker than a loop whose length cannot be foreseen.
-            let (actions, count) = self.slide(node.last).sequel;
+            let (actions, count) = self.slide(node.last).sequels[sequel_after(node.turns)];
             let len = moves.len() + usize::from(count);
             moves.extend(actions.map(|action| (at as u16, action)));
             moves.truncate(len);
@@ -226,6 +259,9 @@ impl<const N: usize, const G: usize> Sliding<'_, N, G> {
         child.tiles[usize::from(slide.to) % N] = node.tiles[usize::from(slide.from) % N];
         child.tiles[usize::from(slide.from) % N] = GAP;
         child.last = action;
+        let last = self.slide(node.last);
+        let turn = turn(last.heading, slide.heading) * i8::from(last.from != last.to);
+        child.turns = turn.saturating_add(node.turns * i8::from(node.turns.signum() == turn));
         for view in [0, 1].into_iter().filter(|&view| view == 0 || self.has_mirror) {
             let (slot, number, distance, sum) = self.look_up(node, slide, view);
             (child.numbers[slot], child.distances[slot], child.sums[view]) =
@@ -251,6 +287,10 @@ impl<const N: usize, const G: usize> Puzzle for Sliding<'_, N, G> {
     /// No slide undoes the last. Of two that have no place in common, the lower one comes first.
     fn moves(&self, node: &Node<N, G>, mut visit: impl FnMut(u16)) {
         let last = self.slide(node.last);
+        if self.has_one_gap() {
+            let (actions, count) = last.sequels[sequel_after(node.turns)];
+            return actions.into_iter().take(count.into()).for_each(visit);
+        }
         for (to, slides) in (0..)
             .zip(&self.positions.slides_to)
             .filter(|&(to, _)| node.tiles[usize::from(to)] == GAP)
