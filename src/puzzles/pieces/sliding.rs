@@ -12,7 +12,6 @@ use super::positions::Positions;
 use super::problem::{EMPTY, Motion, Piece, Problem};
 use super::slide_table::{MOST_TILES, SlideTable, distance, gap_bit};
 use crate::budget::{Budget, Stop};
-use crate::limits::MAX_ACTIONS;
 use crate::search::{Guide, Puzzle};
 
 /// The tile at an empty place. Any other is named by the place that it starts at.
@@ -68,7 +67,7 @@ pub struct Sliding<'a, const N: usize, const G: usize> {
     /// By view and tile.
     digits: [[Digit; N]; 2],
     has_mirror: bool,
-    slides: Box<[Slide; MAX_ACTIONS]>,
+    slides: Vec<Slide>,
     /// By tile.
     colours: &'a [u8],
 }
@@ -91,8 +90,8 @@ fn slides<const N: usize>(
     positions: &Positions<N>,
     images: &[Vec<usize>],
     gap: usize,
-) -> Box<[Slide; MAX_ACTIONS]> {
-    let mut slides = Box::new([Slide::default(); MAX_ACTIONS]);
+) -> Vec<Slide> {
+    let mut slides = vec![Slide::default(); positions.problem.actions.len() + 1];
     let Motion::Sliding { slides: ways, columns } = &positions.problem.motion else {
         return slides;
     };
@@ -210,7 +209,7 @@ impl<const N: usize, const G: usize> Ladder<N> for Sliding<'_, N, G> {
 impl<const N: usize, const G: usize> Sliding<'_, N, G> {
     #[inline(always)]
     fn slide(&self, action: u16) -> &Slide {
-        &self.slides[usize::from(action) % MAX_ACTIONS]
+        &self.slides[usize::from(action)]
     }
 
     fn has_one_gap(&self) -> bool {
