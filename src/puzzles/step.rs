@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[cfg_attr(
     feature = "js",
-    tsify(type = "number | [number, number] | { knights: number[]; pages: number[] }")
+    tsify(type = "[number, number] | { knights: number[]; pages: number[] }")
 )]
 #[serde(untagged)]
 #[non_exhaustive]
@@ -36,7 +36,8 @@ pub enum Move {
         /// The pages.
         pages: Vec<u8>,
     },
-    /// A press of a tile of a Mora Jai box, from 0 in reading order.
+    /// A press of a tile of a Mora Jai box, from 0 in reading order. In JSON, `[tile, 1]`.
+    #[serde(serialize_with = "as_press")]
     Tile(u8),
     /// A piece slides into an empty place. In JSON, `[from, to]`.
     #[serde(serialize_with = "as_pair")]
@@ -62,6 +63,10 @@ fn as_pair<S: Serializer>(
     to: S,
 ) -> Result<S::Ok, S::Error> {
     (first, second).serialize(to)
+}
+
+fn as_press<S: Serializer>(tile: &impl Serialize, to: S) -> Result<S::Ok, S::Error> {
+    as_pair(tile, &1, to)
 }
 
 impl Move {

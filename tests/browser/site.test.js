@@ -13,8 +13,7 @@ after(site.stop);
 afterEach(() => Object.assign(site, { alter, deliver }));
 
 const GAMES = readdirSync(`${DIST}/games`);
-const PIECES = ["sliding", "fifteen", "eight", "resident-evil-4", "runescape-puzzle-box", "loopover", "sixteen", "twiddle", "wheels", "mora-jai"];
-const TOPICS = [...GAMES.map((game) => `games/${game}/`), "machines/", "hanoi/", "river/", ...PIECES.map((game) => `games/${game}/`)];
+const TOPICS = [...GAMES.map((game) => `games/${game}/`), "machines/", "hanoi/", "river/"];
 const LOCK = "#/lights?v=1&preset=gothic-lock&board=1333";
 const meta = (page, name) => page.getAttribute(`meta[name="${name}"], meta[property="${name}"]`, "content");
 
