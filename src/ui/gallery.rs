@@ -226,7 +226,7 @@ fn starter_entry(starter: Starter, ask: &Callback<Starter>) -> Html {
 fn entry(topic: Topic, choose: &Callback<Topic>) -> Html {
     let (preset, picture) = match topic {
         Topic::Game(game) => (Some(game.name), sample_thumbnail(&BoardDocument::from_preset(game))),
-        Topic::Kind(listed) => (listed.listing().preset, emblem(listed.listing().emblem)),
+        Topic::Kind(listed) => (None, emblem(listed.listing().emblem)),
     };
     html! {
         <li key={topic.path()}>

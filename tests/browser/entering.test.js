@@ -183,12 +183,12 @@ test("the search finds starters and games, and offers the starters when it finds
   site.visit("", async (page) => {
     const found = async (query) => {
       await page.getByLabel("Find by name").fill(query);
-      return page.$$eval("dialog li button", (all) => all.map(({ dataset }) => dataset.starter ?? dataset.preset));
+      return page.$$eval("dialog li button", (all) => all.map(({ dataset }) => dataset.starter ?? dataset.preset ?? "other"));
     };
     await page.locator(".game").click();
     assert.deepEqual(await found("genshin"), ["genshin-turning", "genshin-petals"]);
     assert.deepEqual(await found("Statue"), ["turning"]);
-    assert.deepEqual(await found("zelda"), ["grid", "turning", "levers", "torches", "dials"]);
+    assert.deepEqual(await found("zelda"), ["grid", "turning", "levers", "torches", "dials", "other"]);
   }));
 
 test("Hanoi's goal is set on its towers", () =>

@@ -74,7 +74,7 @@ test("wasm and the command line give the same outcomes", () => {
   const built = execFileSync("cargo", ["build", "--quiet", "--profile=test", "--all-features", "--bin=lamplighter", "--message-format=json"], { cwd: ROOT, encoding: "utf8", maxBuffer: 2 ** 26 });
   const program = built.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
   for (const { kind, ...fields } of requests) {
-    const flags = Object.entries(fields).map(([name, value]) => `--${name}=${value}`);
+    const flags = Object.entries(fields).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
     const { stdout: native } = spawnSync(program, [kind, "--json", "--time-limit=600", ...flags], { cwd: ROOT, input: "" });
     assert.deepEqual(solve({ kind, ...fields, timeLimit: 600 }), JSON.parse(native));
   }

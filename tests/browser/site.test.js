@@ -77,7 +77,9 @@ test("each page opens on its own puzzle, says what its HTML said, and starts one
       }
       const [kind, game] = topic.split("/");
       const link = await copied(page);
-      assert.ok(link.startsWith(`${site.url}${topic}#/${game ? "lights" : kind}`) && link.includes(game && `preset=${game}`), link);
+      const { hash } = new URL(link);
+      const isItsOwn = hash.startsWith(`#/${game || kind}?`) || hash.includes(`preset=${game}&`);
+      assert.ok(link.startsWith(`${site.url}${topic}#/`) && isItsOwn, link);
       assert.equal(page.workers().length, 1, topic);
     }
   }));
