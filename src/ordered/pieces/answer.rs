@@ -49,8 +49,9 @@ impl Pieces {
         let told = Cell::new(None);
         let tell = |standing: &Standing| {
             let news = standing.best.as_ref().map(|best| (best.len(), standing.floor));
-            if let Some((drafts, answer)) =
-                drafts.filter(|_| told.replace(news) != news).zip(answer(standing))
+            if told.replace(news) != news
+                && let Some(drafts) = drafts
+                && let Some(answer) = answer(standing)
             {
                 drafts(answer);
             }
@@ -103,7 +104,7 @@ impl Pieces {
         match obstacle {
             Obstacle::Confined { place } if ![ANYTHING, GAP].contains(&&*wanted[place]) => {
                 let piece = self.piece(&wanted[place]);
-                if self.board.iter().filter(|name| **name == wanted[place]).count() == 1 {
+                if self.count_of(&wanted[place]) == 1 {
                     PiecesText::CannotLeave { piece }
                 } else {
                     PiecesText::TooFewCanCome { piece }

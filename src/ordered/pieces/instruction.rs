@@ -19,7 +19,7 @@ impl Pieces {
     /// The piece at a place, and where that is if another is like it.
     fn piece_at(&self, place: usize) -> Phrase {
         let piece = self.piece(&self.board[place]);
-        if self.board.iter().filter(|name| **name == self.board[place]).count() == 1 {
+        if self.count_of(&self.board[place]) == 1 {
             return piece;
         }
         MoveText::PieceAt { piece, row: place / self.columns + 1, column: place % self.columns + 1 }

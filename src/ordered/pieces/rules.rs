@@ -74,6 +74,11 @@ impl Pieces {
         self.board.len() / self.columns
     }
 
+    /// How many pieces have this name.
+    pub fn count_of(&self, name: &str) -> usize {
+        self.board.iter().filter(|own| *own == name).count()
+    }
+
     /// The name that each place must have.
     pub fn wanted(&self) -> Vec<String> {
         self.goal.clone().unwrap_or_else(|| board::in_order(&self.board))

@@ -138,13 +138,11 @@ impl<const N: usize, L: Ladder<N>> Deepening for Climb<'_, N, L> {
         let mut advance = Advance { answer: None, floor: floor.max(estimate), explored: 0 };
         // New tables are tried on lengths that are ruled out already, to see how good they are.
         let lengths = if better.is_some() {
+            self.last = (advance.floor, 0.0);
             estimate + (floor + estimate) % self.stride..floor
         } else {
             floor..floor + 1
         };
-        if better.is_some() {
-            self.last = (advance.floor, 0.0);
-        }
         for length in lengths.step_by(self.stride) {
             let most = (OVERRUN * expected).max(FREE_RUN) / puzzle.work() as f64;
             let search = deepening::of_length(&puzzle, start.clone(), length, most as u64, budget);

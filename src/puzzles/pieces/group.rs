@@ -149,9 +149,9 @@ impl<'a> Group<'a> {
         board: &[u8],
         budget: &Budget,
     ) -> Result<Option<Vec<usize>>, Stop> {
-        let cost = |generator: usize| self.loops.get(generator).map_or(1, Vec::len);
-        let costs: Vec<usize> = (0..self.generators.len()).map(cost).collect();
         let table = once(&self.three_cycles, || {
+            let cost = |generator: usize| self.loops.get(generator).map_or(1, Vec::len);
+            let costs: Vec<usize> = (0..self.generators.len()).map(cost).collect();
             ThreeCycles::new(board.len(), &self.generators, &costs, budget)
         })?;
         budget.spend(100 * board.len().pow(2))?;

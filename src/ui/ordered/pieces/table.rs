@@ -124,9 +124,7 @@ pub fn face(puzzle: &Pieces, name: &str) -> (String, &'static str) {
             (say(puzzle.piece(name)).chars().take(letters).collect(), COLOURS.name_of(colour))
         }
         (_, None) => {
-            let is_repeated = |name: &&String| {
-                *name != GAP && puzzle.board.iter().filter(|other| other == name).count() > 1
-            };
+            let is_repeated = |name: &&String| *name != GAP && puzzle.count_of(name) > 1;
             let mut repeated: Vec<&String> = puzzle.board.iter().filter(is_repeated).collect();
             repeated.sort();
             repeated.dedup();
