@@ -1,7 +1,6 @@
 //! Outcomes, and their JSON form.
 
 use serde::{Serialize, Serializer};
-use serde_with::skip_serializing_none;
 
 use super::levels::{Analysis, Generated, Pack};
 use crate::format::error::Error;
@@ -142,7 +141,6 @@ impl Machines {
 }
 
 /// One machine of a list. It has either an `error`, or both parts with null for one left out.
-#[skip_serializing_none]
 #[derive(Serialize)]
 #[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(rename = "MachineLine"))]
 #[serde(rename_all = "camelCase")]
@@ -151,12 +149,16 @@ struct MachineLineJson<'a> {
     /// Where it starts, from 1.
     line: usize,
     /// The last line of a machine that was wrapped.
+    #[serde(skip_serializing_if = "Option::is_none")]
     joined_to: Option<u32>,
     #[cfg_attr(feature = "js", tsify(type = "Answer | null"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     lights: Option<Option<&'a Answer>>,
     #[cfg_attr(feature = "js", tsify(type = "Answer | null"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     joltage: Option<Option<&'a Answer>>,
     #[cfg_attr(feature = "js", tsify(type = "{ message: string; line: number; column: number }"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a Error>,
 }
 

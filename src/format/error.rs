@@ -1,7 +1,6 @@
 //! Bad input.
 
 use serde::Serialize;
-use serde_with::skip_serializing_none;
 
 use super::choice::Choice;
 use crate::words::faults::RequestFault;
@@ -12,7 +11,6 @@ use crate::words::phrase::Phrase;
 /// an error too, whose sentence is a question.
 ///
 /// "No solution" and "out of time" are not errors, but outcomes.
-#[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
@@ -20,8 +18,10 @@ pub struct Error {
     /// What is wrong, for people.
     pub message: String,
     /// The line of the text, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// The character in that line, from 1. In a board with separators, the cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<usize>,
     /// The ways to read input that is unclear. It is empty for any other error.
     #[serde(skip_serializing_if = "<[Choice]>::is_empty")]

@@ -1,7 +1,7 @@
 //! Moves. Each kind of puzzle has a type of its own for them, and outcomes have one for all.
 
 use serde::{Serialize, Serializer};
-use serde_with::{Map, serde_as};
+use serde_with::{As, Map, Same};
 
 use super::counts::Signed;
 
@@ -98,7 +98,6 @@ pub struct Stage {
 }
 
 /// A position of a puzzle whose answers have steps.
-#[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
@@ -109,7 +108,7 @@ pub enum Position {
     /// Of pieces or a Mora Jai box, written as the request's board.
     Board(String),
     /// Of a puzzle that is written as text: each cell's name and value. In JSON, an object.
-    Cells(#[serde_as(as = "Map<_, _>")] Vec<(String, CellValue)>),
+    Cells(#[serde(with = "As::<Map<Same, Same>>")] Vec<(String, CellValue)>),
 }
 
 /// What a cell holds. In JSON, a number of 2^53 or more, either way, is a decimal string.

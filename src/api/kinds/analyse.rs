@@ -2,10 +2,6 @@
 
 use std::borrow::Cow;
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::lights::Game;
 use super::lights::read::ReadLights;
 use super::lights::rules::{Rules, rule_setters};
@@ -16,39 +12,18 @@ use crate::api::outcome::Outcome;
 use crate::budget::Stop;
 use crate::format::board::notation::DIGIT_STATES;
 use crate::format::error::Error;
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::puzzles::levels::analyse::{Findings, Study};
 use crate::puzzles::levels::rule_set::{RuleSet, settings};
 use crate::puzzles::lights::Lights;
 use crate::words::notes::Note;
 
-/// A set of rules, to learn how many boards can be solved under them, and how hard those get.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "analyse", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct AnalyseRequest {
-    #[cfg_attr(feature = "cli", command(flatten))]
-    #[serde(flatten)]
-    #[setters(skip)]
-    pub(crate) rules: Rules,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
+request! {
+    /// A set of rules, to learn how many boards can be solved under them, and how hard those get.
+    pub struct AnalyseRequest = "analyse" with rules: Rules {}
 }
 
 rule_setters!(AnalyseRequest);
-
-impl HasFields for AnalyseRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        let mut fields = self.rules.fields();
-        fields.push(("timeLimit", &mut self.time_limit));
-        fields
-    }
-}
 
 impl Kind for AnalyseRequest {
     type Puzzle = Game;

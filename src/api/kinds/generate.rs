@@ -2,10 +2,6 @@
 
 use std::borrow::Cow;
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::lights::read::ReadLights;
 use super::lights::rules::{Rules, rule_setters};
 use super::studied;
@@ -14,7 +10,7 @@ use crate::api::levels::{Generated, Grid, Level, Shortage};
 use crate::api::outcome::Outcome;
 use crate::api::rounds::Drafts;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::format::rules::{Choices, in_range};
 use crate::format::text::natural;
 use crate::limits::MAX_BOARDS;
@@ -29,51 +25,24 @@ pub const DIFFICULTIES: Choices<Difficulty> = Choices {
     all: &[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)],
 };
 
-/// New boards that need a given number of presses.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "generate", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct GenerateRequest {
-    #[cfg_attr(feature = "cli", command(flatten))]
-    #[serde(flatten)]
-    #[setters(skip)]
-    pub(crate) rules: Rules,
-    /// The fewest presses of each board: a number, a range such as `3-14`, or `easy`, `medium`
-    /// (the default) or `hard`.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
-    #[setters(into)]
-    pub(crate) fewest: Option<String>,
-    /// How many boards. The default is 1.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) count: Option<u64>,
-    /// Another number gives other boards. The default is 0.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) seed: Option<u64>,
-    /// Takes only boards that have one shortest answer.
-    #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
-    pub(crate) unique: Option<bool>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
+request! {
+    /// New boards that need a given number of presses.
+    pub struct GenerateRequest = "generate" with rules: Rules {
+        /// The fewest presses of each board: a number, a range such as `3-14`, or `easy`, `medium`
+        /// (the default) or `hard`.
+        #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
+        fewest: String,
+        /// How many boards. The default is 1.
+        count: u64,
+        /// Another number gives other boards. The default is 0.
+        seed: u64,
+        /// Takes only boards that have one shortest answer.
+        #[cfg_attr(feature = "cli", arg(action = clap::ArgAction::SetTrue))]
+        unique: bool,
+    }
 }
 
 rule_setters!(GenerateRequest);
-
-impl HasFields for GenerateRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        let mut fields = self.rules.fields();
-        fields.push(("fewest", &mut self.fewest));
-        fields.push(("count", &mut self.count));
-        fields.push(("seed", &mut self.seed));
-        fields.push(("unique", &mut self.unique));
-        fields.push(("timeLimit", &mut self.time_limit));
-        fields
-    }
-}
 
 impl Kind for GenerateRequest {
     type Puzzle = ();

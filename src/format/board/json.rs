@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serde_with::{BorrowCow, Map, serde_as};
+use serde_with::{As, BorrowCow, Map, Same};
 
 use super::tree::{LineCounter, Node, Value};
 use crate::format::error::Error;
@@ -12,12 +12,9 @@ use crate::format::text::offset_in;
 use crate::limits::MAX_NESTING;
 use crate::words::faults::RequestFault;
 
-#[serde_as]
 #[derive(Deserialize)]
 struct Entries<'a>(
-    #[serde_as(as = "Map<BorrowCow, _>")]
-    #[serde(borrow)]
-    Vec<(Cow<'a, str>, &'a RawValue)>,
+    #[serde(borrow, with = "As::<Map<BorrowCow, Same>>")] Vec<(Cow<'a, str>, &'a RawValue)>,
 );
 
 #[derive(Deserialize)]

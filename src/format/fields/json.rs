@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::value::SeqDeserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_with::{Map, serde_as};
+use serde_with::{As, Map, Same};
 
 use crate::format::error::Error;
 use crate::limits::MAX_NESTING;
@@ -13,7 +13,6 @@ use crate::words::faults::RequestFault;
 
 /// Unlike `serde_json::Value`, it holds a row of cells compactly, and refuses an array of
 /// JavaScript's that contains itself.
-#[serde_as]
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Json {
@@ -26,7 +25,7 @@ pub enum Json {
     Numbers(Vec<Option<i32>>),
     /// Any other array.
     List(Vec<Json>),
-    Object(#[serde_as(as = "Map<_, _>")] Vec<(String, Json)>),
+    Object(#[serde(with = "As::<Map<Same, Same>>")] Vec<(String, Json)>),
 }
 
 impl Json {

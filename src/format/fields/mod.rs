@@ -3,6 +3,7 @@
 //! JSON, JavaScript, links and the choices of a question all set them through here. So each of
 //! those refuses an unknown or a mistyped field with the same message, which names it.
 
+pub mod declare;
 pub mod given;
 pub mod json;
 

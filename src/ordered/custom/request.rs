@@ -1,58 +1,29 @@
 //! The request of the kind `custom`.
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::language::{Variable, apply_settings, read_settings, write_settings};
 use super::presets::{self, PRESETS};
 use super::rules::Custom;
 use super::words::TextFault;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::format::text::joined;
 use crate::words::faults::RulesFault;
 use crate::words::phrase::Quote;
 
-/// A puzzle of your own, as a few lines of text.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "custom", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct CustomRequest {
-    /// A puzzle that ships, such as `jugs`, in place of a text.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
-    #[setters(into)]
-    pub(crate) preset: Option<String>,
-    /// Answers to what the puzzle asks, such as `small_size=4,wanted=6` or `minutes=[1,2,5,8]`.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "ANSWERS"))]
-    #[setters(into)]
-    pub(crate) set: Option<String>,
-    /// Cells that do not have the start that the puzzle gives them, written as for `set`.
-    #[cfg_attr(feature = "cli", arg(long, value_name = "CELLS"))]
-    #[setters(into)]
-    pub(crate) start: Option<String>,
-    /// The puzzle: its `cell`, `move` and `goal` lines, and any others.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) text: Option<String>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
-}
-
-impl HasFields for CustomRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        vec![
-            ("text", &mut self.text),
-            ("preset", &mut self.preset),
-            ("set", &mut self.set),
-            ("start", &mut self.start),
-            ("timeLimit", &mut self.time_limit),
-        ]
+request! {
+    /// A puzzle of your own, as a few lines of text.
+    pub struct CustomRequest = "custom" {
+        /// A puzzle that ships, such as `jugs`, in place of a text.
+        #[cfg_attr(feature = "cli", arg(value_name = "NAME"))]
+        preset: String,
+        /// Answers to what the puzzle asks, such as `small_size=4,wanted=6` or `minutes=[1,2,5,8]`.
+        #[cfg_attr(feature = "cli", arg(value_name = "ANSWERS"))]
+        set: String,
+        /// Cells that do not have the start that the puzzle gives them, written as for `set`.
+        #[cfg_attr(feature = "cli", arg(value_name = "CELLS"))]
+        start: String,
+        /// The puzzle: its `cell`, `move` and `goal` lines, and any others.
+        text: String,
     }
 }
 

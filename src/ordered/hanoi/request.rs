@@ -1,13 +1,9 @@
 //! The request of the kind `hanoi`.
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::rules::Hanoi;
 use super::words::HanoiFault;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::format::rules::in_range;
 use crate::format::text::{is_space, joined};
 use crate::limits::{DISCS, PEGS};
@@ -17,43 +13,17 @@ use crate::words::phrase::Quote;
 /// The pegs of a request that does not say.
 const USUAL_PEGS: u8 = 3;
 
-/// The Tower of Hanoi.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "hanoi", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct HanoiRequest {
-    /// How many discs there are.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) discs: Option<u64>,
-    /// From 3, the default, to 5.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) pegs: Option<u64>,
-    /// Each disc's peg from 0, smallest disc first: `0021`.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) start: Option<String>,
-    /// Where the discs must end, written like `start`. By default, all are on the last peg.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) goal: Option<String>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
-}
-
-impl HasFields for HanoiRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        vec![
-            ("discs", &mut self.discs),
-            ("pegs", &mut self.pegs),
-            ("start", &mut self.start),
-            ("goal", &mut self.goal),
-            ("timeLimit", &mut self.time_limit),
-        ]
+request! {
+    /// The Tower of Hanoi.
+    pub struct HanoiRequest = "hanoi" {
+        /// How many discs there are.
+        discs: u64,
+        /// From 3, the default, to 5.
+        pegs: u64,
+        /// Each disc's peg from 0, smallest disc first: `0021`.
+        start: String,
+        /// Where the discs must end, written like `start`. By default, all are on the last peg.
+        goal: String,
     }
 }
 

@@ -1,14 +1,10 @@
 //! The request of the kind `mora-jai`.
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::colour::{COLOURS, Colour};
 use super::rules::{MoraJai, TILES};
 use super::words::BoxFault;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::format::rows::{NameRow, rows};
 use crate::format::text::joined;
 use crate::words::phrase::Quote;
@@ -16,36 +12,14 @@ use crate::words::phrase::Quote;
 /// In a link, a corner whose colour has not been entered.
 const UNKNOWN: &str = "?";
 
-/// A Mora Jai box from Blue Prince.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "mora-jai", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct MoraJaiRequest {
-    /// The colours of the nine tiles, with rows split by line ends or `/`: grey, white, black, red,
-    /// green, blue, yellow, orange, pink or violet.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) board: Option<String>,
-    /// One colour for all four corners, or four: top left, top right, bottom left, bottom right.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) goal: Option<String>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
-}
-
-impl HasFields for MoraJaiRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        vec![
-            ("board", &mut self.board),
-            ("goal", &mut self.goal),
-            ("timeLimit", &mut self.time_limit),
-        ]
+request! {
+    /// A Mora Jai box from Blue Prince.
+    pub struct MoraJaiRequest = "mora-jai" {
+        /// The colours of the nine tiles, with rows split by line ends or `/`: grey, white, black, red,
+        /// green, blue, yellow, orange, pink or violet.
+        board: String,
+        /// One colour for all four corners, or four: top left, top right, bottom left, bottom right.
+        goal: String,
     }
 }
 

@@ -1,9 +1,5 @@
 //! The request of the kind `pieces`.
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::board::{self, ANYTHING, HOLE, Written};
 use super::moves::MoveSet;
 use super::presets::{PRESETS, PiecesPreset};
@@ -11,7 +7,7 @@ use super::rules::Pieces;
 use super::words::PiecesFault;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::format::rules::TURNS;
 use crate::format::text::joined;
 use crate::limits::MAX_ACTIONS;
@@ -20,59 +16,29 @@ use crate::words::faults::RulesFault;
 use crate::words::phrase::Quote;
 use crate::words::questions::{Ask, ChoiceLabel};
 
-/// Pieces that move: sliding tiles, rows that shift, blocks that turn, and wheels.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "pieces", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct PiecesRequest {
-    /// A game, such as `fifteen`, which gives the size and the moves.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) preset: Option<String>,
-    /// Rows split by line ends or `/`, and pieces by spaces or commas: `1 2 3/4 . 5`. `.` is an
-    /// empty place, and `_` no place. Pieces of one name are alike.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
-    #[setters(into)]
-    pub(crate) board: Option<String>,
-    /// Written the same way, with `?` for a place that may hold anything. By default the pieces
-    /// belong in order, with the empty places last.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
-    #[setters(into)]
-    pub(crate) goal: Option<String>,
-    /// `slide` (the default), `shift`, `rotate`, `rotate:3`, `swap`, or named cycles of places from
-    /// 0: `A: (0,1,2,3); B: (2,4,5)(6,7)`.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) moves: Option<String>,
-    /// `both` (the default); `forward`, for only right, down, clockwise or as a cycle is written; or
-    /// `any`, if one move goes by any amount.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = r#""forward" | "both" | "any""#))]
-    #[setters(into)]
-    pub(crate) turns: Option<String>,
-    /// Take the first solution instead of the shortest.
-    #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
-    pub(crate) any: Option<bool>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
-}
-
-impl HasFields for PiecesRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        vec![
-            ("preset", &mut self.preset),
-            ("board", &mut self.board),
-            ("goal", &mut self.goal),
-            ("moves", &mut self.moves),
-            ("turns", &mut self.turns),
-            ("any", &mut self.any),
-            ("timeLimit", &mut self.time_limit),
-        ]
+request! {
+    /// Pieces that move: sliding tiles, rows that shift, blocks that turn, and wheels.
+    pub struct PiecesRequest = "pieces" {
+        /// A game, such as `fifteen`, which gives the size and the moves.
+        preset: String,
+        /// Rows split by line ends or `/`, and pieces by spaces or commas: `1 2 3/4 . 5`. `.` is an
+        /// empty place, and `_` no place. Pieces of one name are alike.
+        #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
+        board: String,
+        /// Written the same way, with `?` for a place that may hold anything. By default the pieces
+        /// belong in order, with the empty places last.
+        #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
+        goal: String,
+        /// `slide` (the default), `shift`, `rotate`, `rotate:3`, `swap`, or named cycles of places from
+        /// 0: `A: (0,1,2,3); B: (2,4,5)(6,7)`.
+        moves: String,
+        /// `both` (the default); `forward`, for only right, down, clockwise or as a cycle is written; or
+        /// `any`, if one move goes by any amount.
+        #[cfg_attr(feature = "js", tsify(type = r#""forward" | "both" | "any""#))]
+        turns: String,
+        /// Take the first solution instead of the shortest.
+        #[cfg_attr(feature = "cli", arg(action = clap::ArgAction::SetTrue))]
+        any: bool,
     }
 }
 

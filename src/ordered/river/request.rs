@@ -1,49 +1,22 @@
 //! The request of the kind `river`.
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use super::rules::{Banks, People, River};
 use super::words::RiverFault;
 use crate::format::error::{Error, refuse};
-use crate::format::fields::{Fields, HasFields, write_seconds};
+use crate::format::fields::declare::request;
 use crate::format::rules::in_range;
 use crate::format::text::{is_space, joined};
 use crate::limits::{PAIRS, SEATS};
 
-/// Knights and pages who cross a river.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "river", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct RiverRequest {
-    /// How many knights there are, each with his page. It may be left out if there is a start.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) pairs: Option<u64>,
-    /// How many the boat holds. The default is 2.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub(crate) boat: Option<u64>,
-    /// The bank of each knight, of each page and of the boat, with 1 for the far one: `100/100/1`.
-    #[cfg_attr(feature = "cli", arg(long))]
-    #[setters(into)]
-    pub(crate) start: Option<String>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
-}
-
-impl HasFields for RiverRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        vec![
-            ("pairs", &mut self.pairs),
-            ("boat", &mut self.boat),
-            ("start", &mut self.start),
-            ("timeLimit", &mut self.time_limit),
-        ]
+request! {
+    /// Knights and pages who cross a river.
+    pub struct RiverRequest = "river" {
+        /// How many knights there are, each with his page. It may be left out if there is a start.
+        pairs: u64,
+        /// How many the boat holds. The default is 2.
+        boat: u64,
+        /// The bank of each knight, of each page and of the boat, with 1 for the far one: `100/100/1`.
+        start: String,
     }
 }
 

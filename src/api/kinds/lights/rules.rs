@@ -1,7 +1,6 @@
 //! The fields that give a board's rules, which `lights`, `pack`, `generate` and `analyse` share.
 
 use serde::Serialize;
-use serde_with::skip_serializing_none;
 
 use crate::format::board::CellArray;
 use crate::format::choice::FieldValues;
@@ -10,51 +9,60 @@ use crate::format::fields::{Fields, HasFields};
 use crate::format::wiring::groups::WiringArray;
 
 /// A board and its rules, as they were given.
-#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Rules {
     /// A game by name, such as `hammerwatch`. It fills in the fields that are not given.
     #[cfg_attr(feature = "cli", arg(long))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) preset: Option<String>,
     /// Rows of digits split by line ends or `/`, with `_` for a hole. Many other layouts are read
     /// too, and so is a game ID of Simon Tatham's Flip. `pack`, `generate` and `analyse` take only
     /// its shape and its holes.
     #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
     #[cfg_attr(feature = "js", tsify(type = "string | Cells"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) board: Option<Given<CellArray>>,
     /// The shape, as in `4x5` for 4 rows. Without a board, every cell starts at 1.
     #[cfg_attr(feature = "cli", arg(long))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) size: Option<String>,
     /// From 2, the default, to 255. A press adds 1, modulo this.
     #[cfg_attr(feature = "cli", arg(long))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) states: Option<u64>,
     /// In place of `states`, each cell's own number of them, in reading order: `5,7,8,11`.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) cycles: Option<Given<Vec<u64>>>,
     /// `plus` (the default), `cross`, `king`, `knight`, `row-column`, `hex`, or a centred stencil
     /// such as `010/101/010`.
     #[cfg_attr(feature = "cli", arg(long))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pattern: Option<String>,
     /// `none` (the default), `x`, `y` or `both`.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = r#""none" | "x" | "y" | "both""#))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) wrap: Option<String>,
     /// In place of a pattern, the cells that each switch moves, from 0: `(0,2) (1,2:-1)`.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = "string | Wiring"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) wiring: Option<Given<WiringArray>>,
     /// In place of a pattern, a graph: `0-1 1-2 2>0`. A node moves itself and its neighbours, and
     /// `>` is one way.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = "string | readonly (readonly number[])[]"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) edges: Option<Given<Vec<[u64; 2]>>>,
     /// `off` (the default), `on`, `same`, a state as in `all:3`, or a board, in which `?` may end
     /// in any state.
     #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
     #[cfg_attr(feature = "js", tsify(type = "string | Cells"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) goal: Option<Given<CellArray>>,
     /// `free` (the default), `lit-only`, `alternate`, `alternate-unlit` or `bounded`.
     #[cfg_attr(feature = "cli", arg(long))]
@@ -62,22 +70,27 @@ pub struct Rules {
         feature = "js",
         tsify(type = r#""free" | "lit-only" | "alternate" | "alternate-unlit" | "bounded""#)
     )]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rule: Option<String>,
     /// `forward` (the default); `both`, if a press may go either way; or `any`, if one move turns a
     /// switch by any amount.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = r#""forward" | "both" | "any""#))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) turns: Option<String>,
     /// The switches that cannot be pressed, from 0: `0,4`. Their cells still change.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) locked: Option<Given<Vec<u64>>>,
     /// The cells that may end in any state, from 0: `2,5`. Unlike `?`, it goes with any goal.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ignored: Option<Given<Vec<u64>>>,
     /// The board's symbols from state 0 up, such as `XO`.
     #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) symbols: Option<String>,
 }
 

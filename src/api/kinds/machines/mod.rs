@@ -6,45 +6,55 @@ pub mod share;
 
 use std::borrow::Cow;
 
-use derive_setters::Setters;
 use serde::Serialize;
-use serde_with::skip_serializing_none;
 
 use self::share::Share;
 use crate::api::kind::{Kind, SolveContext, Solved};
 use crate::api::outcome::Outcome;
 use crate::format::error::Error;
+use crate::format::fields::declare::setter;
 use crate::format::fields::{Fields, HasFields, is_missing, write_seconds};
 use crate::format::rules::METHODS;
 
 /// A list of Advent of Code machines.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename = "machines", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
 pub struct MachinesRequest {
     /// One machine a line: `[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}`.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = "string"))]
     #[serde(skip_serializing_if = "is_missing")]
-    #[setters(into)]
     pub(crate) text: Option<String>,
     /// `auto` (the default), `parity` or `lattice`.
     #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(feature = "js", tsify(type = r#""auto" | "parity" | "lattice""#))]
-    #[setters(into)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) method: Option<String>,
     /// Seconds for the whole request. The default is 10.
     #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "write_seconds")]
     pub(crate) time_limit: Option<f64>,
     /// The part of the list that one of the page's workers solves.
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
-    #[setters(skip)]
     pub(crate) share: Option<Share>,
+}
+
+impl MachinesRequest {
+    setter! {
+        /// One machine a line: `[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}`.
+        text: String
+    }
+    setter! {
+        /// A [`Method`](crate::Method), or `auto` (the default), `parity` or `lattice`.
+        method: String
+    }
+    setter! {
+        /// Seconds for the whole request. The default is 10.
+        time_limit: f64
+    }
 }
 
 impl HasFields for MachinesRequest {

@@ -15,10 +15,6 @@ mod solver;
 
 use std::borrow::Cow;
 
-use derive_setters::Setters;
-use serde::Serialize;
-use serde_with::skip_serializing_none;
-
 use reader::{CutPack, Reader};
 
 use super::lights::rules::{Rules, rule_setters};
@@ -30,55 +26,33 @@ use crate::budget::has_room;
 use crate::format::board::NamedArray;
 use crate::format::choice::FieldValues;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::HasFields;
+use crate::format::fields::declare::request;
 use crate::format::fields::given::Given;
-use crate::format::fields::{Fields, HasFields, write_seconds};
 use crate::format::machines::count_lines;
 use crate::puzzles::lights::Lights;
 use crate::words::faults::PackFault;
 
-/// Many boards under one set of rules.
-#[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Setters)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-#[cfg_attr(feature = "js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename = "pack", rename_all = "camelCase")]
-#[setters(strip_option, generate_private = true)]
-pub struct PackRequest {
-    #[cfg_attr(feature = "cli", command(flatten))]
-    #[serde(flatten)]
-    #[setters(skip)]
-    pub(crate) rules: Rules,
-    /// The boards: with blank lines or titles between them, one a line, in JSON, XML or CSV, as a
-    /// contest's input, or as hex masks with a size.
-    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true))]
-    #[cfg_attr(
-        feature = "js",
-        tsify(
-            type = "string | readonly (string | Cells | { name?: string | null; board: string | Cells })[]"
-        )
-    )]
-    #[setters(skip)]
-    pub(crate) text: Option<Given<Vec<NamedArray>>>,
-    /// Takes the first solution of each board instead of the shortest.
-    #[cfg_attr(feature = "cli", arg(long, action = clap::ArgAction::SetTrue))]
-    pub(crate) any: Option<bool>,
-    /// Seconds for the whole request. The default is 10.
-    #[cfg_attr(feature = "cli", arg(skip))]
-    #[serde(serialize_with = "write_seconds")]
-    pub(crate) time_limit: Option<f64>,
+request! {
+    /// Many boards under one set of rules.
+    pub struct PackRequest = "pack" with rules: Rules {
+        /// The boards: with blank lines or titles between them, one a line, in JSON, XML or CSV, as a
+        /// contest's input, or as hex masks with a size.
+        #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
+        #[cfg_attr(
+            feature = "js",
+            tsify(
+                type = "string | readonly (string | Cells | { name?: string | null; board: string | Cells })[]"
+            )
+        )]
+        text: Given<Vec<NamedArray>>,
+        /// Takes the first solution of each board instead of the shortest.
+        #[cfg_attr(feature = "cli", arg(action = clap::ArgAction::SetTrue))]
+        any: bool,
+    }
 }
 
 rule_setters!(PackRequest);
-
-impl HasFields for PackRequest {
-    fn fields(&mut self) -> Fields<'_> {
-        let mut fields = self.rules.fields();
-        fields.push(("text", &mut self.text));
-        fields.push(("any", &mut self.any));
-        fields.push(("timeLimit", &mut self.time_limit));
-        fields
-    }
-}
 
 impl PackRequest {
     /// The boards, in any layout that a pack may have.
