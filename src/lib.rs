@@ -96,4 +96,5 @@ pub use puzzles::counts::Counts;
 pub use puzzles::lights::{Rule, Turns, Wrap};
 pub use puzzles::refutation::Refutation;
 pub use puzzles::step::{CellValue, Move, Position, Stage};
+pub use words::code::ErrorCode;
 pub use words::notes::{Note, NoteKind};

@@ -1,8 +1,9 @@
 //! Bad input.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::choice::Choice;
+use crate::words::code::ErrorCode;
 use crate::words::faults::RequestFault;
 use crate::words::language::English;
 use crate::words::phrase::Phrase;
@@ -11,33 +12,36 @@ use crate::words::phrase::Phrase;
 /// an error too, whose sentence is a question.
 ///
 /// "No solution" and "out of time" are not errors, but outcomes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 #[non_exhaustive]
 pub struct Error {
     /// What is wrong, for people.
     pub message: String,
     /// The line of the text, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// The character in that line, from 1. In a board with separators, the cell.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<usize>,
     /// The ways to read input that is unclear. It is empty for any other error.
-    #[serde(skip_serializing_if = "<[Choice]>::is_empty")]
     pub choices: Box<[Choice]>,
     /// What `message` is the English of.
-    #[serde(skip)]
     pub(crate) fault: Box<Phrase>,
     /// Whether the input must mean one of the `choices`, so that ruling out the others settles it.
-    #[serde(skip)]
     pub(crate) lists_all_readings: bool,
     /// Whether `message` names `line` already.
-    #[serde(skip)]
     pub(crate) says_its_line: bool,
 }
 
 impl Error {
+    /// What kind of error it is. Test this, and not the words of the message.
+    pub fn code(&self) -> ErrorCode {
+        if self.choices.is_empty() {
+            self.fault.code().unwrap_or(ErrorCode::Invalid)
+        } else {
+            ErrorCode::Question
+        }
+    }
+
     /// An error that has no place yet.
     pub(crate) fn new(fault: impl Into<Phrase>) -> Self {
         Self::from_phrase(fault.into())
@@ -96,6 +100,25 @@ impl Error {
         }
         let (line, column) = (self.line.unwrap_or(line), self.column.unwrap_or(1));
         self.on_line(line).at(line, column)
+    }
+}
+
+#[derive(Serialize)]
+struct ErrorJson<'a> {
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    #[serde(skip_serializing_if = "<[Choice]>::is_empty")]
+    choices: &'a [Choice],
+    code: ErrorCode,
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { ref message, line, column, ref choices, .. } = *self;
+        ErrorJson { message, line, column, choices, code: self.code() }.serialize(serializer)
     }
 }
 

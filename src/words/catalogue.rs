@@ -15,12 +15,13 @@ pub struct Entry {
     pub fields: Vec<&'static str>,
 }
 
-/// Makes an enum of messages, which turns into a `Phrase`. See there for the templates.
+/// Makes an enum of messages, which turns into a `Phrase`. See there for the templates. A fault
+/// may name its `ErrorCode` after `as`.
 macro_rules! messages {
     (
         $(#[$about:meta])*
         pub enum $group:ident {
-            $($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? = $english:literal,)*
+            $($(#[$doc:meta])* $name:ident $({ $($field:ident: $type:ty),* })? = $english:literal $(as $code:ident)?,)*
         }
     ) => {
         $(#[$about])*
@@ -31,12 +32,13 @@ macro_rules! messages {
 
         impl From<$group> for $crate::words::phrase::Phrase {
             fn from(message: $group) -> Self {
-                let (name, english, fields) = match message {
+                let (name, english, fields, code) = match message {
                     $($group::$name $({ $($field),* })? => {
-                        (stringify!($name), $english, vec![$($((stringify!($field).into(), $field.into())),*)?])
+                        let fields = vec![$($((stringify!($field).into(), $field.into())),*)?];
+                        (stringify!($name), $english, fields, None$(.or(Some($crate::words::code::ErrorCode::$code)))?)
                     })*
                 };
-                Self::new(stringify!($group), name, english, fields)
+                Self::new(stringify!($group), name, english, fields).with_code(code)
             }
         }
 

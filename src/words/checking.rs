@@ -11,7 +11,7 @@ messages! {
         OnlyIndices = "its only numbers count the machines; have your program print its answer for each",
         TooMany { answers: usize, machines: usize } = "there are {answers:# answer|# answers} for {machines:# machine|# machines}; number them, as in \"machine 7: 42\"",
         TooFew { answers: usize, machines: usize } = "there are only {answers:# answer|# answers} for {machines:# machine|# machines}; to check some alone, number them, as in \"machine 7: 42\"",
-        PastLimit { most: usize } = "past the limit of {most:#} numbers",
+        PastLimit { most: usize } = "past the limit of {most:#} numbers" as Limit,
         NoSuchColumn { column: usize, columns: usize } = "there is no column {column}; the log has {columns:# column|# columns} of numbers",
 
         Misread { sample: Quote, agreed: usize, compared: usize } = "the log was probably misread, or is of another input, so no machine is blamed; at best, {agreed:#} of {compared:# number|# numbers} agree with ours, read as {sample}",

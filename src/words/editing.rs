@@ -18,25 +18,25 @@ messages! {
         Levels = "the link is damaged: its levels are not boards like its own, or it names one that is not there",
         Trials { trials: Quote, most: usize } = "the link is damaged: {trials} are not up to {most} trials on this board",
         Unreadable { name: Quote, value: Quote } = "the link is damaged: {name} cannot be {value}",
-        TooLong { mib: usize } = "the link is past the limit of {mib} MiB",
-        TooMuch { parameters: usize, mib: usize } = "the link is past the limit of {parameters} parameters and {mib} MiB",
-        UnpacksTooLarge { mib: usize } = "the link unpacks to more than the limit of {mib} MiB",
+        TooLong { mib: usize } = "the link is past the limit of {mib} MiB" as Limit,
+        TooMuch { parameters: usize, mib: usize } = "the link is past the limit of {parameters} parameters and {mib} MiB" as Limit,
+        UnpacksTooLarge { mib: usize } = "the link unpacks to more than the limit of {mib} MiB" as Limit,
     }
 }
 
 messages! {
     /// Why an edit was not made, or what it cost.
     pub enum Notice {
-        BoardTooLarge { rows: usize, columns: usize, side: usize } = "a board of {rows} x {columns} is past the page's limit of {side:#} x {side:#}; the command line takes more",
-        ListTooLong { lines: usize, mib: usize } = "the list is past the page's limit of {lines:#} lines and {mib} MiB; the command line takes more",
-        PackTooLong { mib: usize } = "the pack is past the page's limit of {mib} MiB; the command line takes more",
+        BoardTooLarge { rows: usize, columns: usize, side: usize } = "a board of {rows} x {columns} is past the page's limit of {side:#} x {side:#}; the command line takes more" as Limit,
+        ListTooLong { lines: usize, mib: usize } = "the list is past the page's limit of {lines:#} lines and {mib} MiB; the command line takes more" as Limit,
+        PackTooLong { mib: usize } = "the pack is past the page's limit of {mib} MiB; the command line takes more" as Limit,
         TooLargeToWire { cells: usize } = "a board with wiring of its own has a limit of {cells:#} cells",
         TooLargeToTry { cells: usize } = "a rule is learnt from trials on boards of up to {cells} cells",
         BoardStays = "the board stays as that trial left it, so check that it still looks like your game",
         ConfirmFirst = "a trial starts from where your game stands, so first say whether it is as shown",
         TooFewStates { place: Phrase, state: Phrase, states: u8 } = "{states} is too few for what you entered ({place}: {state}); if that was a slip, change it first",
-        NamesTooLong { most: usize } = "that is past the limit of {most:#} characters for a list of names",
-        TooManyTrials { most: usize } = "that is past the limit of {most} trials; delete one first",
+        NamesTooLong { most: usize } = "that is past the limit of {most:#} characters for a list of names" as Limit,
+        TooManyTrials { most: usize } = "that is past the limit of {most} trials; delete one first" as Limit,
         PutBack = "the level is back in its pack",
         PutBackPlainly = "the level is back in its pack, which had to be written anew as plain rows; Undo brings the old text back",
         NotInThePack = "the pack no longer has this level as it was; open it from the table again",

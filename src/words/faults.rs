@@ -9,19 +9,19 @@ messages! {
     pub enum RequestFault {
         Within { field: String, fault: Phrase } = "{field}: {fault}",
         OnLine { line: usize, fault: Phrase } = "line {line}: {fault}",
-        NotAnObject = "a request is an object with a kind, such as {{kind: \"lights\", size: \"5x5\"}}",
-        UnknownKind { kind: Quote, kinds: String } = "the kind {kind} is not one of {kinds}",
-        UnknownField { field: Quote, kind: &'static str, fields: String } = "unknown field {field}; the fields of {kind} are {fields}",
-        NotText { field: String } = "{field} must be a string",
-        NotTextOrArray { field: String } = "{field} must be a string or an array",
-        NotData { most: usize } = "a request is an object of plain data; this one holds a function, a symbol, or arrays past the limit of {most} within each other",
-        TooNested { most: usize } = "past the limit of {most} arrays within each other",
-        NotCount { field: String } = "{field} must be a whole number that is not negative",
-        NotNumber { field: String } = "{field} must be a number",
-        NotInteger { field: String, value: Quote } = "{field} is {value}, but must be a small whole number",
-        NotFlag { field: String } = "{field} must be true or false",
-        NotAChoice { field: &'static str, text: Quote, choices: String } = "{field} {text} is not one of {choices}",
-        OutOfRange { field: &'static str, value: u64, least: usize, most: usize } = "{field} is {value}, but the limit is {least} to {most}",
+        NotAnObject = "a request is an object with a kind, such as {{kind: \"lights\", size: \"5x5\"}}" as WrongType,
+        UnknownKind { kind: Quote, kinds: String } = "the kind {kind} is not one of {kinds}" as UnknownName,
+        UnknownField { field: Quote, kind: &'static str, fields: String } = "unknown field {field}; the fields of {kind} are {fields}" as UnknownName,
+        NotText { field: String } = "{field} must be a string" as WrongType,
+        NotTextOrArray { field: String } = "{field} must be a string or an array" as WrongType,
+        NotData { most: usize } = "a request is an object of plain data; this one holds a function, a symbol, or arrays past the limit of {most} within each other" as WrongType,
+        TooNested { most: usize } = "past the limit of {most} arrays within each other" as Limit,
+        NotCount { field: String } = "{field} must be a whole number that is not negative" as WrongType,
+        NotNumber { field: String } = "{field} must be a number" as WrongType,
+        NotInteger { field: String, value: Quote } = "{field} is {value}, but must be a small whole number" as WrongType,
+        NotFlag { field: String } = "{field} must be true or false" as WrongType,
+        NotAChoice { field: &'static str, text: Quote, choices: String } = "{field} {text} is not one of {choices}" as UnknownName,
+        OutOfRange { field: &'static str, value: u64, least: usize, most: usize } = "{field} is {value}, but the limit is {least} to {most}" as Limit,
         TimeLimit = "timeLimit must be a number of seconds above 0",
     }
 }
@@ -39,9 +39,9 @@ messages! {
         AsRead { fault: Phrase, row: Quote } = "{fault}: it reads {row}",
         TooHigh { row: usize, column: usize, value: String, states: u8, top: u8 } = "row {row}, column {column} holds {value}, but there are {states} states (0 to {top})",
         MayCountFromOne { fault: Phrase, symbols: String } = "{fault}; if they are counted from 1, give symbols {symbols}",
-        NoMemory = "there is not enough memory for this board",
-        TooManyBytes { mib: usize } = "past the limit of {mib} MiB for a board that is not written as plain rows of digits",
-        TooManyCells { most: usize } = "past the limit of {most:#} cells for a board that is not written as plain rows of digits",
+        NoMemory = "there is not enough memory for this board" as Limit,
+        TooManyBytes { mib: usize } = "past the limit of {mib} MiB for a board that is not written as plain rows of digits" as Limit,
+        TooManyCells { most: usize } = "past the limit of {most:#} cells for a board that is not written as plain rows of digits" as Limit,
         SpaceOrCell = "cannot tell whether a space is an unlit cell; write . or 0 for one",
 
         ShapeNotFilled = "the list does not fill the shape that the code gives it",
@@ -68,8 +68,8 @@ messages! {
     /// What is wrong with a text of many boards.
     pub enum PackFault {
         NoBoard = "there is no board in the text; write rows of digits, with a blank line between two boards",
-        TooMany { most: usize } = "past the limit of {most:#} boards",
-        NoMemory = "there is not enough memory for this pack",
+        TooMany { most: usize } = "past the limit of {most:#} boards" as Limit,
+        NoMemory = "there is not enough memory for this pack" as Limit,
         MayBeCut = "the text has fewer boards than its count says, so this last one may be cut short",
         Decimal = "these numbers may be decimal or hex; write each mask in hex, after 0x",
         MasksWithoutSize = "a hex mask does not say how large its board is; give the size",
@@ -82,7 +82,7 @@ messages! {
 messages! {
     /// What cannot be generated or analysed.
     pub enum LevelsFault {
-        TooLarge { rows: usize, columns: usize, cells: usize } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells for generating and analysing",
+        TooLarge { rows: usize, columns: usize, cells: usize } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells for generating and analysing" as Limit,
         Fewest { text: Quote } = "fewest {text} is not a number such as 9, a rising range such as 3-14, or easy, medium or hard",
         TooHard { most: u64 } = "no board needs that many: under these rules the hardest needs {most}",
         PastTheBound { known: u64, ceiling: u64 } = "no board needs that many: under these rules the hardest needs at least {known} and at most {ceiling}",
@@ -97,7 +97,7 @@ messages! {
         SaveLacks { key: &'static str } = "the save file is cut short or damaged: it lacks a line {key}",
         NoRecord { found: Quote } = "a line of a save file is KEY:LENGTH:VALUE, but here is {found}",
         NoMove { found: Quote } = "{found} is no move on this board of Flip",
-        Size { width: u64, height: u64, most: usize } = "the Flip game is {width}x{height}, but the limit is 1 to {most:#} cells",
+        Size { width: u64, height: u64, most: usize } = "the Flip game is {width}x{height}, but the limit is 1 to {most:#} cells" as Limit,
         NoComma = "the Flip game ID is cut short: there is no comma before the lights",
         NotHex { found: Quote, part: Phrase } = "the Flip game ID has {found} in its {part}, which is not a hex digit",
         Length { found: usize, part: Phrase, needed: usize } = "the Flip game ID has {found} hex digits for its {part}, but its size needs {needed}",
@@ -111,7 +111,7 @@ messages! {
 messages! {
     /// What is wrong with the rules of a board, or does not go together.
     pub enum RulesFault {
-        UnknownPreset { name: Quote, names: String } = "there is no preset {name}; there are {names}",
+        UnknownPreset { name: Quote, names: String } = "there is no preset {name}; there are {names}" as UnknownName,
         NeedsWiring { switches: usize } = "this preset needs wiring: its {switches} switches differ each time, so list the cells of each, as in (0,2,7) (1,2)",
         NeedsGroups = "this preset needs wiring: for each group, its rings (inner 0, middle 1, outer 2) with their steps, negative if anticlockwise, as in (0,2:2) (0,1:-4) (1:-4,2:2)",
         InPreset { fault: Phrase } = "the preset's {fault}",
@@ -127,16 +127,16 @@ messages! {
         BoardAgainstSize { shape: String, size: String } = "the board is {shape}, but size says {size}",
         ListAgainstPreset { cells: usize, needed: usize } = "the board is a list of {cells:# cell|# cells}, but the preset has {needed}; for another shape, give rows or a size",
         CellInHole { row: usize, column: usize, state: u8 } = "row {row}, column {column} holds {state}, but the game has no cell there; write 0 or _",
-        PlainTooLarge { rows: usize, columns: usize, side: usize } = "a board of {rows:#} x {columns:#} is past the limit of {side:#} x {side:#}",
-        ChasedTooLarge { rows: usize, columns: usize, cells: usize, holes: usize } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells and {holes:#} holes for a board with more states, wrap, holes or another pattern",
-        DenseTooLarge { rows: usize, columns: usize, cells: usize, states: u8 } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells for a board with over {states} states, wiring, a wide pattern, an ordered rule, turns, or any switch or cell set apart",
+        PlainTooLarge { rows: usize, columns: usize, side: usize } = "a board of {rows:#} x {columns:#} is past the limit of {side:#} x {side:#}" as Limit,
+        ChasedTooLarge { rows: usize, columns: usize, cells: usize, holes: usize } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells and {holes:#} holes for a board with more states, wrap, holes or another pattern" as Limit,
+        DenseTooLarge { rows: usize, columns: usize, cells: usize, states: u8 } = "a board of {rows:#} x {columns:#} is past the limit of {cells:#} cells for a board with over {states} states, wiring, a wide pattern, an ordered rule, turns, or any switch or cell set apart" as Limit,
 
         NoNumber { found: Quote } = "expected a list of whole numbers such as 2,4, but found {found}",
         AMask = "this looks like a picture of the board; list the numbers of the cells that are meant, from 0, as in 0,4",
-        TooManyNumbers { most: usize } = "the list is past the limit of {most:#} numbers",
-        Cycle { cycle: u64, least: usize, most: usize } = "a cell has {cycle:# state|# states}, but the limit is {least} to {most}",
+        TooManyNumbers { most: usize } = "the list is past the limit of {most:#} numbers" as Limit,
+        Cycle { cycle: u64, least: usize, most: usize } = "a cell has {cycle:# state|# states}, but the limit is {least} to {most}" as Limit,
         CyclesAgainstBoard { cycles: usize, cells: usize } = "cycles has {cycles:# number|# numbers}, but the board has {cells:# cell|# cells}",
-        CommonMultiple { exponent: u32 } = "the least common multiple of the cycles is past the limit of 10^{exponent}",
+        CommonMultiple { exponent: u32 } = "the least common multiple of the cycles is past the limit of 10^{exponent}" as Limit,
         PastItsCycle { row: usize, column: usize, state: u8, cycle: u8, top: u8 } = "row {row}, column {column} is at {state}, but cycles gives it {cycle} states (0 to {top})",
         NoSuchSwitch { switch: u64, last: usize } = "there is no switch {switch}; they are numbered 0 to {last}",
         NoSuchCell { cell: u64, last: usize } = "there is no cell {cell}; they are numbered 0 to {last}",
@@ -147,8 +147,8 @@ messages! {
         GoalSymbol { symbol: Quote, on_board: u8, in_goal: u8 } = "{symbol} reads as {in_goal} here, but as {on_board} on the board; say which with symbols",
         GoalHole { row: usize, column: usize } = "row {row}, column {column} is a hole, but on the board it is not; for a cell that may end in any state, write ?",
 
-        UnknownPattern { text: Quote, names: String } = "pattern {text} is not {names}, or a stencil such as 010/101/010",
-        StencilTooLarge { side: usize } = "the pattern is past the limit of {side}x{side} for a stencil",
+        UnknownPattern { text: Quote, names: String } = "pattern {text} is not {names}, or a stencil such as 010/101/010" as UnknownName,
+        StencilTooLarge { side: usize } = "the pattern is past the limit of {side}x{side} for a stencil" as Limit,
         StencilRow { row: usize, cells: usize, first: usize } = "pattern: row {row} has {cells:# cell|# cells}, but row 1 has {first}",
         StencilSides { shape: String } = "the pattern is {shape}, but a stencil needs odd sides, to have the pressed cell at its centre",
     }
@@ -158,7 +158,7 @@ messages! {
     /// What is wrong with a wiring.
     pub enum WiringFault {
         Empty = "the wiring has no switches; give each a group of cells, such as (0,2) (0,1,2)",
-        TooManySwitches { most: usize } = "the wiring is past the limit of {most:#} switches",
+        TooManySwitches { most: usize } = "the wiring is past the limit of {most:#} switches" as Limit,
         NoGroup { found: Quote } = "wiring: expected a group of cells such as (0,2), but found {found}",
         NotClosed { switch: usize } = "wiring: switch {switch} is not closed",
         NoCell { switch: usize, found: Quote } = "wiring: switch {switch} has {found} where a cell number belongs",
@@ -185,7 +185,7 @@ messages! {
         NoNode { found: Quote } = "expected the number of a node, as in 0-1 1-2 2>0, but found {found}",
         Alone { node: u64 } = "node {node} is joined to nothing here; write each edge as 0-1, or one way as 2>0",
         Header = "the first line may be the counts of nodes and edges; take it out, or write each edge as 0-1",
-        TooManyNodes { node: u64, most: usize } = "node {node} is past the limit of {most:#} nodes",
+        TooManyNodes { node: u64, most: usize } = "node {node} is past the limit of {most:#} nodes" as Limit,
         NoSuchNode { node: usize, last: usize } = "there is no node {node}; the board's are numbered 0 to {last}",
         Hole { node: usize } = "node {node} is a hole",
     }
@@ -195,8 +195,8 @@ messages! {
     /// What is wrong with a list of machines, or with one of them.
     pub enum MachineFault {
         NoMachine = "there is no machine in the text; one looks like [.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {{3,5,4,7}}",
-        TooManyLines { most: usize } = "the text is past the limit of {most:#} lines",
-        NoMemory = "there is not enough memory for this list",
+        TooManyLines { most: usize } = "the text is past the limit of {most:#} lines" as Limit,
+        NoMemory = "there is not enough memory for this list" as Limit,
         OnJoinedLines { line: usize, last: usize, fault: Phrase } = "line {line}, joined with line {last}: {fault}",
 
         OutOfOrder { found: Quote } = "expected [lights], (buttons) and {{targets}}, in that order, but found {found}",
@@ -209,20 +209,20 @@ messages! {
         NoLights = "there are no lights between [ and ]",
         LightsNotClosed = "the lights are not closed with ]",
         NotALight { found: Quote } = "a light is . or #, but here is {found}",
-        TooManyLights { most: usize } = "past the limit of {most} lights",
+        TooManyLights { most: usize } = "past the limit of {most} lights" as Limit,
 
         ButtonNotClosed { button: usize } = "button {button} is not closed with )",
         NegativeLight = "a light's number cannot be negative",
         NotALightNumber { found: Quote } = "a light's number is a whole number, but here is {found}",
         LightTwice { button: usize, light: u64 } = "button {button} names light {light} twice",
         NoSuchLight { button: usize, light: u64, last: usize } = "button {button} names light {light}, but lights are numbered 0 to {last}",
-        TooManyButtons { most: usize } = "past the limit of {most} buttons",
+        TooManyButtons { most: usize } = "past the limit of {most} buttons" as Limit,
 
         NoTargets = "there are no targets between {{ and }}",
         TargetsNotClosed = "the targets are not closed with }}",
         NegativeTarget = "a target cannot be negative",
         NotATarget { found: Quote } = "a target is a whole number, but here is {found}",
-        TargetTooHigh { exponent: u32 } = "a target is past the limit of 10^{exponent}",
-        TooManyCounters { most: usize } = "past the limit of {most} counters",
+        TargetTooHigh { exponent: u32 } = "a target is past the limit of 10^{exponent}" as Limit,
+        TooManyCounters { most: usize } = "past the limit of {most} counters" as Limit,
     }
 }

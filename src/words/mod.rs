@@ -5,6 +5,7 @@
 //! message. The files below divide the messages by who says them.
 
 pub mod catalogue;
+pub mod code;
 pub mod language;
 pub mod phrase;
 pub mod template;

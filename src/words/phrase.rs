@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::code::ErrorCode;
 use super::language::{Key, Language};
 use super::template::{Piece, pieces};
 
@@ -19,6 +20,7 @@ pub struct Phrase {
     name: Name,
     english: Name,
     fields: Vec<(Name, Field)>,
+    code: Option<ErrorCode>,
 }
 
 /// What fills a placeholder.
@@ -45,7 +47,7 @@ impl Phrase {
         english: &'static str,
         fields: Vec<(Name, Field)>,
     ) -> Self {
-        Self { group: group.into(), name: name.into(), english: english.into(), fields }
+        Self { group: group.into(), name: name.into(), english: english.into(), fields, code: None }
     }
 
     /// A message that is named by its English, which is known only at run time.
@@ -55,7 +57,23 @@ impl Phrase {
             name: Name::default(),
             english: english.to_owned().into(),
             fields,
+            code: None,
         }
+    }
+
+    /// The same message, for an error of this class.
+    #[must_use]
+    pub fn with_code(self, code: Option<ErrorCode>) -> Self {
+        Self { code, ..self }
+    }
+
+    /// The class of error that it describes, or that a message within it does.
+    pub fn code(&self) -> Option<ErrorCode> {
+        let within = |(_, field): &(Name, Field)| match field {
+            Field::Phrase(phrase) => phrase.code(),
+            _ => None,
+        };
+        self.code.or_else(|| self.fields.iter().find_map(within))
     }
 
     /// What a language finds its template by.

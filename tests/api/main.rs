@@ -5,6 +5,7 @@ mod budgets;
 mod cases;
 mod cli;
 mod custom;
+mod errors;
 mod frontier;
 mod games;
 mod guesses;

@@ -90,14 +90,14 @@ messages! {
         NotAmong { name: Quote, known: String } = "there is no {name} to set; there are {known}",
         NothingToSet { name: Quote } = "there is no {name} to set, nor anything else",
 
-        TooLong { most: usize } = "the text is past the limit of {most:#} bytes",
-        TooManyCharacters { most: usize } = "this is past the limit of {most:#} characters",
-        TooDeep { most: usize } = "this is past the limit of {most:#} levels of nesting",
-        TooManyItems { most: usize } = "this list is past the limit of {most:#} items",
-        TooManyMoves { most: usize } = "with this line, the puzzle is past the limit of {most:#} moves",
-        TooManyBits { most: usize } = "with this cell, a position is past the limit of {most:#} bits; use fewer cells or narrower ranges",
-        TooManyAsked { most: usize } = "with this question, the puzzle is past the limit of {most:#} values to ask for",
-        TooManySteps { most: usize } = "writing out every \"for\" and every list is past the limit of {most:#} steps",
+        TooLong { most: usize } = "the text is past the limit of {most:#} bytes" as Limit,
+        TooManyCharacters { most: usize } = "this is past the limit of {most:#} characters" as Limit,
+        TooDeep { most: usize } = "this is past the limit of {most:#} levels of nesting" as Limit,
+        TooManyItems { most: usize } = "this list is past the limit of {most:#} items" as Limit,
+        TooManyMoves { most: usize } = "with this line, the puzzle is past the limit of {most:#} moves" as Limit,
+        TooManyBits { most: usize } = "with this cell, a position is past the limit of {most:#} bits; use fewer cells or narrower ranges" as Limit,
+        TooManyAsked { most: usize } = "with this question, the puzzle is past the limit of {most:#} values to ask for" as Limit,
+        TooManySteps { most: usize } = "writing out every \"for\" and every list is past the limit of {most:#} steps" as Limit,
     }
 }
 

@@ -144,7 +144,7 @@ messages! {
     pub enum PiecesFault {
         NoBoard = "give the board, as in 1 2 3/4 . 5",
         NoPlaces = "there are no pieces in it",
-        TooManyPlaces { most: usize } = "the limit is {most} places",
+        TooManyPlaces { most: usize } = "the limit is {most} places" as Limit,
         RowLength { row: usize, places: usize, first: usize } = "row {row} has {places:# place|# places}, but the first has {first}; write . for an empty place, and _ for none",
         BadName { name: Quote, most: usize } = "the name {name} has more than {most} characters, or one that cannot be shown",
         LabelsOrPieces = "are the words or letters at its edge only labels, or pieces too?",
@@ -166,7 +166,7 @@ messages! {
 
         NoMoves = "give the moves, as in A: (0,1,2,3); B: (2,4,5)",
         UnknownMoves { text: Quote } = "{text} is not slide, shift, rotate, rotate:3 or swap, nor cycles such as A: (0,1,2,3); B: (2,4,5)",
-        TooManyMoves { most: usize } = "there are more than {most} different moves, with each direction and amount counted",
+        TooManyMoves { most: usize } = "there are more than {most} different moves, with each direction and amount counted" as Limit,
         NoCycle { text: Quote } = "{text} has no cycle of places, such as (0,1,2)",
         Unclosed = "a ( is not closed",
         SomeUnnamed = "only some moves have a name; give each one, and keep its cycles on its line",
