@@ -86,8 +86,8 @@ pub use api::levels::{
 };
 pub use api::outcome::{MachineLine, Machines, Outcome};
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
-pub use api::solve;
-pub use api::solve_within;
+pub use api::{hint::hint, solve};
+pub use api::{hint::hint_within, solve_within};
 pub use budget::{Budget, Progress, Stop};
 pub use format::choice::Choice;
 pub use format::error::Error;

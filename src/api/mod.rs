@@ -3,6 +3,7 @@
 pub mod arrays;
 pub mod check;
 pub mod findings;
+pub mod hint;
 pub mod kind;
 pub mod kinds;
 pub mod levels;

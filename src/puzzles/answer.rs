@@ -193,6 +193,16 @@ impl Answer {
         presses.map(|(switch, times)| self.amounts().map_or(times as i64, |all| all[switch]))
     }
 
+    /// A move to begin with. Where order does not matter, it is of the first switch that is used.
+    pub(crate) fn first_move(&self) -> Option<Move> {
+        if let Some(moves) = self.moves() {
+            return moves.first().cloned();
+        }
+        let (switch, turn) = (0..).zip(self.turn_of_each()).find(|&(_, turn)| turn != 0)?;
+        let amount = if self.counts_moves() { turn } else { turn.signum() };
+        Some(Move::Press { switch, amount })
+    }
+
     /// Whether its total counts moves, and not presses.
     pub(crate) fn counts_moves(&self) -> bool {
         matches!(

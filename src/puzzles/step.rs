@@ -21,8 +21,8 @@ pub enum Move {
     Press {
         /// From 0.
         switch: u32,
-        /// 1, or -1 for backwards.
-        amount: i32,
+        /// 1, or -1 for backwards. With `turns` of `any`, a hint gives the whole turn.
+        amount: i64,
     },
     /// The top disc of one of Hanoi's pegs goes to another. In JSON, `[from, to]`.
     #[serde(serialize_with = "as_pair")]

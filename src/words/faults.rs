@@ -22,6 +22,7 @@ messages! {
         NotFlag { field: String } = "{field} must be true or false" as WrongType,
         NotAChoice { field: &'static str, text: Quote, choices: String } = "{field} {text} is not one of {choices}" as UnknownName,
         OutOfRange { field: &'static str, value: u64, least: usize, most: usize } = "{field} is {value}, but the limit is {least} to {most}" as Limit,
+        NotOnePuzzle = "a hint is for one puzzle, such as one board, or one machine with only its lights or only its targets",
         TimeLimit = "timeLimit must be a number of seconds above 0",
     }
 }

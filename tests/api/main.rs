@@ -9,6 +9,7 @@ mod errors;
 mod frontier;
 mod games;
 mod guesses;
+mod hints;
 mod imports;
 mod layers;
 mod levels;

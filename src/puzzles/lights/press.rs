@@ -43,12 +43,12 @@ impl Press {
 
 impl Step for Press {
     fn to_move(self) -> Move {
-        Move::Press { switch: self.switch as u32, amount: self.direction.sign() }
+        Move::Press { switch: self.switch as u32, amount: self.direction.sign().into() }
     }
 
     fn from_move(step: &Move) -> Option<Self> {
         let &Move::Press { switch, amount } = step else { return None };
-        Some(Self { switch: switch as usize, direction: Direction::from_amount(amount.into()) })
+        Some(Self { switch: switch as usize, direction: Direction::from_amount(amount) })
     }
 }
 
