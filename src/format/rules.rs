@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::cursor::Cursor;
 use super::error::{Error, refuse};
-use super::text::{is_quote, is_space, joined, natural};
+use super::text::{all_nearest, is_quote, is_space, joined, natural};
 use crate::limits::MAX_DENSE;
 use crate::puzzles::answer::Method;
 use crate::puzzles::lights::{Rule, Turns, Wrap};
@@ -95,6 +95,30 @@ impl<T: Copy + PartialEq> Choices<T> {
         let listed = self.all.iter().find(|(_, listed)| *listed == choice);
         listed.expect("every choice has a name").0
     }
+}
+
+/// The error for a preset that is not among the `names`. It gives those that may be meant, or else all.
+pub fn unknown_preset(typed: &str, names: &[&str]) -> Error {
+    const SHORTEST_WORD: usize = 3;
+    let plain = typed.trim().to_lowercase();
+    let mut meant = all_nearest(&plain, names.iter().copied());
+    // `genshn` is far from `genshin-cubes`, but near its first word.
+    let words = names.iter().flat_map(|name| name.split('-'));
+    let is_close = |word: &&str| {
+        word.len() >= SHORTEST_WORD
+            && (word.starts_with(&plain) || strsim::osa_distance(&plain, word) <= 1)
+    };
+    let near_words: Vec<&str> = all_nearest(&plain, words).into_iter().filter(is_close).collect();
+    let has_the_word = |name: &&str| name.split('-').any(|word| near_words.contains(&word));
+    if !near_words.is_empty() {
+        meant = names.iter().copied().filter(has_the_word).collect();
+    }
+    let name = Quote::new(typed);
+    Error::new(if meant.is_empty() {
+        RulesFault::UnknownPreset { name, names: names.join(", ") }
+    } else {
+        RulesFault::MisspeltPreset { name, names: meant.join(", ") }
+    })
 }
 
 /// A count, if it is within its limits.

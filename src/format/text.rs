@@ -93,13 +93,19 @@ pub fn is_fence(line: &str) -> bool {
 
 /// The first of the names that the fewest slips of the finger turn into `typed`, if those are few.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    all_nearest(typed, names).into_iter().next()
+}
+
+/// All of those names.
+pub fn all_nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let typed = typed.to_lowercase();
     let length = typed.chars().count();
     let slips = |name: &str| strsim::osa_distance(&typed, &name.to_lowercase());
     let is_comparable = |name: &&str| name.chars().count().abs_diff(length) <= length.div_ceil(2);
-    let ranked = names.into_iter().filter(is_comparable).map(|name| (slips(name), name));
-    let (slips, name) = ranked.min_by_key(|&(slips, _)| slips)?;
-    (slips <= length.div_ceil(2)).then_some(name)
+    let ranked: Vec<_> =
+        names.into_iter().filter(is_comparable).map(|name| (slips(name), name)).collect();
+    let fewest = ranked.iter().map(|&(slips, _)| slips).fold(length.div_ceil(2), usize::min);
+    ranked.into_iter().filter(|&(slips, _)| slips == fewest).map(|(_, name)| name).collect()
 }
 
 /// The items as text, with `separator` between them.

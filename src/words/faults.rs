@@ -113,6 +113,7 @@ messages! {
     /// What is wrong with the rules of a board, or does not go together.
     pub enum RulesFault {
         UnknownPreset { name: Quote, names: String } = "there is no preset {name}; there are {names}" as UnknownName,
+        MisspeltPreset { name: Quote, names: String } = "there is no preset {name}; did you mean {names}?" as UnknownName,
         NeedsWiring { switches: usize } = "this preset needs wiring: its {switches} switches differ each time, so list the cells of each, as in (0,2,7) (1,2)",
         NeedsGroups = "this preset needs wiring: for each group, its rings (inner 0, middle 1, outer 2) with their steps, negative if anticlockwise, as in (0,2:2) (0,1:-4) (1:-4,2:2)",
         InPreset { fault: Phrase } = "the preset's {fault}",

@@ -23,3 +23,22 @@ fn the_code_says_what_kind_of_error_it_is() {
         assert_eq!(error(&request).code(), code, "{request}");
     }
 }
+
+#[test]
+fn a_misspelt_preset_gets_the_nearest_names() {
+    let cases = [
+        ("lights", "hamerwatch", "hammerwatch"),
+        ("lights", "Lights Out 2000", "lights-out-2000"),
+        ("lights", "genshn", "genshin-cubes, genshin-turning, genshin-petals"),
+        ("lights", "arrows-hrad", "arrows-hard"),
+        ("generate", "gothic", "gothic-lock"),
+        ("pieces", "fiften", "fifteen"),
+        ("custom", "jug", "jugs"),
+    ];
+    for (kind, preset, meant) in cases {
+        let message = error(&json!({"kind": kind, "preset": preset})).message;
+        assert!(message.ends_with(&format!("did you mean {meant}?")), "{message}");
+    }
+    let unlike_any = error(&json!({"kind": "lights", "preset": "xyzzyqq"})).message;
+    assert!(unlike_any.contains("there are hammerwatch, classic"), "{unlike_any}");
+}

@@ -6,9 +6,7 @@ use super::rules::Custom;
 use super::words::TextFault;
 use crate::format::error::{Error, refuse};
 use crate::format::fields::declare::request;
-use crate::format::text::joined;
-use crate::words::faults::RulesFault;
-use crate::words::phrase::Quote;
+use crate::format::rules::unknown_preset;
 
 request! {
     /// A puzzle of your own, as a few lines of text.
@@ -33,8 +31,8 @@ pub fn read(request: &CustomRequest) -> Result<Custom, Error> {
         (None, Some(text)) => (None, text.trim_start_matches('\u{feff}')),
         (Some(name), None) => {
             let Some(preset) = presets::find(name) else {
-                let names = joined(PRESETS.iter().map(|preset| preset.name), ", ");
-                return refuse(RulesFault::UnknownPreset { name: Quote::new(name), names });
+                let names = Vec::from_iter(PRESETS.iter().map(|preset| preset.name));
+                return Err(unknown_preset(name, &names));
             };
             (Some(preset), preset.text())
         }

@@ -8,12 +8,9 @@ use super::words::PiecesFault;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
 use crate::format::fields::declare::request;
-use crate::format::rules::TURNS;
-use crate::format::text::joined;
+use crate::format::rules::{TURNS, unknown_preset};
 use crate::limits::MAX_ACTIONS;
 use crate::puzzles::lights::Turns;
-use crate::words::faults::RulesFault;
-use crate::words::phrase::Quote;
 use crate::words::questions::{Ask, ChoiceLabel};
 
 request! {
@@ -46,10 +43,9 @@ request! {
 pub fn preset(request: &PiecesRequest) -> Result<Option<&'static PiecesPreset>, Error> {
     let Some(name) = &request.preset else { return Ok(None) };
     match PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim())) {
-        None => refuse(RulesFault::UnknownPreset {
-            name: Quote::new(name),
-            names: joined(PRESETS.iter().map(|preset| preset.name), ", "),
-        }),
+        None => {
+            Err(unknown_preset(name, &Vec::from_iter(PRESETS.iter().map(|preset| preset.name))))
+        }
         found => Ok(found),
     }
 }

@@ -7,15 +7,12 @@ use super::rules::Rules;
 use super::settle::settle;
 use crate::format::board;
 use crate::format::choice::{Choice, FieldValues};
-use crate::format::error::{Error, refuse};
+use crate::format::error::Error;
 use crate::format::flip::{self, Game};
-use crate::format::text::{is_blank, joined};
-
+use crate::format::rules::unknown_preset;
+use crate::format::text::is_blank;
 use crate::games::preset::Preset;
-use crate::games::presets::{self, PRESETS};
-
-use crate::words::faults::RulesFault;
-
+use crate::games::presets;
 use crate::words::phrase::Quote;
 use crate::words::questions::{Ask, ChoiceLabel};
 
@@ -84,11 +81,8 @@ fn check_agreement(
 /// The game that a request names, if it names one.
 pub fn preset(rules: &Rules) -> Result<Option<&'static Preset>, Error> {
     let Some(name) = &rules.preset else { return Ok(None) };
-    let Some(preset) = presets::find(name.trim()) else {
-        let names = joined(PRESETS.iter().map(|preset| preset.name), ", ");
-        return refuse(RulesFault::UnknownPreset { name: Quote::new(name), names });
-    };
-    Ok(Some(preset))
+    let names = || Vec::from_iter(presets::all().map(|preset| preset.name));
+    presets::find(name.trim()).map(Some).ok_or_else(|| unknown_preset(name, &names()))
 }
 
 fn read(rules: &Rules, game: Option<Game>, cells: Option<CellSource>) -> Result<ReadLights, Error> {
