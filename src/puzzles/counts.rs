@@ -23,6 +23,37 @@ enum Storage {
     Words(Box<[u64]>),
 }
 
+/// Goes through counts. Before edition 2024, an `impl Iterator` could not end a function that owns them.
+#[derive(Clone, Debug)]
+pub struct Iter<'a> {
+    bytes: std::slice::Iter<'a, u8>,
+    words: std::slice::Iter<'a, u64>,
+}
+
+impl Iterator for Iter<'_> {
+    type Item = u64;
+
+    #[inline]
+    fn next(&mut self) -> Option<u64> {
+        self.bytes.next().map(|&byte| byte.into()).or_else(|| self.words.next().copied())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.bytes.len() + self.words.len();
+        (left, Some(left))
+    }
+}
+
+impl<'a> IntoIterator for &'a Counts {
+    type Item = u64;
+    type IntoIter = Iter<'a>;
+
+    fn into_iter(self) -> Iter<'a> {
+        self.iter()
+    }
+}
+
 impl Counts {
     /// Takes the bytes over, without a copy.
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
@@ -120,8 +151,8 @@ impl Counts {
     }
 
     /// The counts in order.
-    pub fn iter(&self) -> impl Iterator<Item = u64> + '_ {
-        self.bytes().iter().map(|&byte| byte.into()).chain(self.words().iter().copied())
+    pub fn iter(&self) -> Iter<'_> {
+        Iter { bytes: self.bytes().iter(), words: self.words().iter() }
     }
 
     /// The counts as a vector.
