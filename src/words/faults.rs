@@ -17,6 +17,7 @@ messages! {
         NotData { most: usize } = "a request is an object of plain data; this one holds a function, a symbol, or arrays past the limit of {most} within each other" as WrongType,
         TooNested { most: usize } = "past the limit of {most} arrays within each other" as Limit,
         NotCount { field: String } = "{field} must be a whole number that is not negative" as WrongType,
+        NotCountOrText { field: String } = "{field} must be a whole number or a string" as WrongType,
         NotNumber { field: String } = "{field} must be a number" as WrongType,
         NotInteger { field: String, value: Quote } = "{field} is {value}, but must be a small whole number" as WrongType,
         NotFlag { field: String } = "{field} must be true or false" as WrongType,

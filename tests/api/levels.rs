@@ -138,3 +138,11 @@ fn rules_with_too_many_quiet_patterns_to_list_still_give_levels() {
         outcome.generated().unwrap().boards.iter().map(|level| level.answer.total()).collect();
     assert_eq!(totals, [Some(40)]);
 }
+
+#[test]
+fn fewest_may_be_a_number() {
+    let with =
+        |fewest| crate::try_solve(json!({"kind": "generate", "size": "4x4", "fewest": fewest}));
+    assert_eq!(with(json!(5)).unwrap(), with(json!("5")).unwrap());
+    assert_eq!(with(json!(5.5)).unwrap_err(), "fewest must be a whole number or a string");
+}

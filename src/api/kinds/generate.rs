@@ -10,6 +10,7 @@ use crate::api::levels::{Generated, Grid, Level, Shortage};
 use crate::api::outcome::Outcome;
 use crate::api::rounds::Drafts;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::NumberOrText;
 use crate::format::fields::declare::request;
 use crate::format::rules::{Choices, in_range};
 use crate::format::text::natural;
@@ -31,7 +32,8 @@ request! {
         /// The fewest presses of each board: a number, a range such as `3-14`, or `easy`, `medium`
         /// (the default) or `hard`.
         #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
-        fewest: String,
+        #[cfg_attr(feature = "js", tsify(type = "number | string"))]
+        fewest: NumberOrText,
         /// How many boards. The default is 1.
         count: u64,
         /// Another number gives other boards. The default is 0.
@@ -49,7 +51,7 @@ impl Kind for GenerateRequest {
 
     fn solve(request: Cow<Self>, context: SolveContext) -> Result<Solved<()>, Error> {
         let criteria = Criteria {
-            fewest: read_fewest(request.fewest.as_deref())?,
+            fewest: read_fewest(request.fewest.as_ref())?,
             count: in_range("count", request.count.unwrap_or(1), 1..=MAX_BOARDS)?,
             seed: request.seed.unwrap_or(0),
             is_unique: request.unique.unwrap_or(false),
@@ -85,8 +87,8 @@ fn shortage(failure: Failure) -> Result<Shortage, Error> {
     }
 }
 
-fn read_fewest(text: Option<&str>) -> Result<Fewest, Error> {
-    let Some(text) = text else { return Ok(Fewest::Relative(Difficulty::Medium)) };
+fn read_fewest(given: Option<&NumberOrText>) -> Result<Fewest, Error> {
+    let Some(NumberOrText(text)) = given else { return Ok(Fewest::Relative(Difficulty::Medium)) };
     if let Some(difficulty) = DIFFICULTIES.find(text) {
         return Ok(Fewest::Relative(difficulty));
     }

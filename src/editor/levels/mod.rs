@@ -125,7 +125,7 @@ impl LevelsDocument {
             Request::Generate(request) => {
                 let document = in_mode(Mode::Generate, request.rules);
                 let form = GenerateForm {
-                    fewest: request.fewest.unwrap_or_default(),
+                    fewest: request.fewest.map_or_default(|fewest| fewest.0),
                     count: request.count.unwrap_or(1),
                     seed: request.seed.unwrap_or(0),
                     is_unique: request.unique.unwrap_or(false),
@@ -214,7 +214,7 @@ impl Work for LevelsDocument {
                 PackRequest { any: self.any, ..PackRequest::from(rules) }.text(&*self.text).into()
             }
             Mode::Generate => Request::from(GenerateRequest {
-                fewest: (!is_blank(fewest)).then(|| fewest.clone()),
+                fewest: (!is_blank(fewest)).then(|| fewest.clone().into()),
                 count: Some(count),
                 seed: (seed > 0).then_some(seed),
                 unique: is_unique.then_some(true),

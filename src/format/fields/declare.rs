@@ -62,11 +62,14 @@ macro_rules! request {
 /// The method that sets one field. Text may be given as anything that turns into a `String`.
 macro_rules! setter {
     ($(#[$doc:meta])* $field:ident: Given) => {};
+    ($(#[$doc:meta])* $field:ident: NumberOrText) => {
+        $crate::format::fields::declare::setter! { $(#[$doc])* $field: String }
+    };
     ($(#[$doc:meta])* $field:ident: String) => {
         $(#[$doc])*
         #[must_use]
         pub fn $field(self, $field: impl Into<String>) -> Self {
-            Self { $field: Some($field.into()), ..self }
+            Self { $field: Some(From::<String>::from($field.into())), ..self }
         }
     };
     ($(#[$doc:meta])* $field:ident: $type:ident) => {

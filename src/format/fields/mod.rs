@@ -115,6 +115,32 @@ impl FieldType for String {
     }
 }
 
+/// Text that is often a whole number, and may be given as one.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(transparent)]
+pub struct NumberOrText(pub String);
+
+impl From<String> for NumberOrText {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+impl FieldType for NumberOrText {
+    const MISTYPED: Mistyped = |field| RequestFault::NotCountOrText { field };
+
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Json(Json::Integer(number)) => Some(Self(number.to_string())),
+            text => String::from_value(text).map(Self),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        self.0.clone()
+    }
+}
+
 impl FieldType for u64 {
     const MISTYPED: Mistyped = |field| RequestFault::NotCount { field };
 
