@@ -31,8 +31,14 @@ pub fn summary(pack: &Pack) -> Packed {
         part(boards().filter(|row| row.repeats.is_some()).count(), |count| Packed::Repeats {
             count,
         }),
+        part(wrong_pars(pack), |count| Packed::WrongPars { count }),
     ];
     Packed::Summary { boards: pack.boards.len(), parts: parts.into_iter().flatten().collect() }
+}
+
+/// How many boards are proved not to need the presses that they state.
+pub fn wrong_pars(pack: &Pack) -> usize {
+    pack.boards.iter().filter(|row| row.par_holds() == Some(false)).count()
 }
 
 /// A board's fewest presses, or why it has none, for a table.
@@ -49,9 +55,19 @@ pub fn repeat(Repeat { line, exact, .. }: Repeat) -> Packed {
     if exact { Packed::Same { line } } else { Packed::Symmetric { line } }
 }
 
-/// What a table says beside a board: which one it repeats, and how to fix it.
+/// What a table says beside a board: which one it repeats, and its `faults`.
 pub fn remarks(row: &PackBoard) -> impl Iterator<Item = Phrase> {
-    row.repeats.map(repeat).into_iter().chain(fixes(row)).map(Phrase::from)
+    row.repeats.map(repeat).map(Phrase::from).into_iter().chain(faults(row))
+}
+
+/// What is wrong with a board's par, and how to fix the board if it is impossible.
+pub fn faults(row: &PackBoard) -> impl Iterator<Item = Phrase> {
+    let par = row.par.filter(|_| row.answer.is_some()).and_then(|par| match row.par_holds() {
+        Some(true) => None,
+        Some(false) => Some(Packed::WrongPar { par }),
+        None => Some(Packed::OpenPar { par }),
+    });
+    par.into_iter().chain(fixes(row)).map(Phrase::from)
 }
 
 /// The changes of one cell that would make an impossible board solvable, where they are known.

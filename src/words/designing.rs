@@ -19,6 +19,7 @@ messages! {
         Unreadable { count: usize } = "{count:# board|# boards} cannot be read",
         Unfinished = "Some were not finished",
         Impossible { count: usize } = "{count:# board is|# boards are} impossible",
+        WrongPars { count: usize } = "{count:# board has|# boards have} a wrong par",
         AllSolvable = "Every board can be solved",
         CheckAll { boards: usize } = "Check these {boards:#} boards as a pack",
 

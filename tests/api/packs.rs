@@ -422,3 +422,69 @@ fn a_hard_board_leaves_time_for_the_rest_and_a_stop_keeps_what_is_solved() {
     assert_eq!(rows[0].answer.as_ref().unwrap().status(), Status::Solved);
     assert_eq!(rows[999].answer.as_ref().unwrap().reason(), Some(Stop::Cancelled));
 }
+
+fn pars(text: &str) -> Vec<(Option<u64>, Option<bool>)> {
+    let pack = pack(text, json!({}));
+    pack.boards.iter().map(|row| (row.par, row.par_holds())).collect()
+}
+
+#[test]
+fn a_level_is_held_to_its_own_par_in_any_layout() {
+    let texts = [
+        r#"[{"board": "010/111/010", "par": 7}, {"board": "110/100/000", "fewest": 1}, {"board": "111/111/111"}]"#,
+        "name,board,Par\nA,010/111/010,7\nB,110/100/000,1\nC,111/111/111,",
+        r#"<levels><level par="7" board="010/111/010"/><level fewest="1" board="110/100/000"/><level board="111/111/111"/></levels>"#,
+        "Level 1\npar: 7\n010\n111\n010\n\nLevel 2\nFewest: 1 press\n110\n100\n000\n\nLevel 3\n111\n111\n111",
+        "par: 7\n010\n111\n010\n\npar = 1\n110\n100\n000\n\n111\n111\n111",
+        "010\n111\n010\npar: 7\n\n110\n100\n000\npar: 1\n\n111\n111\n111",
+        "Level 1\n010\n111\n010\npar: 7\nLevel 2\n110\n100\n000\npar: 1\nLevel 3\n111\n111\n111",
+        "Level 1 (par 7)\n010\n111\n010\n\nLevel 2, par: 1\n110\n100\n000\n\nLevel 3\n111\n111\n111",
+        "Level 1\nPar 7\n010\n111\n010\n\nLevel 2\nPar 1\n110\n100\n000\n\nLevel 3\n111\n111\n111",
+        "Level 1\n010\n111\n010\nPar 7\n\nLevel 2\n110\n100\n000\nPar 1\n\nLevel 3\n111\n111\n111",
+    ];
+    for text in texts {
+        assert_eq!(
+            pars(text),
+            [(Some(7), Some(false)), (Some(1), Some(true)), (None, None)],
+            "{text}"
+        );
+    }
+    assert_eq!(pars("par: 3\n1000\n0000\n0000\n0000"), [(Some(3), Some(false))]);
+}
+
+#[test]
+fn a_par_is_left_open_by_an_answer_that_is_not_proved() {
+    let holds = |par: u64| {
+        let level = json!([{"board": vec!["1".repeat(19); 19].join("/"), "par": par}]);
+        pack(&level.to_string(), json!({"any": true})).boards[0].par_holds()
+    };
+    // The fewest are 141.
+    assert_eq!([holds(0), holds(141), holds(400)], [Some(false), None, Some(false)]);
+}
+
+#[test]
+fn a_level_in_a_list_may_have_any_rule_of_its_own() {
+    let levels = json!([
+        {"board": [[1, 2], [2, 0]], "states": 3},
+        {"board": [[1, 0, 1], [0, 1, 0], [1, 1, 0]], "wrap": "x", "pattern": "cross"},
+        {"board": "110/100/000", "goal": [[1, null, 1], [0, 0, 0], [0, 1, 0]]},
+        {"board": [[1, 0, 1]], "wiring": [[0, 1], [1, 2], [2]]},
+        {"board": [[1, 1, 0]], "edges": [[0, 1], [1, 2]]},
+        {"board": [[1, 2, 3]], "cycles": [2, 3, 5]},
+        {"board": "111/111/111", "locked": [4], "ignored": [0, 1]},
+        {"board": "111/111/111", "rule": "lit-only"},
+        {"board": "1302", "states": 4, "turns": "both"},
+        {"board": "30212", "preset": "genshin-cubes"},
+        {"board": "XO/OO", "symbols": "OX"},
+        {"board": [1, 1, 0, 1, 0, 0], "size": "2x3"},
+    ]);
+    let outcome = try_solve(json!({"kind": "pack", "text": levels})).unwrap();
+    let rows = &outcome.pack().unwrap().boards;
+    assert_eq!(rows.len(), levels.as_array().unwrap().len());
+    for (line, (row, level)) in (1..).zip(rows.iter().zip(levels.as_array().unwrap())) {
+        let mut alone = level.clone();
+        alone["kind"] = "lights".into();
+        let in_pack = row.answer.as_ref().unwrap_or_else(|| panic!("{level}: {:?}", row.error));
+        assert_eq!((row.line, in_pack.total()), (line, answer(alone).total()), "{level}");
+    }
+}

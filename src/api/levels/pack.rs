@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::grid::{AsRows, AsText, Grid};
 use crate::format::choice::{FieldValues, write_fields};
 use crate::format::error::Error;
-use crate::puzzles::answer::Answer;
+use crate::puzzles::answer::{Answer, Status};
 use crate::words::notes::Note;
 
 /// The answers for a pack of boards.
@@ -43,6 +43,20 @@ pub struct PackBoard {
     pub error: Option<Box<Error>>,
     /// The first board that is the same puzzle, if that is an earlier one.
     pub repeats: Option<Repeat>,
+    /// The fewest presses that its text states, as `par` or `fewest`.
+    pub par: Option<u64>,
+}
+
+impl PackBoard {
+    /// Whether it needs just the presses that its text states. `None` if that states none, or if
+    /// the answer is not proved and leaves it open.
+    pub fn par_holds(&self) -> Option<bool> {
+        let (par, answer) = (u128::from(self.par?), self.answer.as_ref()?);
+        let is_ruled_out = answer.status() == Status::Unsolvable
+            || answer.lower_bound().is_some_and(|least| par < least)
+            || answer.total().is_some_and(|most| par > most);
+        (is_ruled_out || answer.minimal()).then_some(!is_ruled_out)
+    }
 }
 
 /// An earlier board of a pack that is the same puzzle.
@@ -88,6 +102,12 @@ struct PackBoardJson<'a> {
     error: Option<&'a Error>,
     #[serde(skip_serializing_if = "Option::is_none")]
     repeats: Option<Repeat>,
+    /// The fewest presses that its text states, as `par` or `fewest`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u64>,
+    /// Whether it needs just so many. It is left out while that is not proved either way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par_holds: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -105,6 +125,8 @@ impl Serialize for PackBoard {
             answer: self.answer.as_ref(),
             error: self.error.as_deref(),
             repeats: self.repeats,
+            par: self.par,
+            par_holds: self.par_holds(),
         };
         json.serialize(serializer)
     }

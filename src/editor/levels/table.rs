@@ -19,7 +19,7 @@ pub enum Column {
 pub enum Filter {
     #[default]
     All,
-    /// The boards that are unreadable, impossible, unproved or repeated.
+    /// The boards that are unreadable, impossible, unproved or repeated, or whose par is wrong.
     Problems,
     Impossible,
     Repeats,
@@ -67,7 +67,11 @@ impl Filter {
         let answer = board.answer.as_ref();
         match self {
             Self::All => true,
-            Self::Problems => board.repeats.is_some() || !answer.is_some_and(Answer::minimal),
+            Self::Problems => {
+                board.repeats.is_some()
+                    || board.par_holds() == Some(false)
+                    || !answer.is_some_and(Answer::minimal)
+            }
             Self::Impossible => answer.map(Answer::status) == Some(Status::Unsolvable),
             Self::Repeats => board.repeats.is_some(),
             Self::Solvable => answer.map(Answer::status) == Some(Status::Solved),
@@ -94,6 +98,7 @@ pub fn boards(outcome: &Outcome) -> Cow<'_, [PackBoard]> {
         answer: Some(answer),
         error: None,
         repeats: None,
+        par: None,
         rules: None,
     };
     (1..).zip(generated.boards.iter().cloned()).map(row).collect()

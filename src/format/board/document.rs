@@ -8,7 +8,7 @@ use super::array::{CellArray, NamedArray};
 use super::line::has_error_value;
 use super::reading::{Options, ParsedBoard, Role};
 use super::row::{Form, Row, is_digits, is_plain};
-use super::settings::{Settings, Size};
+use super::settings::{PAR_KEYS, Settings, Size};
 use super::table::{self, Table};
 use super::vocabulary::{Legend, Meaning, Style, Vocabulary, meaning};
 use super::{hex, notation, states};
@@ -16,7 +16,7 @@ use crate::algebra::map::Map;
 use crate::format::choice::{Choice, FieldValues};
 use crate::format::error::{Error, refuse};
 use crate::format::rules::write_size;
-use crate::format::text::{is_quote, is_space, joined};
+use crate::format::text::{is_quote, is_space, joined, natural};
 use crate::limits::{MAX_BOARDS, MAX_LOOSE_BYTES, MAX_LOOSE_SIDE, MIB};
 use crate::puzzles::lights::{Board, HOLE};
 use crate::words::faults::{BoardFault, PackFault};
@@ -80,6 +80,25 @@ impl Piece<'_> {
     /// Why it may not be what its cells say.
     pub fn doubt(&self) -> Option<&Error> {
         self.settings.as_ref()?.doubt.as_ref()
+    }
+
+    /// The fewest presses that its settings state, or its title, as in `Level 3 (par 7)`.
+    pub fn par(&self) -> Option<u64> {
+        self.settings
+            .as_ref()
+            .and_then(|settings| settings.par)
+            .or_else(|| {
+                let words = self.name.as_deref()?.split(|symbol: char| !symbol.is_alphanumeric());
+                let is_key =
+                    |word: &str| PAR_KEYS.split(' ').any(|key| key.eq_ignore_ascii_case(word));
+                natural(
+                    words
+                        .filter(|word| !word.is_empty())
+                        .skip_while(|word| !is_key(word))
+                        .nth(1)?,
+                )
+            })
+            .filter(|&par| par < u32::MAX.into())
     }
 
     /// Whether its digits only tell the states apart.

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use super::document::{Document, Expected, Piece};
 use super::line::{self, Cells, Line, is_drawing, is_game_id, place_of};
 use super::row::{self, BARS, Form, Row};
-use super::settings::{self, BOARD_KEYS, Settings, is_field, plain_key};
+use super::settings::{self, BOARD_KEYS, PAR_KEYS, Settings, is_field, plain_key};
 use super::sheet::Sheet;
 use super::tree::{Context, Node, Value, Walker, add_settings};
 use super::vocabulary::{Style, Vocabulary};
@@ -26,7 +26,7 @@ use super::{code, json, style, xml};
 use crate::format::error::{Error, refuse};
 use crate::format::machines;
 use crate::format::omitted::Omitted;
-use crate::format::text::{among, is_blank, is_digit, lines, offset_in, split_line};
+use crate::format::text::{among, is_blank, is_digit, lines, natural, offset_in, split_line};
 use crate::words::faults::BoardFault;
 use crate::words::notes::Skipped;
 use crate::words::phrase::Quote;
@@ -380,10 +380,11 @@ impl<'a> Scan<'a, '_> {
         if let Some((line, text)) = state.title.take() {
             state.skipped.add(line, text);
         }
-        let settings_read = std::mem::take(&mut state.settings_read).over(state.general.as_ref());
+        let read = std::mem::take(&mut state.settings_read);
         if self.document.pieces.is_empty() && title.is_none() {
-            state.general.clone_from(&settings_read);
+            state.general = read.clone().without_par().over(state.general.as_ref());
         }
+        let settings_read = read.over(state.general.as_ref());
         state.follows_a_board = false;
         if let Some((line, text)) = title.filter(|_| !self.is_pack) {
             state.skipped.add(line, text);
@@ -400,6 +401,14 @@ impl<'a> Scan<'a, '_> {
         self.state.position = Position::Apart;
         if words.eq_ignore_ascii_case("end") {
             self.document.has_end = true;
+            return;
+        }
+        if let Some((key, par)) = words.split_once(' ')
+            && self.is_pack
+            && among(PAR_KEYS, &plain_key(key))
+            && natural(par.trim()).is_some()
+        {
+            self.state.settings_read.add(number, key, par);
             return;
         }
         let (key, value) = words
@@ -440,7 +449,8 @@ impl<'a> Scan<'a, '_> {
         } else {
             Some((number, words))
         };
-        if let Some((line, text)) = unused.filter(|_| title.is_some() || !is_setting) {
+        let is_used = is_setting || (self.is_pack && settings_read.par.is_some());
+        if let Some((line, text)) = unused.filter(|_| title.is_some() || !is_used) {
             self.state.skipped.add(line, text);
         }
     }
@@ -453,8 +463,9 @@ impl<'a> Scan<'a, '_> {
         let follows_a_board = std::mem::take(&mut state.follows_a_board);
         match self.document.pieces.last_mut() {
             None => {
-                state.general =
-                    std::mem::take(&mut state.settings_read).over(state.general.as_ref());
+                let read = std::mem::take(&mut state.settings_read);
+                state.settings_read.par = read.par;
+                state.general = read.without_par().over(state.general.as_ref());
             }
             Some(last) if follows_a_board => {
                 last.set(std::mem::take(&mut state.settings_read));
@@ -550,6 +561,7 @@ impl<'a> Scan<'a, '_> {
             skipped.add(line, text);
         }
         // Settings that stand apart after the last board hold for all boards.
+        let settings_read = settings_read.without_par();
         if settings_read != Settings::default() {
             for piece in &mut document.pieces {
                 let own = piece.settings.take().map_or_default(Arc::unwrap_or_clone);

@@ -1,7 +1,8 @@
 //! What a text says about a board beside its cells, such as `"states": 3`, `Wrap: on` or `0 = on`.
 //!
 //! A rule that a request has a field for becomes that field. One that it has none for, such as
-//! `order: column-major`, leaves a doubt. Anything else, such as an author, is left out.
+//! `order: column-major`, leaves a doubt. A `par` is kept for a pack to check. Anything else, such
+//! as an author, is left out.
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use crate::format::choice::FieldValues;
 use crate::format::error::Error;
 use crate::format::pattern;
 use crate::format::rules::{RULES, TURNS, WRAPS};
-use crate::format::text::{among, has_several, is_digit, is_quote, sample};
+use crate::format::text::{among, has_several, is_digit, is_quote, natural, sample};
 use crate::games::presets;
 use crate::words::faults::BoardFault;
 use crate::words::phrase::Quote;
@@ -24,6 +25,8 @@ pub const NAME_KEYS: &str = "name title label id level";
 /// Keys whose values may look like cells, and are none.
 const OTHER_KEYS: &str = "answer solution solutions presses moves fixes notes error repeats par \
     fewest best score output author date year seed version difficulty hint hints corners doubtful";
+/// Keys that state a level's fewest presses.
+pub const PAR_KEYS: &str = "par fewest";
 /// What each field of a request may be called.
 const FIELD_KEYS: [(&str, &str); 16] = [
     (
@@ -69,6 +72,8 @@ pub struct Settings {
     pub doubt: Option<Error>,
     /// Whether its digits only tell the states apart, as those of a picture may.
     pub is_order_open: bool,
+    /// The fewest presses that it is said to need.
+    pub par: Option<u64>,
 }
 
 /// What is said of a board's size.
@@ -132,11 +137,17 @@ impl Settings {
         all.fields.extend(self.fields);
         all.meanings.splice(..0, self.meanings);
         all.doubt = self.doubt.or(all.doubt);
+        all.par = self.par.or(all.par);
         all.is_order_open |= self.is_order_open;
         if self.size != Size::Unsaid {
             all.size = self.size;
         }
         Some(Arc::new(all))
+    }
+
+    /// Those of them that may hold for many boards.
+    pub fn without_par(self) -> Self {
+        Self { par: None, ..self }
     }
 
     /// Takes in a key and its value.
@@ -188,6 +199,9 @@ impl Settings {
             ) => {
                 set(field, value);
             }
+            (key, _) if among(PAR_KEYS, key) => {
+                self.par = word.split(' ').next().and_then(|par| natural(par.trim_suffix(".0")));
+            }
             ("order", _) if word == "unsure" => self.is_order_open = true,
             ("sure", _) if is_usual => self.doubt = Some(Error::new(Ask::UnsurePicture)),
             (field, _) => {
@@ -203,7 +217,7 @@ impl Settings {
         }
     }
 
-    /// Takes in what a line of words says. Returns whether that was anything.
+    /// Takes in what a line of words says. Returns whether that was anything about the puzzle.
     pub fn add_line(&mut self, line: usize, text: &str) -> bool {
         let before = self.clone();
         let parts: Vec<&str> = match text.matches([':', '=']).count() {
@@ -220,7 +234,7 @@ impl Settings {
         }
         self.size = sides(&sample(text)).filter(|_| !text.starts_with('[')).unwrap_or(self.size);
         self.add_meanings(text);
-        *self != before
+        *self != Self { par: self.par, ..before }
     }
 
     /// Takes in a rule that a title or a remark gives in words, such as `(3 states)`.

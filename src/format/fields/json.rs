@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_with::{As, Map, Same};
 
 use crate::format::error::Error;
+use crate::format::text::joined;
 use crate::limits::MAX_NESTING;
 use crate::words::faults::RequestFault;
 
@@ -52,9 +53,27 @@ impl Json {
         }
     }
 
+    /// Its text, with each item of a list on a line of its own.
+    pub fn to_lines(&self) -> String {
+        match self {
+            Self::List(items) => as_lines(items),
+            other => compact(other),
+        }
+    }
+
     fn from_number(number: Option<i32>) -> Self {
         number.map_or(Self::Null, |number| Self::Integer(number.into()))
     }
+}
+
+/// Plain data as JSON, on one line.
+pub fn compact(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("it is plain data")
+}
+
+/// A list as JSON, with each item on a line of its own.
+pub fn as_lines(items: &[impl Serialize]) -> String {
+    format!("[{}]", joined(items.iter().map(compact), ",\n"))
 }
 
 impl<'de> Deserialize<'de> for Json {

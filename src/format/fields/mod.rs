@@ -197,12 +197,11 @@ impl<A: Array> FieldType for Given<A> {
     const MISTYPED: Mistyped = |field| RequestFault::NotTextOrArray { field };
 
     /// A list of another form, such as one with strings in it, has a layout to find after all. It
-    /// is read as the same JSON would be in a file.
+    /// is read as the same JSON would be in a file, with an item on each line.
     fn from_value(value: Value) -> Option<Self> {
         match value {
             Value::Json(list @ (Json::List(_) | Json::Numbers(_))) => {
-                let as_text = || serde_json::to_string(&list).ok().map(Self::Text);
-                A::from_json(&list).map(Self::Array).or_else(as_text)
+                Some(A::from_json(&list).map_or_else(|| Self::Text(list.to_lines()), Self::Array))
             }
             text => String::from_value(text).map(Self::Text),
         }
@@ -211,7 +210,7 @@ impl<A: Array> FieldType for Given<A> {
     fn to_text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Array(array) => serde_json::to_string(array).expect("an array is JSON"),
+            Self::Array(array) => json::compact(array),
         }
     }
 }

@@ -40,6 +40,9 @@ fn from_pack(pack: &Pack) -> Summary {
         (count @ 1.., ..) => (State::Error, LevelsText::Unreadable { count }),
         (_, 1.., _) => (State::Ended(Status::Stopped), LevelsText::Unfinished),
         (.., count @ 1..) => (State::Ended(Status::Unsolvable), LevelsText::Impossible { count }),
+        _ if let count @ 1.. = survey::wrong_pars(pack) => {
+            (State::Ended(Status::Unsolvable), LevelsText::WrongPars { count })
+        }
         _ => (State::Ended(Status::Solved), LevelsText::AllSolvable),
     };
     Summary {

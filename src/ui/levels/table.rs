@@ -136,7 +136,8 @@ fn row(
             }
         }
     };
-    let is_flagged = !board.answer.as_ref().is_some_and(Answer::minimal);
+    let is_flagged =
+        board.par_holds() == Some(false) || !board.answer.as_ref().is_some_and(Answer::minimal);
     html! {
         <tr key={index} class={is_flagged.then_some("flagged")} aria-rowindex={(place + 2).to_string()} {onclick}>
             <td>

@@ -99,5 +99,6 @@ pub fn bare(piece: &Piece) -> PackBoard {
         answer: None,
         error: None,
         repeats: None,
+        par: piece.par(),
     }
 }
