@@ -32,7 +32,7 @@ pub struct Bookmark {
 impl Document {
     /// The request's fields, and what only the page needs.
     pub fn link(&self, Bookmark { time_limit, step, is_cut }: Bookmark) -> String {
-        let mut link = self.request().with_time_limit(time_limit).to_link();
+        let mut link = self.request().with_time_limit(time_limit).into_link();
         self.write_extras(&mut link);
         if step > 0 {
             link.set("step", step.to_string());

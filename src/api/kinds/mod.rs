@@ -19,6 +19,8 @@ use crate::format::choice::{Choice, FieldValues};
 use crate::format::error::{Error, refuse};
 use crate::format::fields::json::Json;
 use crate::format::fields::{HasFields, Value, set_each};
+#[cfg(any(test, feature = "editor"))]
+use crate::format::link::Link;
 use crate::words::faults::RequestFault;
 use crate::words::phrase::Quote;
 
@@ -95,6 +97,19 @@ macro_rules! kinds {
                 self
             }
 
+            /// Its kind, and the fields that are set.
+            #[cfg(any(test, feature = "editor"))]
+            pub(crate) fn into_link(mut self) -> Link {
+                let (kind, fields) = match &mut self {
+                    $(Self::$variant(request) => ($name, request.fields()),)*
+                };
+                let mut link = Link { kind: kind.to_owned(), parameters: Vec::new() };
+                for (name, field) in fields {
+                    link.set(name, field.text().unwrap_or_default());
+                }
+                link
+            }
+
             /// The field that every kind has.
             pub(crate) fn time_limit(&self) -> Option<f64> {
                 match self {
@@ -153,18 +168,6 @@ impl Request {
         let kind =
             if let Some(Json::Text(kind)) = object.remove("kind") { kind } else { String::new() };
         Self::from_kind(&kind, typed(object))
-    }
-
-    /// Its kind, and the fields that are set.
-    #[cfg(any(test, feature = "editor"))]
-    pub(crate) fn to_link(&self) -> crate::format::link::Link {
-        let query = serde_urlencoded::to_string(self).expect("the page writes no arrays");
-        let mut link = crate::format::link::Link { kind: String::new(), parameters: Vec::new() };
-        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-            link.set(&name, value.into_owned());
-        }
-        link.kind = link.take("kind").unwrap_or_default();
-        link
     }
 }
 

@@ -68,5 +68,5 @@ fn around(rules: &Rules, grid: &Grid) -> LightsRequest {
 }
 
 fn link(request: LightsRequest) -> Link {
-    Request::from(request).to_link()
+    Request::from(request).into_link()
 }

@@ -153,7 +153,7 @@ fn a_text_with_an_error_opens_from_its_link() {
         let mut puzzle = Custom::read(&CustomRequest::new().text(text)).unwrap();
         puzzle.edit(CustomEdit::Answer { question: 0, item: 0, number: 3 });
         assert!(puzzle.check().is_err());
-        let link = crate::api::kinds::Request::from(puzzle.request()).to_link().write();
+        let link = crate::api::kinds::Request::from(puzzle.request()).into_link().write();
         let Ok((Document::Custom(opened), _)) = Document::open(&link) else { panic!("{link}") };
         assert_eq!(opened.puzzle, puzzle);
     }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::json::Json;
+use super::json::{Json, as_lines, compact};
 use crate::format::board::{CellArray, NamedArray};
+use crate::format::text::joined;
 use crate::format::wiring::groups::Moved;
 
 /// A field as it was given. Text has a layout to find, and an array has none.
@@ -31,6 +32,16 @@ impl<A> From<String> for Given<A> {
 pub trait Array: Sized + Serialize {
     /// `None` if the JSON has another form.
     fn from_json(json: &Json) -> Option<Self>;
+
+    /// A text that means the same. JSON does not always: a wiring of 0 and 1 could be a matrix.
+    fn to_text(&self) -> String {
+        compact(self)
+    }
+
+    /// The same for a list of these.
+    fn list_to_text(list: &[Self]) -> String {
+        joined(list.iter().map(Self::to_text), " ")
+    }
 }
 
 /// A count, or the number of a cell or a switch.
@@ -50,12 +61,20 @@ impl<T: Array> Array for Vec<T> {
             _ => None,
         }
     }
+
+    fn to_text(&self) -> String {
+        T::list_to_text(self)
+    }
 }
 
 /// An edge.
 impl Array for [u64; 2] {
     fn from_json(json: &Json) -> Option<Self> {
         Vec::from_json(json)?.try_into().ok()
+    }
+
+    fn to_text(&self) -> String {
+        joined(self, "-")
     }
 }
 
@@ -69,6 +88,15 @@ impl Array for Moved {
             }
             _ => None,
         }
+    }
+
+    fn to_text(&self) -> String {
+        let Self { cell, amount } = self;
+        if *amount == 1 { cell.to_string() } else { format!("{cell}:{amount}") }
+    }
+
+    fn list_to_text(group: &[Self]) -> String {
+        format!("({})", joined(group.iter().map(Self::to_text), ","))
     }
 }
 
@@ -102,5 +130,9 @@ impl Array for NamedArray {
             }
         }
         Some(Self { name, ..level? })
+    }
+
+    fn list_to_text(levels: &[Self]) -> String {
+        as_lines(levels)
     }
 }

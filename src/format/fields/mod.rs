@@ -210,7 +210,7 @@ impl<A: Array> FieldType for Given<A> {
     fn to_text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Array(array) => json::compact(array),
+            Self::Array(array) => array.to_text(),
         }
     }
 }
@@ -222,7 +222,7 @@ pub fn is_missing<T>(field: &Option<T>) -> bool {
     field.is_none()
 }
 
-/// Writes a whole number of seconds as an integer, so that a link says `60` and not `60.0`.
+/// Writes a whole number of seconds as an integer, so that JSON says `60` and not `60.0`.
 #[expect(clippy::ref_option, reason = "serde passes a reference to the field")]
 pub fn write_seconds<S: Serializer>(seconds: &Option<f64>, to: S) -> Result<S::Ok, S::Error> {
     match *seconds {
