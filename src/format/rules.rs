@@ -99,20 +99,15 @@ impl<T: Copy + PartialEq> Choices<T> {
 
 /// The error for a preset that is not among the `names`. It gives those that may be meant, or else all.
 pub fn unknown_preset(typed: &str, names: &[&str]) -> Error {
-    const SHORTEST_WORD: usize = 3;
     let plain = typed.trim().to_lowercase();
-    let mut meant = all_nearest(&plain, names.iter().copied());
-    // `genshn` is far from `genshin-cubes`, but near its first word.
+    let is_near = |name: &&str| strsim::osa_distance(&plain, name) <= (plain.len() + 1) / 3;
+    // `genshn` is far from `genshin-cubes`, but near one of its words.
     let words = names.iter().flat_map(|name| name.split('-'));
-    let is_close = |word: &&str| {
-        word.len() >= SHORTEST_WORD
-            && (word.starts_with(&plain) || strsim::osa_distance(&plain, word) <= 1)
-    };
-    let near_words: Vec<&str> = all_nearest(&plain, words).into_iter().filter(is_close).collect();
-    let has_the_word = |name: &&str| name.split('-').any(|word| near_words.contains(&word));
-    if !near_words.is_empty() {
-        meant = names.iter().copied().filter(has_the_word).collect();
-    }
+    let mut near = all_nearest(&plain, names.iter().copied().chain(words));
+    near.retain(is_near);
+    let is_meant =
+        |name: &&str| near.contains(name) || name.split('-').any(|word| near.contains(&word));
+    let meant: Vec<&str> = names.iter().copied().filter(is_meant).collect();
     let name = Quote::new(typed);
     Error::new(if meant.is_empty() {
         RulesFault::UnknownPreset { name, names: names.join(", ") }
