@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::arguments::Common;
 use super::console::{self, Exit, Finished, print_json, say};
-use super::{grid, input};
+use super::grid;
 use crate::api::kinds::Puzzle;
 use crate::api::kinds::analyse::AnalyseRequest;
 use crate::api::kinds::lights::Game;
@@ -23,11 +23,10 @@ const BAR_WIDTH: f64 = 40.0;
 
 /// Analyses a set of rules, and prints the findings.
 pub fn run(
-    mut request: AnalyseRequest,
+    request: AnalyseRequest,
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    input::follow_at_signs(&mut request.rules)?;
     let solved = console::solve(Cow::Owned(request.into()), common)?;
     let (Some(analysis), Puzzle::Analyse(game)) = (solved.outcome.analysis(), &solved.puzzle)
     else {

@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::path::Path;
 
 use super::arguments::Common;
 use super::console::{self, Exit, Finished, print_json, say};
-use super::input;
 use crate::api::kinds::{Puzzle, Request};
 use crate::explain::{headline, moves};
 use crate::format::error::Error;
@@ -21,17 +19,6 @@ pub fn run(request: Request, common: Common, out: &mut impl Write) -> Result<Fin
     let printed =
         if common.json { print_json(out, answer) } else { print(out, answer, &solved.puzzle) };
     Ok(Finished { exit: Exit::from_answer(answer), printed })
-}
-
-/// The same, after reading the request's board from a file or from standard input.
-pub fn run_with_board(
-    request: Request,
-    file: Option<&Path>,
-    common: Common,
-    out: &mut impl Write,
-) -> Result<Finished, Error> {
-    let board = input::read(file, Terminal::TheBoard)?;
-    run(request.with_fields(&[("board".to_owned(), board)].into()), common, out)
 }
 
 /// The result and how sure it is, then the moves if there are any.

@@ -5,16 +5,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Command, FromArgMatches, Subcommand};
+use clap::{Arg, ArgAction, Args, Command, FromArgMatches, Subcommand, value_parser};
 
 use crate::api::kinds::Request;
-use crate::api::kinds::analyse::AnalyseRequest;
-use crate::api::kinds::generate::GenerateRequest;
-use crate::api::kinds::lights::LightsRequest;
-use crate::api::kinds::machines::MachinesRequest;
-use crate::api::kinds::pack::PackRequest;
 use crate::limits::THREADS;
-use crate::ordered::custom::CustomRequest;
 
 const EXAMPLES: &str = "Examples:
   lamplighter lights --size 5x5
@@ -66,35 +60,17 @@ fn thread_counts() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(*THREADS.start() as u64..=*THREADS.end() as u64)
 }
 
-#[derive(Args)]
-pub struct LightsFlags {
-    /// The board, as text or as a picture; - or nothing for standard input
-    #[arg(conflicts_with = "board")]
-    pub file: Option<PathBuf>,
-    /// Print only the press counts, a row a line
-    #[arg(long, conflicts_with = "json")]
+/// What the command of a kind takes beside the request.
+#[derive(Default)]
+pub struct Flags {
+    /// Only `pack` takes more than one.
+    pub files: Vec<PathBuf>,
     pub presses: bool,
+    pub machines: MachinesFlags,
 }
 
-#[derive(Args)]
-struct BoardFile {
-    /// The board; - or nothing for standard input
-    #[arg(conflicts_with = "board")]
-    file: Option<PathBuf>,
-}
-
-#[derive(Args)]
-struct TextFile {
-    /// The puzzle; - or nothing for standard input
-    #[arg(conflicts_with_all = ["text", "preset"])]
-    file: Option<PathBuf>,
-}
-
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct MachinesFlags {
-    /// The machines, one a line; - or nothing for standard input
-    #[arg(conflicts_with = "text")]
-    pub file: Option<PathBuf>,
     /// Print only the two totals, a line each
     #[arg(long, conflicts_with_all = ["json", "check"])]
     pub totals: bool,
@@ -102,7 +78,7 @@ pub struct MachinesFlags {
     #[arg(long, value_name = "FILE")]
     pub check: Option<PathBuf>,
     /// Which part your answers are for [default: the one that they fit]
-    #[arg(long, requires = "check", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, requires = "check", value_parser = value_parser!(u8).range(1..=2))]
     pub part: Option<u8>,
     /// Which of the log's columns of numbers to take, as they are listed [default: the one that agrees best]
     #[arg(long, requires = "check", value_name = "NUMBER")]
@@ -113,18 +89,11 @@ pub struct MachinesFlags {
 }
 
 #[derive(Args)]
-pub struct PackFlags {
-    /// The boards; - or nothing for standard input
-    #[arg(conflicts_with = "text")]
-    pub file: Option<PathBuf>,
-}
-
-#[derive(Args)]
 pub struct ShrinkFlags {
     /// The machines, one a line; - for standard input
     pub file: PathBuf,
     /// Which part's total to compare [default: 2, unless only 1 is printed or wrong]
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=2))]
     pub part: Option<u8>,
     /// Your program and its arguments. An argument {} becomes the path of an input file; without one, the input comes on standard input
     #[arg(last = true, required = true)]
@@ -154,34 +123,47 @@ pub struct PictureHints {
 }
 
 /// What the command line is asked to do.
+#[expect(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Task {
-    Lights(LightsRequest, LightsFlags),
-    Machines(MachinesRequest, MachinesFlags),
-    Pack(PackRequest, PackFlags),
-    Generate(GenerateRequest),
-    Analyse(AnalyseRequest),
-    /// A kind whose answer is a list of moves.
-    Other(Request),
-    /// The same, with its board in a file or on standard input.
-    OtherFromFile(Request, Option<PathBuf>),
-    CustomFromFile(CustomRequest, Option<PathBuf>),
+    /// The command of a kind.
+    Kind(Request, Flags),
     Picture(PictureFlags),
     Shrink(ShrinkFlags),
     Traps,
     Presets,
 }
 
-fn command() -> Command {
-    let command = Command::new("lamplighter");
-    Request::augment_subcommands(Common::augment_args(command))
-        .mut_subcommand("pieces", BoardFile::augment_args)
-        .mut_subcommand("mora-jai", BoardFile::augment_args)
-        .mut_subcommand("custom", |custom| TextFile::augment_args(custom).after_help(CUSTOM_HELP))
-        .mut_subcommand("lights", |lights| {
-            LightsFlags::augment_args(lights).after_help(LIGHTS_HELP)
+/// The argument FILE, which gives `what` in place of a `field`.
+fn file(what: &str, field: &'static str) -> Arg {
+    Arg::new("file")
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help(format!("{what}; - or nothing for standard input"))
+        .conflicts_with(field)
+}
+
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+/// All the commands and their flags.
+pub fn command() -> Command {
+    let presses =
+        switch("presses", "Print only the press counts, a row a line").conflicts_with("json");
+    Request::augment_subcommands(Common::augment_args(Command::new("lamplighter")))
+        .mut_subcommand("pieces", |pieces| pieces.arg(file("The board", "board")))
+        .mut_subcommand("mora-jai", |mora_jai| mora_jai.arg(file("The board", "board")))
+        .mut_subcommand("custom", |custom| {
+            custom.arg(file("The puzzle", "text").conflicts_with("preset")).after_help(CUSTOM_HELP)
         })
-        .mut_subcommand("machines", MachinesFlags::augment_args)
-        .mut_subcommand("pack", |pack| PackFlags::augment_args(pack).after_help(LIGHTS_HELP))
+        .mut_subcommand("lights", |lights| {
+            let board = file("The board, as text or as a picture", "board");
+            lights.args([board, presses]).after_help(LIGHTS_HELP)
+        })
+        .mut_subcommand("machines", |machines| {
+            MachinesFlags::augment_args(machines).arg(file("The machines, one a line", "text"))
+        })
+        .mut_subcommand("pack", |pack| pack.arg(file("The boards", "text")).after_help(LIGHTS_HELP))
         .mut_subcommand("generate", |generate| generate.after_help(LIGHTS_HELP))
         .mut_subcommand("analyse", |analyse| analyse.after_help(LIGHTS_HELP).alias("analyze"))
         .subcommand(
@@ -209,31 +191,24 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
     let matches = command().try_get_matches()?;
     let common = Common::from_arg_matches(&matches)?;
     let Some((name, own)) = matches.subcommand() else { unreachable!("a command is required") };
-    match name {
-        "picture" => return Ok((Task::Picture(PictureFlags::from_arg_matches(own)?), common)),
-        "shrink" => return Ok((Task::Shrink(ShrinkFlags::from_arg_matches(own)?), common)),
-        "traps" => return Ok((Task::Traps, common)),
-        "presets" => return Ok((Task::Presets, common)),
-        _ => {}
+    let is_set = |flag| matches!(own.try_get_one(flag), Ok(Some(true)));
+    let mut flags = Flags {
+        files: own.try_get_many("file").ok().flatten().into_iter().flatten().cloned().collect(),
+        presses: is_set("presses"),
+        machines: MachinesFlags::default(),
+    };
+    if name == "machines" {
+        flags.machines = MachinesFlags::from_arg_matches(own)?;
     }
-    let task = match Request::from_arg_matches(&matches)?.with_time_limit(common.time_limit) {
-        Request::Lights(request) => Task::Lights(request, LightsFlags::from_arg_matches(own)?),
-        Request::Machines(request) => {
-            Task::Machines(request, MachinesFlags::from_arg_matches(own)?)
-        }
-        Request::Pack(request) => Task::Pack(request, PackFlags::from_arg_matches(own)?),
-        Request::Generate(request) => Task::Generate(request),
-        Request::Analyse(request) => Task::Analyse(request),
-        Request::Custom(request) if request.text.is_none() && request.preset.is_none() => {
-            Task::CustomFromFile(request, TextFile::from_arg_matches(own)?.file)
-        }
-        request
-            if matches!(own.try_contains_id("board"), Ok(false))
-                && own.try_contains_id("file").is_ok() =>
-        {
-            Task::OtherFromFile(request, BoardFile::from_arg_matches(own)?.file)
-        }
-        request => Task::Other(request),
+    let task = match name {
+        "picture" => Task::Picture(PictureFlags::from_arg_matches(own)?),
+        "shrink" => Task::Shrink(ShrinkFlags::from_arg_matches(own)?),
+        "traps" => Task::Traps,
+        "presets" => Task::Presets,
+        _ => Task::Kind(
+            Request::from_arg_matches(&matches)?.with_time_limit(common.time_limit),
+            flags,
+        ),
     };
     Ok((task, common))
 }

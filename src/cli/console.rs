@@ -12,7 +12,6 @@ use crate::api;
 use crate::api::kind::Solved;
 use crate::api::kinds::{Puzzle, Request};
 use crate::api::outcome::Outcome;
-use crate::api::typed::as_typed;
 use crate::budget::{Budget, Progress};
 use crate::explain::headline;
 use crate::format::error::Error;
@@ -92,9 +91,6 @@ pub fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Re
 
 /// Solves a request, and says on standard error what had to be decided to read it.
 pub fn solve(request: Cow<Request>, common: Common) -> Result<Solved<Puzzle>, Error> {
-    // With `--json` the caller is a program, whose numbers count from 0.
-    let is_typed = !common.json && matches!(*request, Request::Lights(_) | Request::Pack(_));
-    let request = if is_typed { Cow::Owned(as_typed(request.into_owned())?) } else { request };
     let solved = solve_with_progress(request, budget(common))?;
     for note in solved.outcome.notes() {
         warn(note.phrase.clone());

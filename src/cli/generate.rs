@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::arguments::Common;
 use super::console::{self, Exit, Finished, print_json, say, warn};
-use super::{grid, input};
+use super::grid;
 use crate::api::kinds::generate::GenerateRequest;
 use crate::api::levels::{Generated, Shortage};
 use crate::api::survey;
@@ -15,11 +15,10 @@ use crate::words::levels::Made;
 
 /// Makes boards, and prints them so that `pack` reads them.
 pub fn run(
-    mut request: GenerateRequest,
+    request: GenerateRequest,
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    input::follow_at_signs(&mut request.rules)?;
     let outcome = console::solve(Cow::Owned(request.into()), common)?.outcome;
     let generated = outcome.generated().expect("generating gives boards");
     if let Some(shortage) = survey::shortage(generated) {

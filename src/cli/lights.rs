@@ -1,11 +1,11 @@
 //! The command `lights`.
 
 use std::borrow::Cow;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
-use super::arguments::{Common, LightsFlags};
+use super::arguments::Common;
 use super::console::{self, Exit, Finished, print_json, say, warn};
-use super::{answer, grid, image, input, picture};
+use super::{answer, grid};
 use crate::api::kind::Solved;
 use crate::api::kinds::Puzzle;
 use crate::api::kinds::lights::{Game, LightsRequest};
@@ -24,31 +24,20 @@ use crate::words::terminal::Terminal;
 
 const LISTED_FIXES: usize = 12;
 
-/// Reads a board, solves it, and prints its answer.
+/// Solves a board, and prints its answer or `only_presses`.
 pub fn run(
-    mut request: LightsRequest,
-    flags: &LightsFlags,
+    request: LightsRequest,
+    only_presses: bool,
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    let has_no_input = flags.file.is_none() && io::stdin().is_terminal();
-    if request.rules.board.is_none() && !(request.rules.has_a_shape() && has_no_input) {
-        let (bytes, name) = input::read_bytes(flags.file.as_deref(), Terminal::TheBoard)?;
-        let board = if image::is_image(&bytes) {
-            picture::board_for(&request.rules, bytes, name)?
-        } else {
-            input::text_of(bytes, &name)?
-        };
-        request = request.board(board);
-    }
-    input::follow_at_signs(&mut request.rules)?;
     let solved = console::solve(Cow::Owned(request.into()), common)?;
     let (Some(answer), Puzzle::Lights(game)) = (solved.outcome.answer(), &solved.puzzle) else {
         unreachable!("a board has one answer")
     };
     let printed = if common.json {
         print_json(out, answer)
-    } else if flags.presses {
+    } else if only_presses {
         print_presses(out, &game.lights, answer)
     } else {
         print_for_people(out, &solved, game, answer)

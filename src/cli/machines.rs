@@ -20,16 +20,13 @@ use crate::words::terminal::Terminal;
 
 const LISTED_REASONS: usize = 20;
 
-/// Reads a list, solves it, and prints its answers or how the person's own differ.
+/// Solves a list, and prints its answers or how the person's own differ.
 pub fn run(
-    mut request: MachinesRequest,
+    request: MachinesRequest,
     flags: &MachinesFlags,
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    if request.text.is_none() {
-        request.text = Some(input::read(flags.file.as_deref(), Terminal::TheMachines)?);
-    }
     let theirs = match &flags.check {
         Some(path) => Some(input::read(Some(path), Terminal::YourAnswers)?),
         None => None,

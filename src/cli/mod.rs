@@ -5,6 +5,7 @@ mod answer;
 mod arguments;
 mod check;
 mod console;
+mod gather;
 mod generate;
 mod grid;
 mod image;
@@ -18,11 +19,13 @@ mod refusal;
 mod shrink;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::Task;
+use arguments::{Common, Flags, Task};
 use console::{Exit, Finished, say, warn};
 
+use crate::api::kinds::Request;
 use crate::format::error::Error;
 use crate::games::listing::Listing;
 use crate::games::presets::PRESETS;
@@ -43,17 +46,10 @@ pub fn main() -> ExitCode {
     });
     let is_picture = matches!(task, Task::Picture(_));
     let finished = match task {
-        Task::Lights(request, flags) => lights::run(request, &flags, common, &mut out),
-        Task::Machines(request, flags) => machines::run(request, &flags, common, &mut out),
-        Task::Pack(request, flags) => pack::run(request, &flags, common, &mut out),
-        Task::Generate(request) => generate::run(request, common, &mut out),
-        Task::Analyse(request) => analyse::run(request, common, &mut out),
-        Task::Other(request) => answer::run(request, common, &mut out),
-        Task::OtherFromFile(request, file) => {
-            answer::run_with_board(request, file.as_deref(), common, &mut out)
+        Task::Kind(request, flags) => {
+            gather::whole(request, flags.files.first().map(PathBuf::as_path), common)
+                .and_then(|request| respond(request, &flags, common, &mut out))
         }
-        Task::CustomFromFile(request, file) => input::read(file.as_deref(), Terminal::ThePuzzle)
-            .and_then(|text| answer::run(request.text(text).into(), common, &mut out)),
         Task::Picture(flags) => picture::run(&flags, common.json, &mut out),
         Task::Shrink(flags) => shrink::run(&flags, common, &mut out),
         Task::Traps => check::print_traps(common.json, &mut out),
@@ -76,6 +72,23 @@ pub fn main() -> ExitCode {
         }
     };
     exit.code().into()
+}
+
+/// Solves a whole request, and prints what its kind shows.
+fn respond(
+    request: Request,
+    flags: &Flags,
+    common: Common,
+    out: &mut impl Write,
+) -> Result<Finished, Error> {
+    match request {
+        Request::Lights(request) => lights::run(request, flags.presses, common, out),
+        Request::Machines(request) => machines::run(request, &flags.machines, common, out),
+        Request::Pack(request) => pack::run(request, common, out),
+        Request::Generate(request) => generate::run(request, common, out),
+        Request::Analyse(request) => analyse::run(request, common, out),
+        request => answer::run(request, common, out),
+    }
 }
 
 /// What clap has to say goes to standard error. Whoever reads standard output must hear of it too.

@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use super::arguments::{Common, PackFlags};
+use super::arguments::Common;
 use super::console::{self, Exit, Finished, print_json, say};
-use super::input;
 use crate::api::kinds::pack::PackRequest;
 use crate::api::levels::Pack;
 use crate::api::survey;
@@ -19,16 +18,7 @@ const SHOWN_CELLS: usize = 100;
 const NAME_WIDTH: usize = 24;
 
 /// Reads a pack, solves it, and prints its answers.
-pub fn run(
-    mut request: PackRequest,
-    flags: &PackFlags,
-    common: Common,
-    out: &mut impl Write,
-) -> Result<Finished, Error> {
-    if request.text.is_none() {
-        request = request.text(input::read_pack(flags.file.as_deref())?);
-    }
-    input::follow_at_signs(&mut request.rules)?;
+pub fn run(request: PackRequest, common: Common, out: &mut impl Write) -> Result<Finished, Error> {
     let outcome = console::solve_rows(Cow::Owned(request.into()), common)?;
     let pack = outcome.pack().expect("a pack gives its boards");
     let rows = || pack.boards.iter();

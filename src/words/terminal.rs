@@ -16,6 +16,7 @@ messages! {
         TheText = "the text",
         StandardInput = "standard input",
         CannotOpen { name: String, cause: String } = "cannot open {name}: {cause}",
+        NeedsFlag { fault: Phrase, flag: &'static str } = "{fault}; if that is the puzzle itself and not a file, it needs --{flag} before it",
         CannotRead { name: String, cause: String } = "cannot read {name}: {cause}",
         CannotWrite { cause: String } = "cannot write the output: {cause}",
         TooLarge { name: String, mib: usize } = "{name} is past the limit of {mib} MiB, or of the memory that is free" as Limit,

@@ -300,3 +300,13 @@ fn under_a_cap_a_picture_or_a_log_that_has_no_room_is_refused() {
         assert!(output.contains("not enough memory"), "{output}");
     }
 }
+
+#[test]
+fn a_board_in_place_of_a_file_is_told_its_flag() {
+    for (arguments, flag) in
+        [("lights 101/000/011", "--board"), ("pieces 1.", "--board"), ("machines [#](0)", "--text")]
+    {
+        let (status, _, errors) = run(arguments, "");
+        assert!(status == 2 && errors.contains(&format!("needs {flag}")), "{errors}");
+    }
+}
