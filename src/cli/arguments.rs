@@ -2,7 +2,7 @@
 //! Only what a request does not have is declared here.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, ArgAction, Args, Command, FromArgMatches, Subcommand, value_parser};
@@ -18,6 +18,7 @@ const EXAMPLES: &str = "Examples:
   lamplighter shrink input.txt -- python3 day10.py {}
   lamplighter generate --size 5x5 --fewest 3-14 --count 20 > levels.txt
   lamplighter pack levels.txt
+  lamplighter lights --size 5x5 --link
 
 Exit status: 0 solved, 1 no solution, 2 bad input, 3 stopped without an answer.";
 const LIGHTS_HELP: &str = "--wiring @FILE, --edges @FILE and --goal @FILE read a file. \
@@ -31,6 +32,11 @@ const CUSTOM_HELP: &str = r#"A puzzle looks like this, and docs/language.md has 
   goal x == wanted
 
 `lamplighter presets` lists the games."#;
+const SOLVE_ABOUT: &str = "Solve a link from the page, or a request in JSON";
+const GIVEN_HELP: &str = "A link, whole or from its # on; a request in JSON; or a file that holds either; - or nothing for standard input";
+const SOLVE_HELP: &str = r#"Put a link in quotes, since the shell acts on # and &:
+  lamplighter solve '#/lights?size=5x5&wrap=both'
+  lamplighter solve '{"kind": "hanoi", "discs": 4}'"#;
 const PICTURE_ABOUT: &str = "Read the board in a screenshot or a photo";
 const PICTURE_HELP: &str = "The status is 2 if no board is found. To solve it:
   lamplighter picture shot.png | lamplighter lights";
@@ -65,17 +71,25 @@ fn thread_counts() -> RangedU64ValueParser<usize> {
 pub struct Flags {
     /// Only `pack` takes more than one.
     pub files: Vec<PathBuf>,
+    pub link: bool,
     pub presses: bool,
     pub machines: MachinesFlags,
+}
+
+impl Flags {
+    /// The first file. Without one, the input is standard input.
+    pub fn file(&self) -> Option<&Path> {
+        self.files.first().map(PathBuf::as_path)
+    }
 }
 
 #[derive(Args, Default)]
 pub struct MachinesFlags {
     /// Print only the two totals, a line each
-    #[arg(long, conflicts_with_all = ["json", "check"])]
+    #[arg(long, conflicts_with_all = ["json", "check", "link"])]
     pub totals: bool,
     /// Compare with your own answers, one for each machine; the status is 1 if any differs
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "link")]
     pub check: Option<PathBuf>,
     /// Which part your answers are for [default: the one that they fit]
     #[arg(long, requires = "check", value_parser = value_parser!(u8).range(1..=2))]
@@ -127,6 +141,8 @@ pub struct PictureHints {
 pub enum Task {
     /// The command of a kind.
     Kind(Request, Flags),
+    /// The command `solve`, whose one file is a link or a request.
+    Given(Flags),
     Picture(PictureFlags),
     Shrink(ShrinkFlags),
     Traps,
@@ -148,9 +164,19 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
 
 /// All the commands and their flags.
 pub fn command() -> Command {
-    let presses =
-        switch("presses", "Print only the press counts, a row a line").conflicts_with("json");
+    let presses = switch("presses", "Print only the press counts, a row a line")
+        .conflicts_with_all(["json", "link"]);
+    let link = switch(
+        "link",
+        "Print the link that opens it on the page, after $LAMPLIGHTER_URL, and solve nothing",
+    );
+    let given = Arg::new("file")
+        .value_name("LINK or FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help(GIVEN_HELP);
     Request::augment_subcommands(Common::augment_args(Command::new("lamplighter")))
+        .subcommand(Command::new("solve").about(SOLVE_ABOUT).after_help(SOLVE_HELP).arg(given))
+        .mut_subcommands(|kind| kind.arg(&link))
         .mut_subcommand("pieces", |pieces| pieces.arg(file("The board", "board")))
         .mut_subcommand("mora-jai", |mora_jai| mora_jai.arg(file("The board", "board")))
         .mut_subcommand("custom", |custom| {
@@ -194,6 +220,7 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
     let is_set = |flag| matches!(own.try_get_one(flag), Ok(Some(true)));
     let mut flags = Flags {
         files: own.try_get_many("file").ok().flatten().into_iter().flatten().cloned().collect(),
+        link: is_set("link"),
         presses: is_set("presses"),
         machines: MachinesFlags::default(),
     };
@@ -203,6 +230,7 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
     let task = match name {
         "picture" => Task::Picture(PictureFlags::from_arg_matches(own)?),
         "shrink" => Task::Shrink(ShrinkFlags::from_arg_matches(own)?),
+        "solve" => Task::Given(flags),
         "traps" => Task::Traps,
         "presets" => Task::Presets,
         _ => Task::Kind(

@@ -31,7 +31,8 @@ pub fn whole(mut request: Request, file: Option<&Path>, common: Common) -> Resul
         }
         Request::Pack(pack) => {
             if pack.text.is_none() {
-                pack.text = Some(input::read_pack(file).map_err(or_the_flag(file, "text"))?.into());
+                let text = input::read_unlimited_lines(file, Terminal::TheBoards);
+                pack.text = Some(text.map_err(or_the_flag(file, "text"))?.into());
             }
             follow_at_signs(&mut pack.rules)?;
         }

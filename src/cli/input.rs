@@ -31,9 +31,9 @@ pub fn read_bytes(path: Option<&Path>, what: Terminal) -> Result<(Vec<u8>, Strin
     read_checking(path, what, check_lines)
 }
 
-/// The same for a pack, whose limit is on its boards and not on its lines.
-pub fn read_pack(path: Option<&Path>) -> Result<String, Error> {
-    let (bytes, name) = read_checking(path, Terminal::TheBoards, |_| Ok(()))?;
+/// Like `read`, for a pack or a request, whose limit is on its boards and not on its lines.
+pub fn read_unlimited_lines(path: Option<&Path>, what: Terminal) -> Result<String, Error> {
+    let (bytes, name) = read_checking(path, what, |_| Ok(()))?;
     text_of(bytes, &name)
 }
 

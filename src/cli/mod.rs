@@ -11,6 +11,7 @@ mod grid;
 mod image;
 mod input;
 mod lights;
+mod link;
 mod machines;
 mod pack;
 mod picture;
@@ -19,7 +20,6 @@ mod refusal;
 mod shrink;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use arguments::{Common, Flags, Task};
@@ -46,10 +46,12 @@ pub fn main() -> ExitCode {
     });
     let is_picture = matches!(task, Task::Picture(_));
     let finished = match task {
-        Task::Kind(request, flags) => {
-            gather::whole(request, flags.files.first().map(PathBuf::as_path), common)
-                .and_then(|request| respond(request, &flags, common, &mut out))
-        }
+        Task::Kind(request, flags) => gather::whole(request, flags.file(), common)
+            .and_then(|request| respond(request, &flags, common, &mut out)),
+        Task::Given(flags) => link::request(flags.file()).and_then(|request| {
+            let seconds = common.time_limit.or(request.time_limit());
+            respond(request.with_time_limit(seconds), &flags, common, &mut out)
+        }),
         Task::Picture(flags) => picture::run(&flags, common.json, &mut out),
         Task::Shrink(flags) => shrink::run(&flags, common, &mut out),
         Task::Traps => check::print_traps(common.json, &mut out),
@@ -74,7 +76,7 @@ pub fn main() -> ExitCode {
     exit.code().into()
 }
 
-/// Solves a whole request, and prints what its kind shows.
+/// Solves a whole request, and prints what its kind shows. With `--link` it prints that instead.
 fn respond(
     request: Request,
     flags: &Flags,
@@ -82,6 +84,7 @@ fn respond(
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
     match request {
+        request if flags.link => link::print(request, common.json, out),
         Request::Lights(request) => lights::run(request, flags.presses, common, out),
         Request::Machines(request) => machines::run(request, &flags.machines, common, out),
         Request::Pack(request) => pack::run(request, common, out),

@@ -174,6 +174,12 @@ macro_rules! documents {
                 }
             }
 
+            pub fn remaining(&self) -> Result<Request, Error> {
+                match self {
+                    $(Self::$name(work) => work.remaining().map(Request::from),)*
+                }
+            }
+
             #[must_use]
             pub fn for_sharing(&self) -> Self {
                 match self {
@@ -239,7 +245,7 @@ macro_rules! documents {
                 }
             }
 
-            fn from_request(request: Request, extras: &mut Link) -> Result<Self, Error> {
+            pub fn from_request(request: Request, extras: &mut Link) -> Result<Self, Error> {
                 match request {
                     $($(Request::$kind(request) => <$work>::open(request.into(), extras).map(Self::$name),)+)*
                 }

@@ -140,6 +140,11 @@ where
         self.puzzle.request()
     }
 
+    fn remaining(&self) -> Result<P::Request, Error> {
+        self.puzzle.check()?;
+        Ok(self.after(self.played()).request())
+    }
+
     fn write_extras(&self, link: &mut Link) {
         for (name, value) in self.puzzle.extras() {
             link.set(name, value);

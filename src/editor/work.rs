@@ -48,6 +48,12 @@ pub trait Work: Clone + PartialEq {
     /// The reverse of `open`, with `write_extras`.
     fn request(&self) -> Self::Request;
 
+    /// The request that is still to be solved: in Play, from the position that the moves have led to.
+    /// It fails if an answer could not yet be claimed of the person's puzzle.
+    fn remaining(&self) -> Result<Self::Request, Error> {
+        Ok(self.request())
+    }
+
     /// Adds its own parameters to its link.
     fn write_extras(&self, _: &mut Link) {}
 

@@ -8,6 +8,7 @@ messages! {
     pub enum LinkFault {
         Newer = "the link comes from a newer version of Lamplighter; reload the page to update it",
         Cut = "the link is damaged: it has lost its end, most likely cut short by a chat app, so cells or rules may be missing; ask for it again, or for the puzzle as text",
+        Unsettled = "the puzzle in this link is not finished, since its rule is not all known or its board must be checked; open the link on the page, and finish it there",
         NotStored = "this address is of work that is too large for a link, and is not stored on this device",
         Version { version: Quote } = "the link is damaged: its version is {version}",
         NotText { name: Quote } = "the link is damaged: {name} is not text",

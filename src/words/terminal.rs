@@ -10,6 +10,7 @@ messages! {
         PresetsOf { command: &'static str } = "\nFor `lamplighter {command}`:",
         ThePuzzle = "the puzzle",
         TheBoard = "the board",
+        TheRequest = "a link or a request in JSON",
         TheBoards = "the boards",
         TheMachines = "the machines",
         YourAnswers = "your answers",
@@ -21,6 +22,12 @@ messages! {
         CannotWrite { cause: String } = "cannot write the output: {cause}",
         TooLarge { name: String, mib: usize } = "{name} is past the limit of {mib} MiB, or of the memory that is free" as Limit,
         NotText { line: usize } = "line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8",
+
+        NoRequest = "solve takes a link with its puzzle, such as '#/lights?size=5x5', or a request in JSON, such as {{\"kind\": \"lights\", \"size\": \"5x5\"}}; for a board or a list as text, use the command of its kind",
+        NotJson { cause: String } = "the request is not valid JSON: {cause}",
+        AfterPlay = "The link is of a game under way, so this is for the position after its moves.",
+        Assumed = "This assumes that the game's parts move each other in the usual way. Puzzles differ, so check yours on the page.",
+        Learnt = "The link's rule was learnt from trials, so this holds if each press always does what was seen.",
 
         Choice { label: Phrase, flags: String } = "  {label}: {flags}",
         InPlaceOfTheFile = "Give a choice's --board or --text in place of the file.",

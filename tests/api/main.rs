@@ -13,6 +13,7 @@ mod hints;
 mod imports;
 mod layers;
 mod levels;
+mod links;
 mod notes;
 mod ordered;
 mod packs;

@@ -60,12 +60,14 @@ impl BoardDocument {
         }
     }
 
+    /// Whether nothing is left for the player to try, to check or to confirm.
+    pub fn is_settled(&self, knowledge: &Knowledge) -> bool {
+        knowledge.is_complete() && self.doubt.is_none() && self.report.is_none()
+    }
+
     /// Whether what is proved of this puzzle may be claimed of the player's game. With
     /// `Knowledge::Learnt`, that is if each press always does what was seen.
     pub fn is_certain(&self, knowledge: &Knowledge) -> bool {
-        knowledge.is_complete()
-            && self.doubt.is_none()
-            && self.report.is_none()
-            && self.assumption().is_none()
+        self.is_settled(knowledge) && self.assumption().is_none()
     }
 }

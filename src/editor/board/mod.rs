@@ -32,14 +32,15 @@ pub mod wires;
 
 pub use document::BoardDocument;
 use intent::BoardIntent;
+use trials::knowledge::Knowledge;
 use trials::learning::Learning;
 
 use super::work::{Change, Moment, Work};
 use crate::api::kinds::lights::LightsRequest;
 use crate::api::kinds::lights::describe::describe;
-use crate::format::error::Error;
+use crate::format::error::{Error, refuse};
 use crate::format::link::Link;
-use crate::words::editing::Title;
+use crate::words::editing::{LinkFault, Title};
 use crate::words::phrase::Phrase;
 
 /// Cells of a board that Earlier work spells out.
@@ -61,6 +62,13 @@ impl Work for BoardDocument {
 
     fn request(&self) -> LightsRequest {
         describe(&self.lights, self.preset)
+    }
+
+    fn remaining(&self) -> Result<LightsRequest, Error> {
+        if !self.is_settled(&Knowledge::new(self)) {
+            return refuse(LinkFault::Unsettled);
+        }
+        Ok(describe(&self.position(), self.preset))
     }
 
     /// A friend gets the puzzle, and not the tool that happens to be in hand.

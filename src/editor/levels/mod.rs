@@ -23,6 +23,7 @@ use crate::format::fields::given::Given;
 use crate::api::kinds::pack::PackRequest;
 use crate::format::choice::Choice;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::Field;
 use crate::format::link::Link;
 use crate::format::text::is_blank;
 use crate::limits::page::MAX_LIST_BYTES;
@@ -120,7 +121,7 @@ impl LevelsDocument {
         match request {
             Request::Pack(request) => Self {
                 any: request.any,
-                ..Self::from_pack(request.boards(), request.rules.clone())
+                ..Self::from_pack(&request.text.text().unwrap_or_default(), request.rules)
             },
             Request::Generate(request) => {
                 let document = in_mode(Mode::Generate, request.rules);
