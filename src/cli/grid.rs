@@ -9,23 +9,47 @@ use crate::format::text::joined;
 use crate::games::dialect::Layout;
 use crate::puzzles::counts::Counts;
 use crate::puzzles::lights::{Board, HOLE};
+use crate::words::phrase::english;
 
-/// Prints a count for each cell.
+/// From so many columns on, only every tenth has its number, which keeps the cells narrow.
+const MANY_COLUMNS: usize = 100;
+
+/// Prints a count for each cell, under the numbers of the columns and beside those of the rows.
 pub fn print(out: &mut impl Write, board: &Board, names: &Names, counts: &[u8]) -> io::Result<()> {
-    let width = (names.states - 1).to_string().len();
-    let mut marks: Vec<String> = (0..=u8::MAX).map(|count| format!(" {count:>width$}")).collect();
-    marks[0] = format!(" {:>width$}", ".");
-    let gap = " ".repeat(width + 1);
+    let digits = |number: usize| number.to_string().len();
+    let every = if board.columns < MANY_COLUMNS { 1 } else { 10 };
+    let width =
+        1 + digits(usize::from(names.states) - 1).max(digits(board.columns).div_ceil(every));
+    let mut marks: Vec<String> = (0..=u8::MAX).map(|count| format!("{count:>width$}")).collect();
+    marks[0] = format!("{:>width$}", ".");
+    let gap = " ".repeat(width);
     let mark = |cell: usize| match counts[cell] {
         0 if board.cells[cell] == HOLE => gap.as_str(),
         count => marks[usize::from(count)].as_str(),
     };
+    let numbers = (every..=board.columns).step_by(every);
+    let heads: Vec<String> = numbers.map(|number| format!("{number:>0$}", every * width)).collect();
+    let rule = |length: usize| "-".repeat(length);
     if names.dialect.layout == Layout::HexColumns {
+        writeln!(
+            out,
+            "{}
+{}",
+            heads.join(" "),
+            rule((width + 1) * board.columns)
+        )?;
         return print_hexagons(out, board, mark, &gap);
     }
+    let label = |row: usize| match names.face(row) {
+        Some((face, row)) => format!("{} {row}", english(face)),
+        None => (row + 1).to_string(),
+    };
+    let margin = (0..board.rows).map(|row| label(row).len()).fold(0, usize::max);
+    writeln!(out, "{:margin$} |{}", "", heads.concat())?;
+    writeln!(out, "{}+{}", rule(margin + 1), rule(width * board.columns))?;
     for row in 0..board.rows {
         let line: String = (row * board.columns..(row + 1) * board.columns).map(mark).collect();
-        writeln!(out, "{}", line.trim_end())?;
+        writeln!(out, "{:>margin$} |{}", label(row), line.trim_end())?;
     }
     Ok(())
 }

@@ -66,6 +66,10 @@ fn print_for_people(
             }
             if lights.cycles.is_empty() {
                 grid::print(out, &lights.board, &names, witness.bytes())?;
+                say(
+                    out,
+                    if lights.states > 2 { Terminal::WeightsKey } else { Terminal::ProofKey },
+                )?;
             } else {
                 grid::print_rows(out, witness, lights.board.columns)?;
             }
@@ -79,6 +83,15 @@ fn print_for_people(
         }
         (_, Some(presses)) if lights.is_tied() => {
             grid::print(out, &lights.board, &names, presses.bytes())?;
+            let verb = names.verb().into();
+            say(
+                out,
+                if lights.states > 2 {
+                    Terminal::CountsKey { verb }
+                } else {
+                    Terminal::OnceKey { verb }
+                },
+            )?;
         }
         (_, Some(presses)) => print_switches(out, &names, presses)?,
         (None, None) => {}

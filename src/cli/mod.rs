@@ -28,7 +28,7 @@ use console::{Exit, Finished, say, warn};
 use crate::api::kinds::Request;
 use crate::format::error::Error;
 use crate::games::listing::Listing;
-use crate::games::presets::PRESETS;
+use crate::games::presets;
 use crate::ordered::custom::Custom;
 use crate::ordered::pieces::Pieces;
 use crate::ordered::puzzle::OrderedPuzzle;
@@ -109,8 +109,8 @@ fn print_usage_error(error: &clap::Error, out: &mut impl Write) {
 }
 
 fn print_presets(out: &mut impl Write) -> io::Result<()> {
-    for preset in PRESETS {
-        write!(out, "{:<16} {}", preset.name, preset.title)?;
+    for preset in presets::all() {
+        write!(out, "{:<20} {}", preset.name, preset.title)?;
         if !preset.games.is_empty() {
             write!(out, " ({})", preset.games)?;
         }
@@ -121,7 +121,7 @@ fn print_presets(out: &mut impl Write) -> io::Result<()> {
         say(out, Terminal::PresetsOf { command })?;
         for Listing { preset, name, other_names, .. } in listings {
             let (name, other_names) = (english(name), english(other_names));
-            writeln!(out, "{:<16} {name} ({other_names})", preset.unwrap_or_default())?;
+            writeln!(out, "{:<20} {name} ({other_names})", preset.unwrap_or_default())?;
         }
     }
     Ok(())

@@ -70,6 +70,10 @@ fn all_turn_themselves_on(lights: &Lights, dialect: &Dialect) -> bool {
         && (0..lights.switches()).all(moves_itself_on)
 }
 
+fn on_its_face(row: usize) -> (Place, usize) {
+    (CUBE_FACES[row / 3].clone(), row % 3 + 1)
+}
+
 /// One of so many ways to face. With few, each is nearest to a point of the compass of its own.
 fn facing(state: u8, states: u8) -> State {
     const POINTS: [State; 8] = [
@@ -158,10 +162,15 @@ impl Names {
                 Place::InColumn { column, cell: row.saturating_sub(holes_above) }
             }
             Layout::Faces => {
-                let face = CUBE_FACES[(row - 1) / 3].clone().into();
-                Place::OnFace { face, row: (row - 1) % 3 + 1, column }
+                let (face, row) = on_its_face(row - 1);
+                Place::OnFace { face: face.into(), row, column }
             }
         }
+    }
+
+    /// If the board is a cube, the face that a row is on, and its number there.
+    pub fn face(&self, row: usize) -> Option<(Place, usize)> {
+        (self.dialect.layout == Layout::Faces).then(|| on_its_face(row))
     }
 
     /// A switch, as its player would find it.

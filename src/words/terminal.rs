@@ -37,6 +37,10 @@ messages! {
         Entry { name: Phrase, value: Phrase } = "{name}: {value}",
 
         Weights = "The weights, which are not presses:",
+        OnceKey { verb: Phrase } = "1 = {verb} this cell, . = leave it. The order does not matter.",
+        CountsKey { verb: Phrase } = "A number = {verb} this cell so many times, . = leave it. The order does not matter.",
+        ProofKey = "1 = one of those cells, . = any other. These are not presses.",
+        WeightsKey = "A number = the weight of this cell, . = a weight of 0.",
         LockKey = "Plate 1 is the nearest. Left and right are where the plate slides.",
         Fixes = "Was a cell copied wrong? Any one of these changes makes the board solvable:",
         Fix { cell: Phrase, state: u8 } = "{cell} to {state}",

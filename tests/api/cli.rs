@@ -310,3 +310,18 @@ fn a_board_in_place_of_a_file_is_told_its_flag() {
         assert!(status == 2 && errors.contains(&format!("needs {flag}")), "{errors}");
     }
 }
+
+#[test]
+fn the_grid_of_an_answer_has_labels_and_a_legend() {
+    let grid = "  | 1 2 3\n--+------\n1 | . . 1\n2 | . . 1\n3 | 1 . 1\n1 = step on this cell, . = leave it.";
+    let output = run("lights --preset hammerwatch --board 101/000/011", "").1;
+    assert!(output.contains(grid), "{output}");
+    // The last cell that is pressed stands under its column's number.
+    for columns in [12, 120] {
+        let board = format!("{}11", "0".repeat(columns - 2));
+        let output = run(&format!("lights --board {board}"), "").1;
+        let lines: Vec<&str> = output.lines().collect();
+        assert!(lines[1].ends_with(&format!(" {columns}")) && lines[3].ends_with('1'), "{output}");
+        assert_eq!(lines[1].len(), lines[3].len());
+    }
+}
