@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, ArgAction, Args, Command, FromArgMatches, Subcommand, value_parser};
+use clap_complete::Shell;
 
 use crate::api::kinds::Request;
 use crate::limits::THREADS;
@@ -37,6 +38,8 @@ const GIVEN_HELP: &str = "A link, whole or from its # on; a request in JSON; or 
 const SOLVE_HELP: &str = r#"Put a link in quotes, since the shell acts on # and &:
   lamplighter solve '#/lights?size=5x5&wrap=both'
   lamplighter solve '{"kind": "hanoi", "discs": 4}'"#;
+const COMPLETIONS_HELP: &str = "In bash, put this into ~/.bashrc:
+  source <(lamplighter completions bash)";
 const PICTURE_ABOUT: &str = "Read the board in a screenshot or a photo";
 const PICTURE_HELP: &str = "The status is 2 if no board is found. To solve it:
   lamplighter picture shot.png | lamplighter lights";
@@ -136,6 +139,19 @@ pub struct PictureHints {
     pub preset: Option<String>,
 }
 
+#[derive(Args)]
+struct CompletionsFlags {
+    /// The shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+#[derive(Args)]
+struct ManFlags {
+    /// Write it into this folder instead, with a page for each command
+    folder: Option<PathBuf>,
+}
+
 /// What the command line is asked to do.
 #[expect(clippy::large_enum_variant, reason = "there is only one")]
 pub enum Task {
@@ -147,6 +163,8 @@ pub enum Task {
     Shrink(ShrinkFlags),
     Traps,
     Presets,
+    Completions(Shell),
+    Man(Option<PathBuf>),
 }
 
 /// The argument FILE, which gives `what` in place of a `field`.
@@ -204,6 +222,12 @@ pub fn command() -> Command {
         )
         .subcommand(Command::new("traps").about(TRAPS_ABOUT).after_help(TRAPS_HELP))
         .subcommand(Command::new("presets").about("List the games that --preset knows"))
+        .subcommand(
+            CompletionsFlags::augment_args(Command::new("completions"))
+                .about("Print the script that completes commands in a shell")
+                .after_help(COMPLETIONS_HELP),
+        )
+        .subcommand(ManFlags::augment_args(Command::new("man")).about("Print the man page"))
         .subcommand_required(true)
         .arg_required_else_help(true)
         .version(env!("CARGO_PKG_VERSION"))
@@ -231,6 +255,8 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
         "picture" => Task::Picture(PictureFlags::from_arg_matches(own)?),
         "shrink" => Task::Shrink(ShrinkFlags::from_arg_matches(own)?),
         "solve" => Task::Given(flags),
+        "completions" => Task::Completions(CompletionsFlags::from_arg_matches(own)?.shell),
+        "man" => Task::Man(ManFlags::from_arg_matches(own)?.folder),
         "traps" => Task::Traps,
         "presets" => Task::Presets,
         _ => Task::Kind(

@@ -61,6 +61,13 @@ pub struct Finished {
     pub printed: io::Result<()>,
 }
 
+/// A command that only prints.
+impl From<io::Result<()>> for Finished {
+    fn from(printed: io::Result<()>) -> Self {
+        Self { exit: Exit::Solved, printed }
+    }
+}
+
 /// Says something on standard error, which may be a closed pipe too.
 pub fn warn(message: impl Into<Phrase>) {
     let _ = writeln!(io::stderr(), "lamplighter: {}", english(message));

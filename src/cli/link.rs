@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::console::{Exit, Finished, print_json, warn};
+use super::console::{Finished, print_json, warn};
 use super::input;
 use crate::api::kinds::Request;
 use crate::api::typed::as_typed;
@@ -26,7 +26,7 @@ pub fn print(request: Request, json: bool, out: &mut impl Write) -> Result<Finis
     let link = site() + &fragment;
     let printed =
         if json { print_json(out, &json!({ "link": link })) } else { writeln!(out, "{link}") };
-    Ok(Finished { exit: Exit::Solved, printed })
+    Ok(printed.into())
 }
 
 /// The site's address, if it is set. A folder gets its last slash.

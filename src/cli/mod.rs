@@ -13,6 +13,7 @@ mod input;
 mod lights;
 mod link;
 mod machines;
+mod manual;
 mod pack;
 mod picture;
 mod program;
@@ -23,16 +24,10 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use arguments::{Common, Flags, Task};
-use console::{Exit, Finished, say, warn};
+use console::{Exit, Finished, warn};
 
 use crate::api::kinds::Request;
 use crate::format::error::Error;
-use crate::games::listing::Listing;
-use crate::games::presets;
-use crate::ordered::custom::Custom;
-use crate::ordered::pieces::Pieces;
-use crate::ordered::puzzle::OrderedPuzzle;
-use crate::words::phrase::english;
 use crate::words::terminal::Terminal;
 
 /// Runs the command line.
@@ -55,7 +50,9 @@ pub fn main() -> ExitCode {
         Task::Picture(flags) => picture::run(&flags, common.json, &mut out),
         Task::Shrink(flags) => shrink::run(&flags, common, &mut out),
         Task::Traps => check::print_traps(common.json, &mut out),
-        Task::Presets => Ok(Finished { exit: Exit::Solved, printed: print_presets(&mut out) }),
+        Task::Presets => Ok(manual::print_presets(&mut out).into()),
+        Task::Completions(shell) => Ok(manual::print_completions(shell, &mut out).into()),
+        Task::Man(folder) => Ok(manual::print_man(folder.as_deref(), &mut out).into()),
     };
     let exit = match finished {
         Ok(Finished { exit, printed }) => match printed.and_then(|()| out.flush()) {
@@ -106,23 +103,4 @@ fn print_usage_error(error: &clap::Error, out: &mut impl Write) {
     } else if is_picture {
         picture::print_no_board(out);
     }
-}
-
-fn print_presets(out: &mut impl Write) -> io::Result<()> {
-    for preset in presets::all() {
-        write!(out, "{:<20} {}", preset.name, preset.title)?;
-        if !preset.games.is_empty() {
-            write!(out, " ({})", preset.games)?;
-        }
-        writeln!(out)?;
-    }
-    let listings = [("pieces", Pieces::listings()), ("custom", Custom::listings())];
-    for (command, listings) in listings {
-        say(out, Terminal::PresetsOf { command })?;
-        for Listing { preset, name, other_names, .. } in listings {
-            let (name, other_names) = (english(name), english(other_names));
-            writeln!(out, "{:<20} {name} ({other_names})", preset.unwrap_or_default())?;
-        }
-    }
-    Ok(())
 }

@@ -87,7 +87,12 @@ impl<T: Copy + PartialEq> Choices<T> {
 
     /// All the names, for a message.
     pub fn names(&self) -> String {
-        joined(self.all.iter().map(|(name, _)| name), ", ")
+        joined(self.each_name(), ", ")
+    }
+
+    /// The names, in order.
+    pub fn each_name(&self) -> impl Iterator<Item = &'static str> {
+        self.all.iter().map(|&(name, _)| name)
     }
 
     /// The name of a choice.

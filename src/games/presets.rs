@@ -194,6 +194,11 @@ pub fn all() -> impl Iterator<Item = &'static Preset> {
     PRESETS.iter().chain([&FLIP, &TURNING, &LEVERS, &TORCHES, &DIALS, &GRAPH])
 }
 
+/// What a request may call them.
+pub fn names() -> Vec<&'static str> {
+    all().map(|preset| preset.name).collect()
+}
+
 /// The game of this name, in any letter case.
 pub fn find(name: &str) -> Option<&'static Preset> {
     all().find(|preset| preset.name.eq_ignore_ascii_case(name))

@@ -325,3 +325,31 @@ fn the_grid_of_an_answer_has_labels_and_a_legend() {
         assert_eq!(lines[1].len(), lines[3].len());
     }
 }
+
+#[test]
+fn completions_and_man_pages_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let (status, script, _) = run(&format!("completions {shell}"), "");
+        assert!(
+            status == 0 && script.contains("mora-jai") && script.contains("time-limit"),
+            "{shell}"
+        );
+    }
+    assert!(run("completions bash", "").1.contains("hammerwatch"));
+    assert!(run("man", "").1.contains(".TH lamplighter 1"));
+    assert_eq!(run("man man1", "").0, 0);
+    let page = concat!(env!("CARGO_TARGET_TMPDIR"), "/man1/lamplighter-lights.1");
+    assert!(std::fs::read_to_string(page).unwrap().contains("wiring"));
+}
+
+#[test]
+fn presets_lists_each_name_that_an_error_offers() {
+    let listed = run("presets", "").1;
+    for command in ["lights", "pieces --board 1.", "custom"] {
+        let errors = run(&format!("{command} --preset qqqqqqqq"), "").2;
+        for name in errors.trim().split_once("there are ").unwrap().1.split(", ") {
+            assert!(listed.lines().any(|line| line.split(' ').next() == Some(name)), "{name}");
+        }
+    }
+    assert!(listed.contains("\nlevers "));
+}

@@ -81,8 +81,7 @@ fn check_agreement(
 /// The game that a request names, if it names one.
 pub fn preset(rules: &Rules) -> Result<Option<&'static Preset>, Error> {
     let Some(name) = &rules.preset else { return Ok(None) };
-    let names = || Vec::from_iter(presets::all().map(|preset| preset.name));
-    presets::find(name.trim()).map(Some).ok_or_else(|| unknown_preset(name, &names()))
+    presets::find(name.trim()).map(Some).ok_or_else(|| unknown_preset(name, &presets::names()))
 }
 
 fn read(rules: &Rules, game: Option<Game>, cells: Option<CellSource>) -> Result<ReadLights, Error> {
