@@ -76,6 +76,7 @@ pub struct Flags {
     pub files: Vec<PathBuf>,
     pub link: bool,
     pub presses: bool,
+    pub strict: bool,
     pub machines: MachinesFlags,
 }
 
@@ -207,7 +208,16 @@ pub fn command() -> Command {
         .mut_subcommand("machines", |machines| {
             MachinesFlags::augment_args(machines).arg(file("The machines, one a line", "text"))
         })
-        .mut_subcommand("pack", |pack| pack.arg(file("The boards", "text")).after_help(LIGHTS_HELP))
+        .mut_subcommand("pack", |pack| {
+            let files = file("The boards, in one file or several", "text")
+                .num_args(1..)
+                .action(ArgAction::Append);
+            let strict = switch(
+                "strict",
+                "Also give the status 1 for a board that repeats another, or is already solved",
+            );
+            pack.args([files, strict]).after_help(LIGHTS_HELP)
+        })
         .mut_subcommand("generate", |generate| generate.after_help(LIGHTS_HELP))
         .mut_subcommand("analyse", |analyse| analyse.after_help(LIGHTS_HELP).alias("analyze"))
         .subcommand(
@@ -246,6 +256,7 @@ pub fn parse() -> Result<(Task, Common), clap::Error> {
         files: own.try_get_many("file").ok().flatten().into_iter().flatten().cloned().collect(),
         link: is_set("link"),
         presses: is_set("presses"),
+        strict: is_set("strict"),
         machines: MachinesFlags::default(),
     };
     if name == "machines" {

@@ -98,7 +98,7 @@ pub fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Re
 
 /// Solves a request, and says on standard error what had to be decided to read it.
 pub fn solve(request: Cow<Request>, common: Common) -> Result<Solved<Puzzle>, Error> {
-    let solved = solve_with_progress(request, budget(common))?;
+    let solved = solve_quietly(request, common)?;
     for note in solved.outcome.notes() {
         warn(note.phrase.clone());
     }
@@ -127,8 +127,9 @@ fn container_memory() -> Option<u64> {
     Some(system.process(pid)?.cgroup_limits()?.total_memory)
 }
 
-/// Progress shows only if standard error is a terminal.
-fn solve_with_progress(request: Cow<Request>, budget: Budget) -> Result<Solved<Puzzle>, Error> {
+/// Like `solve`, without the notes. Progress shows if standard error is a terminal.
+pub fn solve_quietly(request: Cow<Request>, common: Common) -> Result<Solved<Puzzle>, Error> {
+    let budget = budget(common);
     if !io::stderr().is_terminal() {
         return api::run(request, None, &budget);
     }

@@ -27,7 +27,7 @@ use arguments::{Common, Flags, Task};
 use console::{Exit, Finished, warn};
 
 use crate::api::kinds::Request;
-use crate::format::error::Error;
+use crate::format::error::{Error, refuse};
 use crate::words::terminal::Terminal;
 
 /// Runs the command line.
@@ -41,6 +41,12 @@ pub fn main() -> ExitCode {
     });
     let is_picture = matches!(task, Task::Picture(_));
     let finished = match task {
+        Task::Kind(_, flags) if flags.files.len() > 1 && flags.link => {
+            refuse(Terminal::LinkOfFiles)
+        }
+        Task::Kind(Request::Pack(request), flags) if flags.files.len() > 1 => {
+            pack::run_on_files(&request, &flags.files, flags.strict, common, &mut out)
+        }
         Task::Kind(request, flags) => gather::whole(request, flags.file(), common)
             .and_then(|request| respond(request, &flags, common, &mut out)),
         Task::Given(flags) => link::request(flags.file()).and_then(|request| {
@@ -84,7 +90,7 @@ fn respond(
         request if flags.link => link::print(request, common.json, out),
         Request::Lights(request) => lights::run(request, flags.presses, common, out),
         Request::Machines(request) => machines::run(request, &flags.machines, common, out),
-        Request::Pack(request) => pack::run(request, common, out),
+        Request::Pack(request) => pack::run(request, flags.strict, common, out),
         Request::Generate(request) => generate::run(request, common, out),
         Request::Analyse(request) => analyse::run(request, common, out),
         request => answer::run(request, common, out),

@@ -44,14 +44,19 @@ impl Note {
         Self { kind, message: phrase.worded(&English), phrase }
     }
 
+    /// Makes it part of a longer message.
+    pub(crate) fn wrapped<M: Into<Phrase>>(self, wrap: impl FnOnce(Phrase) -> M) -> Self {
+        Self::new(self.kind, wrap(self.phrase).into())
+    }
+
     /// Says which field it is about.
     pub(crate) fn within(self, field: &'static str) -> Self {
-        Self::new(self.kind, Field::Within { field, note: self.phrase }.into())
+        self.wrapped(|note| Field::Within { field, note })
     }
 
     /// Says which board of a pack it is about.
     pub(crate) fn on_board(self, line: usize) -> Self {
-        Self::new(self.kind, Field::OfBoard { line, note: self.phrase }.into())
+        self.wrapped(|note| Field::OfBoard { line, note })
     }
 }
 

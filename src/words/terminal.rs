@@ -49,6 +49,10 @@ messages! {
 
         TableHead = "  line  lights  joltage  presses of each button: lights, joltage",
         PackHead = "  line      fewest  board",
+        InFile { file: String, value: Phrase } = "{file}: {value}",
+        OfFile { same: Phrase, file: String } = "{same}, in {file}",
+        SolvedAlready = "already solved",
+        LinkOfFiles = "a link holds one pack, so --link takes one file",
         Unreadable = "cannot be read",
         Joined { last: u32 } = "(joined with line {last})",
         NoTotal = "no total",

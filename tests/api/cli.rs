@@ -353,3 +353,41 @@ fn presets_lists_each_name_that_an_error_offers() {
     }
     assert!(listed.contains("\nlevers "));
 }
+
+#[test]
+fn a_pack_fails_on_a_wrong_par_and_if_strict_on_a_needless_level() {
+    let statuses = |text| ["pack", "pack --strict"].map(|command| run(command, text).0);
+    assert_eq!(statuses(r#"[{"board": "110/100/000", "par": 1}, "111/111/111"]"#), [0, 0]);
+    assert_eq!(statuses(r#"[{"board": "110/100/000", "par": 7}, "111/111/111"]"#), [1, 1]);
+    assert_eq!(statuses("110/100/000\n011/001/000"), [0, 1]);
+    assert_eq!(statuses("110/100/000\n000/000/000"), [0, 1]);
+    assert!(run("pack", "par: 7\n110\n100\n000").1.contains("(its par of 7 is wrong)"));
+}
+
+#[test]
+fn several_files_are_one_pack() {
+    let files = [
+        ("one.txt", "Level 1\n##.\n#..\n...\n\nLevel 2\n###\n###\n###"),
+        (
+            "two.json",
+            r#"[{"board": [[1,1,1],[1,1,1],[1,1,1]], "states": 3}, [[0,0,0],[0,0,1],[0,1,1]]]"#,
+        ),
+        ("bad.txt", "11/11\n12/11"),
+    ];
+    for (name, text) in files {
+        std::fs::write(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")), text).unwrap();
+    }
+    let (status, output, _) = run("pack one.txt two.json --json", "");
+    let pack: serde_json::Value = serde_json::from_str(&output).unwrap();
+    let rows = pack["boards"].as_array().unwrap().iter();
+    let seen: Vec<_> =
+        rows.map(|row| (row["file"].as_str().unwrap(), row["repeats"]["index"].as_u64())).collect();
+    assert_eq!(
+        (status, seen),
+        (0, vec![("one.txt", None), ("one.txt", None), ("two.json", None), ("two.json", Some(0))])
+    );
+    let (status, output, _) = run("pack one.txt two.json --strict", "");
+    assert!(status == 1 && output.contains("line 2, by a symmetry, in one.txt"), "{output}");
+    let (status, _, errors) = run("pack one.txt bad.txt", "");
+    assert!(status == 2 && errors.contains("bad.txt: line 2"), "{errors}");
+}

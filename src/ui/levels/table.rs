@@ -5,6 +5,7 @@ use std::cell::Cell;
 use yew::prelude::*;
 
 use super::summary::OutcomeProps;
+use crate::api::kinds::pack::alone::rules_of;
 use crate::api::levels::PackBoard;
 use crate::api::outcome::Outcome;
 use crate::api::survey;
@@ -144,7 +145,7 @@ fn row(
                 if let Some(grid) = &board.board {
                     <button type="button">
                         <span class="unseen">{ say(TableText::Open { board: name.clone() }) }</span>
-                        { picture(&boards::drawn(&boards::rules_of(&props.rules, board), grid), board.answer.as_ref()) }
+                        { picture(&boards::drawn(&rules_of(&props.rules, board), grid), board.answer.as_ref()) }
                     </button>
                 }
             </td>

@@ -6,10 +6,13 @@
 //! | `frames` | Eliminates once for all boards of one shape, and finds those that repeat |
 //! | `solver` | Gives one board its turn |
 //! | `schedule` | Shares out the time and the threads, and collects the rows |
+//! | `alone` | Makes a request of one board |
+//! | `repeats` | Compares the boards of several packs |
 
+pub mod alone;
 mod frames;
-
 mod reader;
+pub mod repeats;
 mod schedule;
 mod solver;
 

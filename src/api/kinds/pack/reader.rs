@@ -113,6 +113,14 @@ pub struct FrameKey<'a> {
     pub own_rules: FieldValues,
 }
 
+impl<'a> FrameKey<'a> {
+    pub fn new(board: &Board, game_id: Option<&'a str>, own_rules: FieldValues) -> Self {
+        let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
+        let own_wiring = game_id.and_then(|id| id.rsplit_once(',')).map(|(wiring, _)| wiring);
+        Self { shape: board.shape(), holes, own_wiring, own_rules }
+    }
+}
+
 /// One board, before its rules are laid around it.
 pub struct Start<'a> {
     pub board: Board,
@@ -213,9 +221,7 @@ impl<'a> Reader<'a> {
                 name != "size" && name != "symbols" && rules.text_of(name).as_ref() != Some(own)
             });
         }
-        let holes = (0..board.cells.len()).filter(|&cell| board.cells[cell] == HOLE).collect();
-        let own_wiring = game_id.and_then(|id| id.rsplit_once(',')).map(|(wiring, _)| wiring);
-        let key = FrameKey { shape: board.shape(), holes, own_wiring, own_rules };
+        let key = FrameKey::new(&board, game_id, own_rules);
         Ok(Start { board, notes, key, game_id })
     }
 
