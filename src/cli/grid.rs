@@ -31,13 +31,7 @@ pub fn print(out: &mut impl Write, board: &Board, names: &Names, counts: &[u8]) 
     let heads: Vec<String> = numbers.map(|number| format!("{number:>0$}", every * width)).collect();
     let rule = |length: usize| "-".repeat(length);
     if names.dialect.layout == Layout::HexColumns {
-        writeln!(
-            out,
-            "{}
-{}",
-            heads.join(" "),
-            rule((width + 1) * board.columns)
-        )?;
+        writeln!(out, "{}\n{}", heads.join(" "), rule((width + 1) * board.columns))?;
         return print_hexagons(out, board, mark, &gap);
     }
     let label = |row: usize| match names.face(row) {

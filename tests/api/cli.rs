@@ -149,8 +149,8 @@ fn each_game_is_spoken_of_as_its_players_do() {
 fn the_hexagon_is_printed_with_one_cell_at_the_top() {
     let top_pressed = "0011___/00011__/000000_/0000000/_000000/__00000/___0000";
     let (_, output, _) = run(&format!("lights --preset arrows-hard --board {top_pressed}"), "");
-    let lines: Vec<&str> = output.lines().skip(1).map(str::trim).collect();
-    assert_eq!((lines.len(), lines[0], lines[12]), (13, "1", "."));
+    let lines: Vec<&str> = output.lines().skip(3).map(str::trim).collect();
+    assert_eq!((lines.len(), lines[0], lines[12]), (14, "1", "."));
 }
 
 #[test]
