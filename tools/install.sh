@@ -115,6 +115,8 @@ need_linters() {
   export PATH="$TOOLS/linters/bin:$PATH"
   has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || { has brew && brew install shellcheck; } ||
     fail "install ShellCheck, and try again."
+  has actionlint || from_conda actionlint actionlint || { has brew && brew install actionlint; } ||
+    fail "install actionlint, or micromamba, and try again."
 }
 
 find_browser() {
