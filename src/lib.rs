@@ -1,22 +1,145 @@
 //! The shortest answer to a switch puzzle, proved, or the reason why there is none.
 //!
-//! Build a request, and call [`solve`]:
+//! Build a request, and call [`solve`]. Each kind of puzzle has its own request, and an example below.
+//! Turn the default features off to leave the command line out.
+//!
+//! # Lights
+//!
+//! A press flips a cell and its neighbours, unless the request gives other rules or names a game.
+//! [`hint`] gives only the next move.
 //!
 //! ```
-//! use lamplighter::{LightsRequest, Status, solve};
+//! use lamplighter::{LightsRequest, Move, Status, hint, solve};
 //!
-//! let request = LightsRequest::new().preset("genshin-cubes").board("30212");
-//! let outcome = solve(&request.into())?;
-//! assert_eq!(outcome.answer().unwrap().presses().unwrap().to_vec(), [0, 0, 1, 3, 2]);
+//! let request = LightsRequest::new().board([[1, 1, 0], [1, 0, 0], [0, 0, 0]]).into();
+//! let outcome = solve(&request)?;
+//! assert_eq!(outcome.answer().unwrap().presses().unwrap().to_vec(), [1, 0, 0, 0, 0, 0, 0, 0, 0]);
+//! assert_eq!(hint(&request)?, Some(Move::Press { switch: 0, amount: 1 }));
 //!
-//! let request = LightsRequest::new().board("10000/00000/00000/00000/00000");
-//! let outcome = solve(&request.into())?;
-//! assert_eq!(outcome.answer().unwrap().status(), Status::Unsolvable);
+//! let request = LightsRequest::new().preset("classic").board("10000/00000/00000/00000/00000");
+//! assert_eq!(solve(&request.into())?.answer().unwrap().status(), Status::Unsolvable);
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # Machines
+//!
+//! These are the machines of Advent of Code 2025, day 10, one on each line.
+//!
+//! ```
+//! use lamplighter::{MachinesRequest, solve};
+//!
+//! let text = "[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}";
+//! let outcome = solve(&MachinesRequest::new().text(text).into())?;
+//! assert_eq!(outcome.machines().unwrap().joltage_total(), Some(10));
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # The Tower of Hanoi
+//!
+//! Where order matters, an answer has [`moves`](Answer::moves).
+//!
+//! ```
+//! use lamplighter::{HanoiRequest, Move, solve};
+//!
+//! let outcome = solve(&HanoiRequest::new().discs(3).into())?;
+//! assert_eq!(outcome.answer().unwrap().moves().unwrap()[0], Move::Lift { from: 0, to: 2 });
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # A river crossing
+//!
+//! No page may be with another knight, unless his own is there too.
+//!
+//! ```
+//! use lamplighter::{RiverRequest, solve};
+//!
+//! let outcome = solve(&RiverRequest::new().pairs(3).boat(2).into())?;
+//! assert_eq!(outcome.answer().unwrap().total(), Some(11));
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # Pieces that move
+//!
+//! Tiles slide into the empty place, which is a dot. [`steps`](Answer::steps) has the moves in words.
+//!
+//! ```
+//! use lamplighter::{PiecesRequest, solve};
+//!
+//! let outcome = solve(&PiecesRequest::new().board("1 2 3/4 . 5").into())?;
+//! assert_eq!(outcome.answer().unwrap().steps().unwrap()[0].instruction, "Slide 5 left");
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # A Mora Jai box
+//!
+//! These are the boxes of the game Blue Prince. The goal gives the colours of the corners.
+//!
+//! ```
+//! use lamplighter::{MoraJaiRequest, solve};
+//!
+//! let board = "violet white red/yellow green orange/red green pink";
+//! let request = MoraJaiRequest::new().board(board).goal("yellow pink orange red");
+//! assert!(solve(&request.into())?.answer().unwrap().minimal());
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # A puzzle of your own
+//!
+//! Write its rules as text, or in Rust with [`search`].
+//!
+//! ```
+//! use lamplighter::{CustomRequest, solve};
+//!
+//! let text = r#"
+//! cell x in 0..99 = 1
+//! move "Add 1": x += 1
+//! move "Double": x = 2 * x
+//! goal x == 10"#;
+//! let outcome = solve(&CustomRequest::new().text(text).into())?;
+//! assert_eq!(outcome.answer().unwrap().total(), Some(4));
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # A pack of levels
+//!
+//! Each board gets an answer, and boards that repeat are found.
+//!
+//! ```
+//! use lamplighter::{PackRequest, solve};
+//!
+//! let outcome = solve(&PackRequest::new().text("110/100/000\n011/001/000").into())?;
+//! assert!(outcome.pack().unwrap().boards[1].repeats.is_some());
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # New levels
+//!
+//! Each board is proved to need the presses that were asked for.
+//!
+//! ```
+//! use lamplighter::{GenerateRequest, solve};
+//!
+//! let request = GenerateRequest::new().size("5x5").fewest("7").count(3);
+//! for level in &solve(&request.into())?.generated().unwrap().boards {
+//!     assert_eq!(level.answer.total(), Some(7));
+//! }
+//! # Ok::<(), lamplighter::Error>(())
+//! ```
+//!
+//! # What the rules allow
+//!
+//! An analysis counts the boards that can be solved, and finds the hardest.
+//!
+//! ```
+//! use lamplighter::{AnalyseRequest, solve};
+//!
+//! let outcome = solve(&AnalyseRequest::new().size("5x5").into())?;
+//! assert_eq!(outcome.analysis().unwrap().hardest.as_ref().unwrap().total, 15);
 //! # Ok::<(), lamplighter::Error>(())
 //! ```
 //!
 //! Requests and outcomes have the same JSON form, through serde, as in JavaScript and on the
-//! command line. For a puzzle of your own, see [`search`].
+//! command line.
 
 #![cfg_attr(
     feature = "internals",
@@ -73,10 +196,6 @@ mod fuzzing;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/levels.md")]
-struct ExamplesForLevels;
 
 pub use api::arrays::{Cells, Switches};
 pub use api::kinds::Request;
