@@ -18,28 +18,14 @@ extern "C" {
 /// A copy of a request in which long strings are UTF-8. A string enters wasm a character at a
 /// time, which for a huge board takes longer than solving it. Bytes enter in one copy.
 pub fn with_long_text_as_bytes(request: &Object) -> JsValue {
-    with_each_value(request, |value| match value.dyn_ref::<JsString>() {
-        Some(text) if text.length() > LONG_TEXT => TextEncoder::new().encode(text),
-        _ => value,
-    })
-}
-
-/// A copy of a caller's request, whose own bytes are cells and must not pass for such text.
-pub fn with_bytes_as_arrays(request: &Object) -> JsValue {
-    with_each_value(request, |value| {
-        if value.is_instance_of::<js_sys::Uint8Array>() {
-            js_sys::Array::from(&value).into()
-        } else {
-            value
-        }
-    })
-}
-
-fn with_each_value(request: &Object, change: fn(JsValue) -> JsValue) -> JsValue {
     let copy = Object::new();
     for name in Object::keys(request) {
-        let _ =
-            Reflect::set(&copy, &name, &change(Reflect::get(request, &name).unwrap_or_default()));
+        let value = Reflect::get(request, &name).unwrap_or_default();
+        let value = match value.dyn_ref::<JsString>() {
+            Some(text) if text.length() > LONG_TEXT => TextEncoder::new().encode(text),
+            _ => value,
+        };
+        let _ = Reflect::set(&copy, &name, &value);
     }
     copy.into()
 }

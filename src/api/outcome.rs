@@ -15,7 +15,7 @@ use crate::words::notes::Note;
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// For lights, Hanoi and rivers.
+    /// For one puzzle.
     Puzzle(Answer),
     /// For a list of machines.
     Machines(Machines),
@@ -151,13 +151,13 @@ struct MachineLineJson<'a> {
     /// The last line of a machine that was wrapped.
     #[serde(skip_serializing_if = "Option::is_none")]
     joined_to: Option<u32>,
-    #[cfg_attr(feature = "js", tsify(type = "Answer | null"))]
+    #[cfg_attr(feature = "js", tsify(type = "LightsAnswer | null"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     lights: Option<Option<&'a Answer>>,
-    #[cfg_attr(feature = "js", tsify(type = "Answer | null"))]
+    #[cfg_attr(feature = "js", tsify(type = "JoltageAnswer | null"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     joltage: Option<Option<&'a Answer>>,
-    #[cfg_attr(feature = "js", tsify(type = "{ message: string; line: number; column: number }"))]
+    #[cfg_attr(feature = "js", tsify(type = "Fault"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a Error>,
 }

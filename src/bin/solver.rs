@@ -4,22 +4,27 @@ use js_sys::Function;
 use lamplighter::js::{self, module, worker};
 use wasm_bindgen::prelude::*;
 
-/// Solves a request, and returns its outcome.
-///
-/// # Errors
-///
-/// Bad input throws an `Error`, with `line`, `column` and `choices` where they apply.
-#[wasm_bindgen(skip_typescript)]
-pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
-    module::solve(request)
+/// What `solve` and `solveAsync` call.
+#[wasm_bindgen(js_name = _solve, skip_typescript)]
+#[must_use]
+#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen takes no optional reference")]
+pub fn solve(request: &JsValue, on_progress: Option<Function>) -> JsValue {
+    module::solve(request, on_progress.as_ref())
 }
 
-/// Finds a shortest list of moves for a puzzle that is given as functions.
+/// What `hint` calls.
+#[wasm_bindgen(js_name = _hint, skip_typescript)]
+#[must_use]
+pub fn hint(request: &JsValue) -> JsValue {
+    module::hint(request)
+}
+
+/// What `search` calls.
 ///
 /// # Errors
 ///
-/// What those functions throw is thrown on.
-#[wasm_bindgen(skip_typescript)]
+/// What the puzzle's functions throw is thrown on.
+#[wasm_bindgen(js_name = _search, skip_typescript)]
 pub fn search(puzzle: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
     js::search::search(puzzle, options)
 }

@@ -41,6 +41,7 @@ pub enum Stop {
 /// How far a solver has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "wire", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
+#[cfg_attr(feature = "js", derive(Serialize, tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Progress {
     /// Seconds since the budget was made.
@@ -50,7 +51,15 @@ pub struct Progress {
     /// States that a search has seen.
     pub explored: u64,
     /// Presses in the best answer so far.
+    #[cfg_attr(feature = "js", serde(serialize_with = "as_float"))]
     pub best: Option<u64>,
+}
+
+/// JavaScript has no exact number for a very large count, and progress needs none.
+#[cfg(feature = "js")]
+#[expect(clippy::ref_option, reason = "serde passes a reference to the field")]
+fn as_float<S: serde::Serializer>(count: &Option<u64>, to: S) -> Result<S::Ok, S::Error> {
+    count.map(|count| count as f64).serialize(to)
 }
 
 type Watcher<'a> = Box<dyn Fn(&Progress) -> ControlFlow<()> + 'a>;

@@ -22,7 +22,7 @@ pub fn budget<'a>() -> Budget<'a> {
 }
 
 /// Refuses a value that is no plain object.
-pub fn as_object(request: &JsValue) -> Result<&Object, Error> {
+fn as_object(request: &JsValue) -> Result<&Object, Error> {
     if !request.is_object() || Array::is_array(request) {
         return refuse(RequestFault::NotAnObject);
     }

@@ -1,70 +1,63 @@
-//! The JavaScript module.
+//! The wasm's side of the JavaScript module. `static/module/library.js` is the other.
 
 use std::borrow::Cow;
+use std::ops::ControlFlow;
 
-use js_sys::Reflect;
+use js_sys::Function;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{as_object, budget, read_request};
+use super::convert::{budget, read_request};
+use crate::api;
+use crate::api::hint::hint_within;
 use crate::format::error::Error;
-use crate::{api, bridge};
+use crate::puzzles::step::Move;
 
-/// The types of requests and outcomes are generated. Overloads cannot be.
-#[wasm_bindgen(typescript_custom_section)]
-const SOLVE: &str = r#"
-/** What every request may have. */
-export type Limited = Pick<Request, "timeLimit">;
-
-/** A board's rows, or a flat list of its cells. `null` is a hole, or in a goal any state. */
-export type Cells = readonly (readonly (number | null)[])[] | readonly (number | null)[];
-
-/** The cells that each switch moves, from 0. `[cell, amount]` moves one by more than 1, or back. */
-export type Wiring = readonly (readonly (number | readonly [number, number])[])[];
-
-/** What `solve` throws for bad input. It has `choices` if the input could be several puzzles. */
-export interface InputError extends Error {
-    line?: number;
-    column?: number;
-    choices?: Choice[];
+/// What the library returns, or else what it throws as an `InputError`.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reply<T> {
+    Value(T),
+    Refused { refusal: Error },
 }
 
-/** Solves a request. Bad input throws an `InputError`. */
-export function solve(request: MachinesRequest): Machines;
-export function solve(request: PackRequest): Pack;
-export function solve(request: GenerateRequest): Generated;
-export function solve(request: AnalyseRequest): Analysis;
-export function solve(request: Exclude<Request, MachinesRequest | PackRequest | GenerateRequest | AnalyseRequest>): Answer;
-export function solve(request: Request): Outcome;
-"#;
-
-/// Solves a request, and returns its outcome.
-///
-/// # Errors
-///
-/// Bad input gives an `Error` to throw, with `line`, `column` and `choices` where they apply.
-pub fn solve(request: &JsValue) -> Result<JsValue, JsValue> {
-    let solved = as_object(request)
-        .and_then(|object| read_request(&bridge::with_bytes_as_arrays(object)))
-        .and_then(|request| api::run(Cow::Owned(request), None, &budget()));
-    match solved {
-        Ok(solved) => Ok(solved.outcome.serialize(&Serializer::json_compatible())?),
-        Err(error) => Err(thrown(&error)),
-    }
+/// A move as `hint` gives it.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Hint {
+    Press { switch: u32, amount: i64 },
+    Other(Move),
 }
 
-fn thrown(error: &Error) -> JsValue {
-    let thrown = js_sys::Error::new(&error.message);
-    for (name, place) in [("line", error.line), ("column", error.column)] {
-        if let Some(place) = place {
-            let _ = Reflect::set(&thrown, &name.into(), &place.into());
-        }
-    }
-    if !error.choices.is_empty()
-        && let Ok(choices) = error.choices.serialize(&Serializer::json_compatible())
-    {
-        let _ = Reflect::set(&thrown, &"choices".into(), &choices);
-    }
-    thrown.into()
+/// The outcome of a request. `on_progress` is told how the work goes.
+pub fn solve(request: &JsValue, on_progress: Option<&Function>) -> JsValue {
+    let budget = match on_progress {
+        None => budget(),
+        Some(report) => budget().watch(|progress| {
+            let _ = report.call1(&JsValue::NULL, &to_js(progress));
+            ControlFlow::Continue(())
+        }),
+    };
+    let solved =
+        read_request(request).and_then(|request| api::run(Cow::Owned(request), None, &budget));
+    reply(solved.map(|solved| solved.outcome))
+}
+
+/// The next move of a request, or null.
+pub fn hint(request: &JsValue) -> JsValue {
+    let named = |step| match step {
+        Move::Press { switch, amount } => Hint::Press { switch, amount },
+        other => Hint::Other(other),
+    };
+    let step = read_request(request).and_then(|request| hint_within(&request, &budget()));
+    reply(step.map(|step| step.map(named)))
+}
+
+fn reply(result: Result<impl Serialize, Error>) -> JsValue {
+    to_js(&result.map_or_else(|refusal| Reply::Refused { refusal }, Reply::Value))
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).expect("large integers are written as strings")
 }

@@ -11,30 +11,6 @@ use crate::search::breadth;
 use crate::search::tree::Tree;
 use crate::words::script::ScriptFault;
 
-#[wasm_bindgen(typescript_custom_section)]
-const SEARCH: &str = r#"
-/** A puzzle as functions. */
-export interface SearchPuzzle<State, Step> {
-    start: State;
-    /** The legal moves. */
-    moves(state: State): Iterable<Step>;
-    /** The state after a move. It must be a new one, and leave the old one as it is. */
-    apply(state: State, move: Step): State;
-    isSolved(state: State): boolean;
-    /** States with equal keys are searched once. The default is the state's JSON. */
-    key?(state: State): unknown;
-}
-
-/** `explored` is how many different states were seen. */
-export type SearchResult<Step> =
-    | { status: "solved"; moves: Step[]; explored: number }
-    | { status: "unsolvable"; moves?: undefined; explored: number }
-    | { status: "stopped"; moves?: undefined; explored: number; reason: Stop };
-
-/** Finds a shortest list of moves, within `timeLimit` seconds. What the puzzle's functions throw comes out as it is. */
-export function search<State, Step>(puzzle: SearchPuzzle<State, Step>, options?: Limited): SearchResult<Step>;
-"#;
-
 /// Searches, and returns `{status, moves, explored}`.
 ///
 /// # Errors

@@ -337,62 +337,43 @@ impl Answer {
     }
 }
 
-/// The answer to one puzzle, or to one part of a machine.
+/// An answer in JSON. `static/module/library.d.ts` describes it for TypeScript.
 #[derive(Serialize)]
-#[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(rename = "Answer"))]
 #[serde(rename_all = "camelCase")]
 struct AnswerJson<'a> {
     status: Status,
-    /// The number of presses or moves, or what the moves cost.
     #[serde(skip_serializing_if = "Option::is_none")]
     total: Option<Integer>,
-    /// True only when it is proved that no answer is shorter.
     #[serde(skip_serializing_if = "Option::is_none")]
     minimal: Option<bool>,
-    /// No answer is shorter than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<Integer>,
-    /// One count for each switch or button.
-    #[cfg_attr(feature = "js", tsify(type = "Integer[]"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     presses: Option<&'a Counts>,
-    /// With `turns` of `both` or `any`, one signed turn for each switch.
     #[serde(skip_serializing_if = "Option::is_none")]
     amounts: Option<&'a [i64]>,
-    /// One weight for each cell. No press changes the weighted sum, and the goal's differs.
-    #[cfg_attr(feature = "js", tsify(type = "number[]"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     witness: Option<&'a Counts>,
-    /// `[cell, state]`: each such change alone makes the board solvable.
     #[serde(skip_serializing_if = "Option::is_none")]
     fixes: Option<&'a [(u32, u8)]>,
-    /// Why a machine's targets cannot be reached.
     #[serde(skip_serializing_if = "Option::is_none")]
     refutation: Option<&'a Refutation>,
-    /// The moves in order, each in its kind's form.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<&'a [Move]>,
-    /// For pieces, Mora Jai boxes and text: each move in words, with the position after it.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<&'a [Stage]>,
-    /// What the player must still do after the last move.
     #[serde(skip_serializing_if = "Option::is_none")]
     afterwards: Option<String>,
-    /// Why there is no answer, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<String>,
-    /// How many positions a search saw.
     #[serde(skip_serializing_if = "Option::is_none")]
     explored: Option<u64>,
-    /// Why it stopped without an answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Stop>,
-    /// With two states, a solvable board has two to this power solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
     nullity: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<Method>,
-    /// What had to be decided, or was left out, to read the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<&'a [Note]>,
 }

@@ -1,5 +1,5 @@
-//! Writes what Trunk does not: each page in each language, the previews, the language files and
-//! the sitemap. It runs at build time, and none of it ships.
+//! Writes what Trunk does not: each page in each language, the previews, the language files,
+//! the sitemap and the JavaScript package. It runs at build time, and none of it ships.
 
 mod address;
 mod assets;
@@ -7,6 +7,7 @@ mod built;
 mod catalogue;
 mod help;
 mod markup;
+mod module;
 mod not_found;
 mod page;
 mod preview;
@@ -43,6 +44,9 @@ fn build() -> Built<()> {
     let dist = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or("run it through Trunk")?);
     let public = PublicUrl::read(&env::var("LAMPLIGHTER_URL").unwrap_or_default())?;
     let languages: Vec<Rc<Translation>> = Translation::all()?.into_iter().map(Rc::new).collect();
+    for (name, content) in module::files(&dist)? {
+        write(&dist, name, content)?;
+    }
     write(&dist, assets::STYLES, assets::styles()?)?;
     for language in &languages {
         write(&dist, &format!("languages/{}.json", language.tag), language.for_the_page())?;

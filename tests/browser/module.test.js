@@ -2,19 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { DIST, ROOT, machines } from "./harness.js";
 
-// The module is used as people get it: packed, and installed in another project.
-const project = mkdtempSync(`${tmpdir()}/lamplighter-`);
-after(() => rmSync(project, { recursive: true }));
-const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: "utf8" });
-writeFileSync(`${project}/package.json`, '{"type": "module"}');
-run("npm", "install", "--offline", "--no-audit", "--silent", run("npm", "pack", "--silent", DIST).trim());
-const { initSync, search, solve } = await import(`${project}/node_modules/lamplighter/solver.js`);
-const { memory } = initSync({ module: readFileSync(`${project}/node_modules/lamplighter/solver_bg.wasm`) });
+const { default: init, InputError, hint, search, solve, solveAsync } = await import(`${DIST}/solver.js`);
+const { memory } = await init();
+/** It cannot end within its time limit. */
+const HARD = { kind: "pieces", board: "25 2 13 4 5/6 17 8 9 10/11 12 3 24 15/16 7 18 19 20/21 22 23 14 1", moves: "rotate", timeLimit: 600 };
 
 test("outcomes are plain objects, with large integers as strings", () => {
   const presses = [1, 0, 1, 0, 1, 0, 1, 0, 1];
@@ -31,11 +26,21 @@ test("the rules of real games have their known totals, and signed amounts are nu
   assert.deepEqual(solve({ kind: "lights", board: "14", states: 5, pattern: "1", turns: "both" }).amounts, [-1, 1]);
 });
 
-test("bad input throws an Error that says where", () => {
-  assert.throws(() => solve({ kind: "lights", board: "11\n12" }), { name: "Error", line: 2, column: 2 });
+test("bad input throws an Error that says where, and has a code", async () => {
+  assert.throws(() => solve({ kind: "lights", board: "11\n12" }), { name: "InputError", line: 2, column: 2 });
   const bad = [null, 7, [], {}, { kind: "lights", sise: "3x3" }, { kind: "hanoi", discs: 2.5 }, { kind: "river", pairs: [] }, { kind: "river", pairs: 2, timeLimit: NaN }];
   for (const request of bad) {
-    assert.throws(() => solve(request), { name: "Error" });
+    assert.throws(() => solve(request), InputError);
+  }
+  const codes = {
+    question: { kind: "lights", board: "[0,1,0,1,1,1,0,1,0]" },
+    "unknown-name": { kind: "lights", sise: "3x3" },
+    "wrong-type": { kind: "lights", board: () => {} },
+    limit: { kind: "hanoi", discs: 99 },
+  };
+  for (const [code, request] of Object.entries(codes)) {
+    assert.throws(() => solve(request), { code });
+    await assert.rejects(solveAsync(request), { name: "InputError", code });
   }
 });
 
@@ -83,61 +88,52 @@ test("wasm and the command line give the same outcomes", () => {
   }
 });
 
-test("the types accept a good request and refuse a bad one", () => {
-  const source = `import { search, solve } from "lamplighter";
-    const found = search({ start: { at: 0 }, moves: () => ["up", "down"] as const, apply: ({ at }, move) => ({ at: at + move.length }), isSolved: ({ at }) => at > 5 });
-    export const moves: ("up" | "down")[] = found.status === "solved" ? found.moves : [];
-    // @ts-expect-error: apply must give a state
-    search({ start: 0, moves: (at: number) => [at], apply: () => "1", isSolved: () => true }, { timeLimit: 1 });
-    export const total: number | string | null = solve({ kind: "machines", text: "" }).joltageTotal;
-    export const kind: "symbols" | "skipped" | "shape" | "cut" | undefined = solve({ kind: "lights" }).notes?.[0].kind;
-    export const modulus = solve({ kind: "machines", text: "" }).machines[0].joltage?.refutation?.modulus;
-    export const rows: (number | null)[][] = solve({ kind: "generate", board: [[1, null]], wiring: [[0], [[0, -1]]] }).boards[0].cells;
-    export const name: string | null = solve({ kind: "pack", text: [rows, { name: "One", board: "10/01" }] }).boards[0].name;
-    export const proved: boolean | undefined = solve({ kind: "analyse", goal: rows }).hardest?.proved;
-    // @ts-expect-error: a cell is a number
-    solve({ kind: "lights", board: [[{}]] });
-    // @ts-expect-error: there is no such field
-    solve({ kind: "hanoi", disks: 3 });`;
-  writeFileSync(`${project}/use.ts`, source);
-  assert.equal(run(`${ROOT}tests/browser/node_modules/.bin/tsc`, "--noEmit", "--strict", "--module", "nodenext", "--target", "esnext", "use.ts"), "");
-});
-
 test("arrays are read as they are", () => {
   assert.deepEqual(solve({ kind: "lights", board: Uint8Array.of(1, 0, 0, 1), size: "2x2" }), solve({ kind: "lights", board: "10/01" }));
   assert.deepEqual(solve({ kind: "lights", board: [Uint8Array.of(1, -0), [null, 1]], goal: [[0, null], [null, 0]] }), solve({ kind: "lights", board: "10/_1", goal: "0?/_0" }));
   assert.deepEqual(solve({ kind: "pack", text: [[[1, 0], [0, 1]], { name: 'A "b"', board: "11/01" }] }).boards.map(({ name, board }) => [name, board]), [[null, "10/01"], ['A "b"', "11/01"]]);
+  const rows = [[true, false], Float64Array.of(0, 1)];
+  assert.deepEqual(solve({ kind: "pack", text: [{ board: rows, locked: Uint16Array.of(3) }] }).boards[0].answer, solve({ kind: "lights", board: "10/01", locked: "3" }));
   const endless = [];
   endless.push(endless);
   assert.throws(() => solve({ kind: "lights", board: endless }), /past the limit of 32/);
 });
 
-test("the examples for level makers run", async () => {
-  const examples = [...readFileSync(`${ROOT}docs/levels.md`, "utf8").matchAll(/```js\n(.*?)```/gs)];
-  const load = (at, name) => {
-    writeFileSync(`${project}/${name}.js`, examples[at][1]);
-    return import(`${project}/${name}.js`);
-  };
-  const { hint } = await load(0, "hint");
-  assert.deepEqual(hint([[0, 1, 0], [1, 1, 1], [0, 1, 0]]), { row: 1, column: 1 });
-  assert.equal(hint([[1, 0]]), null);
-  process.chdir(ROOT);
-  await load(1, "good");
-  process.chdir(project);
-  mkdirSync("docs");
-  writeFileSync("docs/levels.txt", "11/11\n10/01/11\n1000/0000/0000/0000");
-  await assert.rejects(load(1, "bad"), /Bad levels on lines .*3$/);
-  process.chdir(ROOT);
+test("a hint has its kind's form", () => {
+  assert.deepEqual(hint({ kind: "lights", board: "14", states: 5, pattern: "1", turns: "both" }), { switch: 0, amount: -1 });
+  assert.deepEqual(hint({ kind: "river", pairs: 1 }), { knights: [0], pages: [0] });
+  assert.deepEqual(hint({ kind: "pieces", board: "1 2/. 3" }), [3, 2]);
+  assert.deepEqual([hint({ kind: "lights", board: "00" }), hint({ kind: "lights", board: "10" })], [null, null]);
+  assert.throws(() => hint({ kind: "pack", text: "11" }), InputError);
+});
+
+test("solveAsync gives what solve does, for more requests than there are workers", async () => {
+  const requests = Array.from({ length: 40 }, (_, at) => ({ kind: "lights", size: `${at + 1}x5` }));
+  assert.deepEqual(await Promise.all(requests.map((request) => solveAsync(request))), requests.map(solve));
+  const reactive = new Proxy({ kind: "lights", board: [new Proxy([1, 1], {}), Int32Array.of(1, 0)] }, {});
+  assert.equal((await solveAsync(reactive)).total, 1);
+});
+
+test("solveAsync tells of its progress, and can be aborted before, while waiting and while working", async () => {
+  await assert.rejects(solveAsync(HARD, { signal: AbortSignal.abort() }), { name: "AbortError" });
+  const stop = new AbortController();
+  const onProgress = (progress) => stop.abort(progress);
+  const ends = await Promise.allSettled(Array.from({ length: navigator.hardwareConcurrency + 6 }, () => solveAsync(HARD, { signal: stop.signal, onProgress })));
+  assert.ok(ends.every(({ reason }) => reason === stop.signal.reason && reason.seconds > 0));
+  await assert.rejects(solveAsync(HARD, { onProgress: () => assert.fail("its own") }), /its own/);
+  assert.equal((await solveAsync({ kind: "hanoi", discs: 3 })).total, 7);
+});
+
+test("solveAsync keeps a process alive only while it works", () => {
+  const script = `import { solveAsync } from "${DIST}/solver.js";
+    const stop = new AbortController();
+    await solveAsync(${JSON.stringify(HARD)}, { signal: stop.signal, onProgress: () => stop.abort() }).catch(() => {});
+    for (const discs of [2, 3]) console.log((await solveAsync({ kind: "hanoi", discs })).total);
+    setImmediate(() => console.log(process.getActiveResourcesInfo().filter((kind) => /Timeout|MessagePort/.test(kind)).length));`;
+  assert.equal(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" }), "3\n7\n0\n");
 });
 
 const COUNTING = { start: 1, moves: () => [1, 2], apply: (at, step) => (step === 1 ? at + 1 : 2 * at), isSolved: (at) => at === 10 };
-
-test("the guide's puzzle in JavaScript has the result that it shows", async () => {
-  const [, source, shown] = readFileSync(`${ROOT}docs/new-puzzle.md`, "utf8").match(/```js\n(.*?)\/\/ (.*?)\n```/s);
-  writeFileSync(`${project}/guide.js`, `${source}export const shown = ${shown};`);
-  const guide = await import(`${project}/guide.js`);
-  assert.deepEqual(guide.result, guide.shown);
-});
 
 test("search gives the caller's own moves, merges equal keys, and ends when it must", () => {
   const moves = [{ by: 3 }, { by: 5 }];

@@ -71,6 +71,7 @@ struct LevelJson<'a> {
     /// The same board, row by row.
     #[cfg_attr(feature = "js", tsify(type = "(number | null)[][]"))]
     cells: AsRows<'a>,
+    #[cfg_attr(feature = "js", tsify(type = "LightsAnswer"))]
     answer: &'a Answer,
 }
 

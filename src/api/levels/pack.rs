@@ -96,9 +96,10 @@ struct PackBoardJson<'a> {
     #[cfg_attr(feature = "js", tsify(type = "Record<string, string | number>"))]
     rules: Option<OwnRules<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "js", tsify(type = "LightsAnswer"))]
     answer: Option<&'a Answer>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "js", tsify(type = "{ message: string; line: number; column: number }"))]
+    #[cfg_attr(feature = "js", tsify(type = "Fault"))]
     error: Option<&'a Error>,
     #[serde(skip_serializing_if = "Option::is_none")]
     repeats: Option<Repeat>,

@@ -13,6 +13,7 @@ request! {
     pub struct CustomRequest = "custom" {
         /// A puzzle that ships, such as `jugs`, in place of a text.
         #[cfg_attr(feature = "cli", arg(value_name = "NAME"))]
+        #[cfg_attr(feature = "js", tsify(type = "CustomPreset"))]
         preset: String,
         /// Answers to what the puzzle asks, such as `small_size=4,wanted=6` or `minutes=[1,2,5,8]`.
         #[cfg_attr(feature = "cli", arg(value_name = "ANSWERS"))]

@@ -17,6 +17,7 @@ request! {
     /// Pieces that move: sliding tiles, rows that shift, blocks that turn, and wheels.
     pub struct PiecesRequest = "pieces" {
         /// A game, such as `fifteen`, which gives the size and the moves.
+        #[cfg_attr(feature = "js", tsify(type = "PiecesPreset"))]
         preset: String,
         /// Rows split by line ends or `/`, and pieces by spaces or commas: `1 2 3/4 . 5`. `.` is an
         /// empty place, and `_` no place. Pieces of one name are alike.
@@ -31,7 +32,7 @@ request! {
         moves: String,
         /// `both` (the default); `forward`, for only right, down, clockwise or as a cycle is written; or
         /// `any`, if one move goes by any amount.
-        #[cfg_attr(feature = "js", tsify(type = r#""forward" | "both" | "any""#))]
+        #[cfg_attr(feature = "js", tsify(type = "Turns"))]
         turns: String,
         /// Take the first solution instead of the shortest.
         #[cfg_attr(feature = "cli", arg(action = clap::ArgAction::SetTrue))]

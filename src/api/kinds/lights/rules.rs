@@ -16,6 +16,7 @@ pub struct Rules {
     /// A game by name, such as `hammerwatch`. It fills in the fields that are not given.
     #[cfg_attr(feature = "cli", arg(long))]
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "js", tsify(type = "LightsPreset"))]
     pub(crate) preset: Option<String>,
     /// Rows of digits split by line ends or `/`, with `_` for a hole. Many other layouts are read
     /// too, and so is a game ID of Simon Tatham's Flip. `pack`, `generate` and `analyse` take only
@@ -34,17 +35,18 @@ pub struct Rules {
     pub(crate) states: Option<u64>,
     /// In place of `states`, each cell's own number of them, in reading order: `5,7,8,11`.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    #[cfg_attr(feature = "js", tsify(type = "string | Numbers"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) cycles: Option<Given<Vec<u64>>>,
     /// `plus` (the default), `cross`, `king`, `knight`, `row-column`, `hex`, or a centred stencil
     /// such as `010/101/010`.
     #[cfg_attr(feature = "cli", arg(long))]
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "js", tsify(type = "Pattern"))]
     pub(crate) pattern: Option<String>,
     /// `none` (the default), `x`, `y` or `both`.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = r#""none" | "x" | "y" | "both""#))]
+    #[cfg_attr(feature = "js", tsify(type = "Wrap"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) wrap: Option<String>,
     /// In place of a pattern, the cells that each switch moves, from 0: `(0,2) (1,2:-1)`.
@@ -55,7 +57,7 @@ pub struct Rules {
     /// In place of a pattern, a graph: `0-1 1-2 2>0`. A node moves itself and its neighbours, and
     /// `>` is one way.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = "string | readonly (readonly number[])[]"))]
+    #[cfg_attr(feature = "js", tsify(type = "string | readonly Numbers[]"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) edges: Option<Given<Vec<[u64; 2]>>>,
     /// `off` (the default), `on`, `same`, a state as in `all:3`, or a board, in which `?` may end
@@ -66,26 +68,23 @@ pub struct Rules {
     pub(crate) goal: Option<Given<CellArray>>,
     /// `free` (the default), `lit-only`, `alternate`, `alternate-unlit` or `bounded`.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(
-        feature = "js",
-        tsify(type = r#""free" | "lit-only" | "alternate" | "alternate-unlit" | "bounded""#)
-    )]
+    #[cfg_attr(feature = "js", tsify(type = "Rule"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rule: Option<String>,
     /// `forward` (the default); `both`, if a press may go either way; or `any`, if one move turns a
     /// switch by any amount.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = r#""forward" | "both" | "any""#))]
+    #[cfg_attr(feature = "js", tsify(type = "Turns"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) turns: Option<String>,
     /// The switches that cannot be pressed, from 0: `0,4`. Their cells still change.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    #[cfg_attr(feature = "js", tsify(type = "string | Numbers"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) locked: Option<Given<Vec<u64>>>,
     /// The cells that may end in any state, from 0: `2,5`. Unlike `?`, it goes with any goal.
     #[cfg_attr(feature = "cli", arg(long))]
-    #[cfg_attr(feature = "js", tsify(type = "string | readonly number[]"))]
+    #[cfg_attr(feature = "js", tsify(type = "string | Numbers"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ignored: Option<Given<Vec<u64>>>,
     /// The board's symbols from state 0 up, such as `XO`.

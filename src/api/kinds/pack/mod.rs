@@ -42,12 +42,7 @@ request! {
         /// The boards: with blank lines or titles between them, one a line, in JSON, XML or CSV, as a
         /// contest's input, or as hex masks with a size.
         #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
-        #[cfg_attr(
-            feature = "js",
-            tsify(
-                type = "string | readonly (string | Cells | { name?: string | null; board: string | Cells })[]"
-            )
-        )]
+        #[cfg_attr(feature = "js", tsify(type = "string | readonly (string | Cells | PackLevel)[]"))]
         text: Given<Vec<NamedArray>>,
         /// Takes the first solution of each board instead of the shortest.
         #[cfg_attr(feature = "cli", arg(action = clap::ArgAction::SetTrue))]
