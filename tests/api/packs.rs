@@ -488,3 +488,11 @@ fn a_level_in_a_list_may_have_any_rule_of_its_own() {
         assert_eq!((row.line, in_pack.total()), (line, answer(alone).total()), "{level}");
     }
 }
+
+#[test]
+fn a_lone_level_in_json_is_one_board_whatever_its_shape() {
+    let level = r#"{"name": "A", "board": [[1,1,0,0], [1,0,0,0], [0,0,0,0]], "par": 1}"#;
+    for text in [level.to_owned(), format!("[{level}]")] {
+        assert_eq!(boards(&pack(&text, json!({}))), ["1100/1000/0000"]);
+    }
+}

@@ -53,9 +53,21 @@ pub struct Piece<'a> {
     pub(super) rows: Range<usize>,
     pub(super) form: Form,
     pub(super) settings: Option<Arc<Settings>>,
+    /// Whether the text calls its rows one board, as the key `board` does.
+    pub(super) is_one_board: bool,
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
+    /// One that has no rows yet.
+    pub(super) fn new(
+        line: usize,
+        name: Option<Cow<'a, str>>,
+        form: Form,
+        settings: Option<Arc<Settings>>,
+    ) -> Self {
+        Self { line, name, rows: 0..0, form, settings, is_one_board: false }
+    }
+
     /// Its title, without markup: `## Level 1:` is `Level 1`.
     pub fn name(&self) -> Option<&str> {
         let title = self.name.as_deref()?;
@@ -145,7 +157,7 @@ impl<'a> Document<'a> {
     pub fn from_arrays(arrays: &'a [NamedArray]) -> Result<Self, Error> {
         let piece = |(line, array): (usize, &'a NamedArray)| {
             let name = array.name.as_deref().map(Cow::Borrowed);
-            Piece { line, name, rows: 0..0, form: Form::Array, settings: None }
+            Piece::new(line, name, Form::Array, None)
         };
         Self { pieces: (1..).zip(arrays).map(piece).collect(), arrays, ..Self::default() }.counted()
     }

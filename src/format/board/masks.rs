@@ -71,6 +71,7 @@ fn gather<'a>(text: &'a str, is_prefixed: bool, expected: Expected) -> Result<Do
                 rows: 0..0,
                 form: Form::Mask { is_prefixed },
                 settings: None,
+                is_one_board: false,
             };
             document.push(piece, [Row { text: text.into(), line: line as u32, width: 0 }])?;
         }

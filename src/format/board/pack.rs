@@ -202,6 +202,7 @@ fn regrouped<'a>(
             columns >= LEAST_FLAT && side_of(columns).is_some() && (is_alone || rows != columns);
         let is_open = rows > 1
             && !is_numbered
+            && !piece.is_one_board
             && piece.size() == Size::Unsaid
             && (may_be_lists || (is_alone && rows != columns));
         is_open

@@ -342,16 +342,7 @@ impl<'a> Scan<'a, '_> {
             self.context(name.or(remark.filter(|_| is_listed)), is_listed.then_some(number));
         let form = if is_listed { Form::Line } else { Form::Lines };
         self.state.position = if is_listed { Position::InList } else { Position::InRows };
-        self.document.push(
-            Piece {
-                line: number,
-                name: context.name,
-                rows: 0..0,
-                form,
-                settings: context.settings,
-            },
-            [row],
-        )
+        self.document.push(Piece::new(number, context.name, form, context.settings), [row])
     }
 
     /// Turns each row of the last piece into a board of its own. It is called when the next line

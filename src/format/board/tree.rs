@@ -106,7 +106,7 @@ impl<'a> Walker<'a, '_> {
     ) -> Result<(), Error> {
         let Context { name, settings } = context;
         let rows = rows.into_iter().map(|text| Row::new(line, text, self.vocabulary));
-        self.document.push(Piece { line, name, rows: 0..0, form, settings }, rows)
+        self.document.push(Piece::new(line, name, form, settings), rows)
     }
 
     /// A list of cells in quotes, such as `["0", "1"]`, is a row like any other.
@@ -196,7 +196,7 @@ impl<'a> Walker<'a, '_> {
             Value::Text(text) => Row::new(item.line, text, self.vocabulary),
             _ => Row::new(item.line, item.written(['[', ']']) + ",", self.vocabulary),
         });
-        self.document.push(Piece { line, name, rows: 0..0, form: Form::Array, settings }, rows)
+        self.document.push(Piece::new(line, name, Form::Array, settings), rows)
     }
 
     fn map(
@@ -246,9 +246,14 @@ impl<'a> Walker<'a, '_> {
         if boards.is_empty() {
             return self.add(line, Context { name, settings }, Form::Line, Vec::new());
         }
-        boards.into_iter().try_for_each(|(name, node)| {
-            self.walk(node, Context { name, settings: settings.clone() })
-        })
+        let before = self.document.pieces.len();
+        for (name, node) in boards {
+            self.walk(node, Context { name, settings: settings.clone() })?;
+        }
+        if let [only] = &mut self.document.pieces[before..] {
+            only.is_one_board |= own.is_some_and(|at| among("board grid", &keys[at]));
+        }
+        Ok(())
     }
 }
 
