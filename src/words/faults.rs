@@ -73,6 +73,7 @@ messages! {
         TooMany { most: usize } = "past the limit of {most:#} boards" as Limit,
         NoMemory = "there is not enough memory for this pack" as Limit,
         MayBeCut = "the text has fewer boards than its count says, so this last one may be cut short",
+        StrayRule { text: Quote } = "{text} stands between two levels, and could be of either; put it directly above or below the rows of its level",
         Decimal = "these numbers may be decimal or hex; write each mask in hex, after 0x",
         MasksWithoutSize = "a hex mask does not say how large its board is; give the size",
         MasksWithStates { states: u8 } = "a hex mask holds two states, but there are {states}",

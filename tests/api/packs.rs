@@ -432,12 +432,14 @@ fn pars(text: &str) -> Vec<(Option<u64>, Option<bool>)> {
 fn a_level_is_held_to_its_own_par_in_any_layout() {
     let texts = [
         r#"[{"board": "010/111/010", "par": 7}, {"board": "110/100/000", "fewest": 1}, {"board": "111/111/111"}]"#,
-        "name,board,Par\nA,010/111/010,7\nB,110/100/000,1\nC,111/111/111,",
+        "name,board,Par moves\nA,010/111/010,7\nB,110/100/000,1\nC,111/111/111,",
         r#"<levels><level par="7" board="010/111/010"/><level fewest="1" board="110/100/000"/><level board="111/111/111"/></levels>"#,
         "Level 1\npar: 7\n010\n111\n010\n\nLevel 2\nFewest: 1 press\n110\n100\n000\n\nLevel 3\n111\n111\n111",
         "par: 7\n010\n111\n010\n\npar = 1\n110\n100\n000\n\n111\n111\n111",
         "010\n111\n010\npar: 7\n\n110\n100\n000\npar: 1\n\n111\n111\n111",
         "Level 1\n010\n111\n010\npar: 7\nLevel 2\n110\n100\n000\npar: 1\nLevel 3\n111\n111\n111",
+        "Level 1\n010\n111\n010\n\npar: 7\n\nLevel 2\n110\n100\n000\n\npar: 1\n---\nLevel 3\n111\n111\n111",
+        "par: 7\n\n010\n111\n010\n\npar: 1\n\n110\n100\n000\n\n111\n111\n111",
         "Level 1 (par 7)\n010\n111\n010\n\nLevel 2, par: 1\n110\n100\n000\n\nLevel 3\n111\n111\n111",
         "Level 1\nPar 7\n010\n111\n010\n\nLevel 2\nPar 1\n110\n100\n000\n\nLevel 3\n111\n111\n111",
         "Level 1\n010\n111\n010\nPar 7\n\nLevel 2\n110\n100\n000\nPar 1\n\nLevel 3\n111\n111\n111",
@@ -449,6 +451,7 @@ fn a_level_is_held_to_its_own_par_in_any_layout() {
             "{text}"
         );
     }
+    assert_eq!(pars("Level 1\n010\n111\n010\n\npar: 7\n"), [(Some(7), Some(false))]);
     assert_eq!(pars("par: 3\n1000\n0000\n0000\n0000"), [(Some(3), Some(false))]);
 }
 
@@ -495,4 +498,18 @@ fn a_lone_level_in_json_is_one_board_whatever_its_shape() {
     for text in [level.to_owned(), format!("[{level}]")] {
         assert_eq!(boards(&pack(&text, json!({}))), ["1100/1000/0000"]);
     }
+}
+
+#[test]
+fn a_rule_that_could_be_of_either_of_two_levels_is_given_to_neither() {
+    let with = |between: &str| {
+        let text = format!("Level 1\n110\n100\n000\n{between}Level 2\n011\n001\n000");
+        let has_rules =
+            |row: &Value| row.get("error").is_none().then(|| row.get("rules").is_some());
+        let pack = serde_json::to_value(pack(&text, json!({}))).unwrap();
+        [0, 1].map(|at| has_rules(&pack["boards"][at]))
+    };
+    assert_eq!(with("\nwrap: both\n\n"), [None, None]);
+    assert_eq!(with("wrap: both\n\n"), [Some(true), Some(false)]);
+    assert_eq!(with("\nwrap: both\n"), [Some(false), Some(true)]);
 }

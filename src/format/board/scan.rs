@@ -27,7 +27,7 @@ use crate::format::error::{Error, refuse};
 use crate::format::machines;
 use crate::format::omitted::Omitted;
 use crate::format::text::{among, is_blank, is_digit, lines, natural, offset_in, split_line};
-use crate::words::faults::BoardFault;
+use crate::words::faults::{BoardFault, PackFault};
 use crate::words::notes::Skipped;
 use crate::words::phrase::Quote;
 use crate::words::questions::Ask;
@@ -100,6 +100,8 @@ struct State<'a> {
     /// The settings since the last board, and whether they began directly under it.
     settings_read: Settings,
     follows_a_board: bool,
+    /// The last line that gave a setting, and its number.
+    last_setting: Option<(usize, &'a str)>,
     /// The settings that hold for all the boards.
     general: Option<Arc<Settings>>,
     /// The position that the last row's label gave it, such as 2 for `Row 2`.
@@ -423,6 +425,7 @@ impl<'a> Scan<'a, '_> {
                     Error::new(Ask::WordsUnderRows { text: Quote::new(words) }).on_line(number),
                 );
             }
+            self.doubt_a_stray_rule(number);
             // A title ends the settings of the board above, or those for all boards.
             if self.state.follows_a_board || self.state.title.is_none() {
                 self.end_paragraph();
@@ -430,6 +433,9 @@ impl<'a> Scan<'a, '_> {
         }
         self.state.settings_read.add_prose(number, words);
         self.state.settings_read.add_line(number, words);
+        if is_setting {
+            self.state.last_setting = Some((number, words));
+        }
         let title = match () {
             () if is_name => Some((number, value)),
             () if is_title && !is_setting => Some((number, words)),
@@ -443,6 +449,22 @@ impl<'a> Scan<'a, '_> {
         let is_used = is_setting || (self.is_pack && settings_read.par.is_some());
         if let Some((line, text)) = unused.filter(|_| title.is_some() || !is_used) {
             self.state.skipped.add(line, text);
+        }
+    }
+
+    /// A rule that stands apart from the titled level above it, and from the title on this `line`,
+    /// could be of either level.
+    fn doubt_a_stray_rule(&mut self, line: usize) {
+        let state = &mut self.state;
+        if let Some(last) = self.document.pieces.last_mut().filter(|last| last.name.is_some())
+            && let Some((at, text)) = state.last_setting.filter(|&(at, _)| at + 1 < line)
+            && !state.follows_a_board
+            && state.title.is_none()
+            && !state.settings_read.fields.is_empty()
+        {
+            let doubt = Error::new(PackFault::StrayRule { text: Quote::new(text) }).on_line(at);
+            last.set_doubt(doubt.clone());
+            state.settings_read.doubt = Some(doubt);
         }
     }
 
@@ -463,6 +485,10 @@ impl<'a> Scan<'a, '_> {
                 if let Some((_, title)) = state.title.take_if(|_| last.name.is_none()) {
                     last.name = Some(title.into());
                 }
+            }
+            // A par that stands apart is of the level above, unless that has one.
+            Some(last) if state.title.is_none() && last.par().is_none() => {
+                last.set(Settings { par: state.settings_read.par.take(), ..Settings::default() });
             }
             Some(_) => {}
         }

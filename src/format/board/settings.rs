@@ -26,7 +26,7 @@ pub const NAME_KEYS: &str = "name title label id level";
 const OTHER_KEYS: &str = "answer solution solutions presses moves fixes notes error repeats par \
     fewest best score output author date year seed version difficulty hint hints corners doubtful";
 /// Keys that state a level's fewest presses.
-pub const PAR_KEYS: &str = "par fewest";
+pub const PAR_KEYS: &str = "par fewest parmoves parpresses fewestmoves fewestpresses";
 /// What each field of a request may be called.
 const FIELD_KEYS: [(&str, &str); 16] = [
     (
