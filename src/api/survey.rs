@@ -31,6 +31,9 @@ pub fn summary(pack: &Pack) -> Packed {
         part(boards().filter(|row| row.repeats.is_some()).count(), |count| Packed::Repeats {
             count,
         }),
+        part(boards().filter(|row| row.par_holds() == Some(true)).count(), |count| {
+            Packed::RightPars { count }
+        }),
         part(wrong_pars(pack), |count| Packed::WrongPars { count }),
     ];
     Packed::Summary { boards: pack.boards.len(), parts: parts.into_iter().flatten().collect() }

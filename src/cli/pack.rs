@@ -32,8 +32,6 @@ struct Checked<'a> {
     /// The file of each board, if there are several files.
     files: &'a [&'a str],
     is_strict: bool,
-    /// Whether any answer will do, so that a par need not be proved.
-    takes_any: bool,
 }
 
 /// Solves a pack, and prints its answers.
@@ -43,10 +41,9 @@ pub fn run(
     common: Common,
     out: &mut impl Write,
 ) -> Result<Finished, Error> {
-    let takes_any = request.any == Some(true);
     let outcome = console::solve_rows(Cow::Owned(request.into()), common)?;
     let pack = outcome.pack().expect("a pack gives its boards");
-    Ok(Checked { pack, files: &[], is_strict, takes_any }.report(common, out))
+    Ok(Checked { pack, files: &[], is_strict }.report(common, out))
 }
 
 /// The same for several files as one pack. Each has its own layout, and the whole time limit.
@@ -84,8 +81,7 @@ pub fn run_on_files(
     for (row, repeats) in all.boards.iter_mut().zip(repeats) {
         row.repeats = repeats;
     }
-    let takes_any = request.any == Some(true);
-    Ok(Checked { pack: &all, files: &files, is_strict, takes_any }.report(common, out))
+    Ok(Checked { pack: &all, files: &files, is_strict }.report(common, out))
 }
 
 fn is_solved_already(row: &PackBoard) -> bool {
@@ -109,7 +105,7 @@ impl Checked<'_> {
         let Some(answer) = &row.answer else { return Exit::BadInput };
         let is_needless = row.repeats.is_some() || is_solved_already(row);
         let of_the_level = match row.par_holds() {
-            None if row.par.is_some() && !self.takes_any => Exit::Stopped,
+            None if row.par.is_some() => Exit::Stopped,
             Some(false) => Exit::NoSolution,
             _ if self.is_strict && is_needless => Exit::NoSolution,
             _ => Exit::Solved,

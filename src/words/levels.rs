@@ -12,6 +12,7 @@ messages! {
         Unfinished { count: usize } = "{count:# is|# are} not finished",
         Unreadable { count: usize } = "{count:#} cannot be read",
         Repeats { count: usize } = "{count:# repeats|# repeat} an earlier one",
+        RightPars { count: usize } = "{count:# has|# have} the right par",
         WrongPars { count: usize } = "{count:# has|# have} a wrong par",
 
         NoSolution = "impossible",

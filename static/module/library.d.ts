@@ -13,10 +13,10 @@ export type Numbers = readonly number[] | NumberArray;
 export type Row = readonly (number | boolean | null)[] | NumberArray;
 
 /** A board's rows, or a flat list of its cells. */
-export type Cells = readonly Row[] | Row;
+export type Cells = readonly Row[] | readonly string[] | Row;
 
 /** The cells that each switch moves, from 0. `[cell, amount]` moves one by more than 1, or back. */
-export type Wiring = readonly (readonly (number | readonly [number, number])[] | NumberArray)[];
+export type Wiring = readonly (readonly (number | readonly number[])[] | NumberArray)[];
 
 /** A pattern by name, or a stencil such as `010/101/010`. */
 export type Pattern = PatternName | `${number}` | `${string}/${string}` | `${string}\n${string}`;

@@ -29,6 +29,8 @@ export const pages: number[] | undefined = hint({ kind: "river", pairs: 3 })?.pa
 
 solve({ kind: "lights", board: [[true, false], Int32Array.of(0, 1)], locked: Uint8Array.of(0) });
 solve({ kind: "lights", board: new Uint8Array(9), size: "3x3" });
+const wiring = [[0, 2], [1, [2, -1]]];
+solve({ kind: "lights", board: ["010", "111"], wiring });
 export const rows: (number | null)[][] = solve({ kind: "generate", fewest: 7, board: [[1, null]], wiring: [[0], [[0, -1]]] }).boards[0].cells;
 export const name: string | null = solve({ kind: "pack", text: [rows, { name: "One", board: "10/01", states: 3, par: 2 }] }).boards[0].name;
 export const proved: boolean | undefined = solve({ kind: "analyse", goal: rows }).hardest?.proved;
