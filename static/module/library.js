@@ -94,7 +94,8 @@ function asData(value, outer = []) {
   }
   const within = [...outer, value];
   if (Array.isArray(value)) {
-    return Array.from(value, (item) => asData(item, within));
+    const items = Array.from(value);
+    return items.every((item) => typeof item === "number") ? items : items.map((item) => asData(item, within));
   }
   return Symbol.iterator in value ? value : Object.fromEntries(Object.entries(value).map(([name, item]) => [name, asData(item, within)]));
 }
