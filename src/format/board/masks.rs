@@ -65,14 +65,7 @@ fn gather<'a>(text: &'a str, is_prefixed: bool, expected: Expected) -> Result<Do
         let own = names.into_iter().find(|name| name.contains(char::is_alphanumeric));
         let name = own.or(title.take()).filter(|_| masks.len() == 1);
         for text in masks {
-            let piece = Piece {
-                line,
-                name: name.map(Into::into),
-                rows: 0..0,
-                form: Form::Mask { is_prefixed },
-                settings: None,
-                is_one_board: false,
-            };
+            let piece = Piece::new(line, name.map(Into::into), Form::Mask { is_prefixed }, None);
             document.push(piece, [Row { text: text.into(), line: line as u32, width: 0 }])?;
         }
     }
