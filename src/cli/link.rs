@@ -17,8 +17,13 @@ use crate::format::text::is_blank;
 use crate::words::editing::LinkFault;
 use crate::words::terminal::Terminal;
 
+/// A link has a puzzle if it has one of these. For any other, the page shows an example.
+const PUZZLE_PARAMETERS: [&str; 10] =
+    ["board", "size", "preset", "edges", "cycles", "text", "pack", "discs", "pairs", "start"];
+
 /// Prints the link that opens a request on the page.
 pub fn print(request: Request, json: bool, out: &mut impl Write) -> Result<Finished, Error> {
+    check_has_a_puzzle(&request.clone().into_link())?;
     let bookmark = Bookmark { time_limit: request.time_limit(), ..Bookmark::default() };
     let fragment = Document::from_request(request, &mut Link::default())?.link(bookmark);
     // A link that the page would refuse, such as one that is too long, is refused here.
@@ -47,6 +52,7 @@ pub fn request(argument: Option<&Path>) -> Result<Request, Error> {
         Some(text) => text.to_owned(),
         None => input::read_unlimited_lines(argument, Terminal::TheRequest)?,
     };
+    // The rows of a board, as in `#.#/...`, are no link.
     let is_link = |(before, after): (&str, &str)| !is_blank(after) && !before.ends_with(['.', '#']);
     if text.trim_start().starts_with('{') {
         from_json(&text)
@@ -66,6 +72,9 @@ fn from_json(text: &str) -> Result<Request, Error> {
 /// The request whose answer the page would show.
 fn from_link(address: &str) -> Result<Request, Error> {
     let (document, bookmark) = open(address)?;
+    if let Ok(link) = Link::read(address) {
+        check_has_a_puzzle(&link)?;
+    }
     let request = document.remaining()?;
     if request != document.request() {
         warn(Terminal::AfterPlay);
@@ -80,6 +89,13 @@ fn from_link(address: &str) -> Result<Request, Error> {
     // A link has a board in the plain notation, but a pack as the person pasted it.
     let request = if matches!(request, Request::Pack(_)) { as_typed(request)? } else { request };
     Ok(request.with_time_limit(bookmark.time_limit))
+}
+
+fn check_has_a_puzzle(link: &Link) -> Result<(), Error> {
+    let gives_one = |(name, value): &(String, String)| {
+        PUZZLE_PARAMETERS.contains(&name.as_str()) && !is_blank(value)
+    };
+    if link.parameters.iter().any(gives_one) { Ok(()) } else { refuse(Terminal::NoPuzzle) }
 }
 
 fn open(address: &str) -> Result<(Document, Bookmark), Error> {

@@ -24,6 +24,7 @@ messages! {
         NotText { line: usize } = "line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8",
 
         NoRequest = "solve takes a link with its puzzle, such as '#/lights?size=5x5', or a request in JSON, such as {{\"kind\": \"lights\", \"size\": \"5x5\"}}; for a board or a list as text, use the command of its kind",
+        NoPuzzle = "the link would open only an example, since it has no puzzle: no board, text, size, preset or number of discs or pairs",
         NotJson { cause: String } = "the request is not valid JSON: {cause}",
         AfterPlay = "The link is of a game under way, so this is for the position after its moves.",
         Assumed = "This assumes that the game's parts move each other in the usual way. Puzzles differ, so check yours on the page.",

@@ -91,3 +91,19 @@ fn nothing_is_proved_of_a_link_that_is_cut_or_not_finished() {
         assert!(status == 2 && errors.contains(cause), "{input}: {errors}");
     }
 }
+
+#[test]
+fn the_example_of_the_page_never_stands_in_for_a_missing_puzzle() {
+    let commands = [
+        "solve #/lights",
+        "solve #/lights?wrap=both",
+        "solve #/hanoi?v=1&pegs=4",
+        "solve #/mora-jai",
+        "hanoi --link",
+        "river --boat 3 --link",
+    ];
+    for command in commands {
+        let (status, _, errors) = run(command, "");
+        assert!(status == 2 && errors.contains("no puzzle"), "{command}: {errors}");
+    }
+}
