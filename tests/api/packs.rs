@@ -513,3 +513,27 @@ fn a_rule_that_could_be_of_either_of_two_levels_is_given_to_neither() {
     assert_eq!(with("wrap: both\n\n"), [Some(true), Some(false)]);
     assert_eq!(with("\nwrap: both\n"), [Some(false), Some(true)]);
 }
+
+#[test]
+fn a_level_with_a_misspelt_rule_is_not_solved_without_it() {
+    let is_solved = |key: &str, value: Value| {
+        let level = json!([{"board": "010/111/010", key: value}]);
+        pack(&level.to_string(), json!({})).boards[0].answer.is_some()
+    };
+    for (key, value) in [
+        ("wrpa", json!("both")),
+        ("patern", json!("king")),
+        ("gaol", json!("on")),
+        ("sates", json!(3)),
+    ] {
+        assert!(!is_solved(key, value), "{key}");
+    }
+    for (key, value) in [
+        ("stars", json!(3)),
+        ("role", json!("tutorial")),
+        ("gold", json!(50)),
+        ("warp", json!(false)),
+    ] {
+        assert!(is_solved(key, value), "{key}");
+    }
+}

@@ -120,6 +120,17 @@ fn field_of(key: &str) -> Option<&'static str> {
     FIELD_KEYS.iter().find(|(_, keys)| among(keys, key)).map(|&(field, _)| field)
 }
 
+/// Whether a key is one slip from a rule's, and has a value that the rule takes, as in `wrpa: both`.
+fn is_a_misspelt_rule(key: &str, value: &str) -> bool {
+    let is_near =
+        |rule: &&str| key.len().abs_diff(rule.len()) <= 1 && strsim::osa_distance(key, rule) == 1;
+    ["states", "wrap", "goal", "pattern", "rule", "turns"].into_iter().filter(is_near).any(|rule| {
+        let mut meant = Settings::default();
+        meant.add(0, rule, value);
+        !meant.fields.is_empty()
+    })
+}
+
 /// Whether a key says that its value is no board.
 pub fn is_field(key: &str) -> bool {
     let key = plain_key(key);
@@ -207,6 +218,7 @@ impl Settings {
             (field, _) => {
                 let is_a_rule = among("wrap goal pattern rule turns order", field)
                     || (among("torus toroidal hex", &word) && !among(NAME_KEYS, &key))
+                    || is_a_misspelt_rule(&key, value)
                     || RULE_WORDS.split_whitespace().any(|part| key.contains(part));
                 if is_a_rule && !is_usual {
                     let field = Quote::new(&format!("{}: {value}", written_key.trim()));
