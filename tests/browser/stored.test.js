@@ -218,7 +218,8 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
       };
       const names = Object.keys(actions);
       const story = [];
-      for (let turn = 1; turn <= 100; turn++) {
+      // How much stays entered varies from run to run, so it goes on until there is enough to check.
+      for (let turn = 1; turn <= 100 || (entered.size <= 10 && turn <= 300); turn++) {
         const [tab, name] = [below(2), names[below(names.length)]];
         story.push(`${tab} ${name}`);
         await shown(tabs[tab]);
