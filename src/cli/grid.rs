@@ -17,9 +17,9 @@ const MANY_COLUMNS: usize = 100;
 /// Prints a count for each cell, under the numbers of the columns and beside those of the rows.
 pub fn print(out: &mut impl Write, board: &Board, names: &Names, counts: &[u8]) -> io::Result<()> {
     let digits = |number: usize| number.to_string().len();
-    let every = if board.columns < MANY_COLUMNS { 1 } else { 10 };
-    let width =
-        1 + digits(usize::from(names.states) - 1).max(digits(board.columns).div_ceil(every));
+    let (every, head) =
+        if board.columns < MANY_COLUMNS { (1, digits(board.columns)) } else { (10, 1) };
+    let width = 1 + digits(usize::from(names.states) - 1).max(head);
     let mut marks: Vec<String> = (0..=u8::MAX).map(|count| format!("{count:>width$}")).collect();
     marks[0] = format!("{:>width$}", ".");
     let gap = " ".repeat(width);

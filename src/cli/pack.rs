@@ -56,7 +56,8 @@ pub fn run_on_files(
 ) -> Result<Finished, Error> {
     let names: Vec<String> = paths.iter().map(|path| input::name_of(path)).collect();
     let mut all = Pack { boards: Vec::new(), notes: Vec::new() };
-    let (mut files, mut rules, mut sources) = (Vec::new(), Vec::new(), Vec::new());
+    // Each file has its rules, and each board has the index of its file.
+    let (mut rules, mut sources) = (Vec::new(), Vec::new());
     for (path, name) in paths.iter().zip(&names) {
         let Request::Pack(whole) = gather::whole(request.clone().into(), Some(path), common)?
         else {
@@ -73,7 +74,6 @@ pub fn run_on_files(
             all.notes.push(note);
         }
         all.boards.extend(pack.boards);
-        files.resize(all.boards.len(), name.as_str());
         sources.resize(all.boards.len(), rules.len() - 1);
     }
     let boards: Vec<_> = sources.iter().map(|&source| &rules[source]).zip(&all.boards).collect();
@@ -81,6 +81,7 @@ pub fn run_on_files(
     for (row, repeats) in all.boards.iter_mut().zip(repeats) {
         row.repeats = repeats;
     }
+    let files: Vec<&str> = sources.iter().map(|&source| names[source].as_str()).collect();
     Ok(Checked { pack: &all, files: &files, is_strict }.report(common, out))
 }
 

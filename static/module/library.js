@@ -220,6 +220,7 @@ let turnsTaken = 0;
 const waitingForTurn = new Set();
 
 /**
+ * Waits until a worker may be used. `unlessAborted` would not do: it could reject after the turn was given, and lose it.
  * @param {AbortSignal | undefined} signal
  * @returns {Promise<void>}
  */

@@ -96,21 +96,10 @@ impl<'a> Piece<'a> {
 
     /// The fewest presses that its settings state, or its title, as in `Level 3 (par 7)`.
     pub fn par(&self) -> Option<u64> {
-        self.settings
-            .as_ref()
-            .and_then(|settings| settings.par)
-            .or_else(|| {
-                let words = self.name.as_deref()?.split(|symbol: char| !symbol.is_alphanumeric());
-                let is_key =
-                    |word: &str| PAR_KEYS.split(' ').any(|key| key.eq_ignore_ascii_case(word));
-                natural(
-                    words
-                        .filter(|word| !word.is_empty())
-                        .skip_while(|word| !is_key(word))
-                        .nth(1)?,
-                )
-            })
-            .filter(|&par| par < u32::MAX.into())
+        let stated = self.settings.as_ref().and_then(|settings| settings.par);
+        let par = stated.or_else(|| par_in_title(self.name.as_deref()?))?;
+        // An outcome has it as a plain number, which JavaScript must hold exactly.
+        (par < u32::MAX.into()).then_some(par)
     }
 
     /// Whether its digits only tell the states apart.
@@ -134,6 +123,15 @@ impl<'a> Piece<'a> {
     pub(super) fn set_doubt(&mut self, doubt: Error) {
         self.set(Settings { doubt: Some(doubt), ..Settings::default() });
     }
+}
+
+/// The number after the first word that is one of the `PAR_KEYS`.
+fn par_in_title(title: &str) -> Option<u64> {
+    let is_key = |word: &&str| PAR_KEYS.split(' ').any(|key| key.eq_ignore_ascii_case(word));
+    let mut words =
+        title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.find(is_key)?;
+    natural(words.next()?)
 }
 
 /// The boards of a text.
