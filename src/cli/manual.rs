@@ -12,8 +12,8 @@ use super::console::say;
 use crate::format::rules::{METHODS, RULES, TURNS, WRAPS};
 use crate::games::listing::Listing;
 use crate::games::presets;
-use crate::ordered::custom::Custom;
-use crate::ordered::pieces::Pieces;
+use crate::ordered::custom::{self, Custom};
+use crate::ordered::pieces::{self, Pieces};
 use crate::ordered::puzzle::OrderedPuzzle;
 use crate::words::phrase::english;
 use crate::words::terminal::Terminal;
@@ -50,8 +50,8 @@ pub fn print_completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
 /// Only completions are told of these values, since a request's own reader has better messages.
 fn with_known_values(command: Command) -> Command {
     let presets = match command.get_name() {
-        "pieces" => Pieces::preset_names(),
-        "custom" => Custom::preset_names(),
+        "pieces" => pieces::preset_names(),
+        "custom" => custom::preset_names(),
         _ => presets::names(),
     };
     command.mut_args(|flag| {

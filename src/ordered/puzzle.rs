@@ -113,11 +113,6 @@ pub trait OrderedPuzzle: Clone + Debug + PartialEq + 'static {
     /// Its entries in the gallery, each of which is a page on the site. There is at least one.
     fn listings() -> Vec<Listing>;
 
-    /// What a request may call them, if its kind has presets.
-    fn preset_names() -> Vec<&'static str> {
-        Self::listings().into_iter().filter_map(|listing| listing.preset).collect()
-    }
-
     /// The one that this puzzle belongs to.
     fn listing(&self) -> Listing {
         Self::listings().swap_remove(0)

@@ -10,9 +10,7 @@ use crate::format::pattern::{ROW_COLUMN, STENCILS};
 use crate::format::rules::{RULES, TURNS, WRAPS};
 use crate::format::text::joined;
 use crate::games::presets;
-use crate::ordered::custom::Custom;
-use crate::ordered::pieces::Pieces;
-use crate::ordered::puzzle::OrderedPuzzle;
+use crate::ordered::{custom, pieces};
 
 /// They are read when the site is written, so that a change to them compiles nothing.
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/static/module");
@@ -44,8 +42,8 @@ pub fn files(dist: &Path) -> Built<[(&'static str, String); 4]> {
 fn names() -> String {
     let unions = [
         ("LightsPreset", presets::names()),
-        ("PiecesPreset", Pieces::preset_names()),
-        ("CustomPreset", Custom::preset_names()),
+        ("PiecesPreset", pieces::preset_names()),
+        ("CustomPreset", custom::preset_names()),
         ("PatternName", STENCILS.each_name().chain([ROW_COLUMN]).collect()),
         ("Rule", RULES.each_name().collect()),
         ("Turns", TURNS.each_name().collect()),

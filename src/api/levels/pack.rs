@@ -73,6 +73,13 @@ pub struct Repeat {
     pub exact: bool,
 }
 
+impl Repeat {
+    /// That a `later` board repeats the `first`, which is at this `index`.
+    pub(crate) fn new(index: usize, first: &PackBoard, later: &PackBoard) -> Self {
+        Self { index, line: first.line, exact: first.board == later.board }
+    }
+}
+
 /// One board of a pack. It has either an `answer` or an `error`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "js", derive(tsify::Tsify), tsify(rename = "PackBoard"))]

@@ -67,16 +67,17 @@ impl Filter {
         let answer = board.answer.as_ref();
         match self {
             Self::All => true,
-            Self::Problems => {
-                board.repeats.is_some()
-                    || board.par_holds() == Some(false)
-                    || !answer.is_some_and(Answer::minimal)
-            }
+            Self::Problems => board.repeats.is_some() || is_flagged(board),
             Self::Impossible => answer.map(Answer::status) == Some(Status::Unsolvable),
             Self::Repeats => board.repeats.is_some(),
             Self::Solvable => answer.map(Answer::status) == Some(Status::Solved),
         }
     }
+}
+
+/// Whether a board lacks a proved shortest answer, or has a wrong par.
+pub fn is_flagged(board: &PackBoard) -> bool {
+    !board.answer.as_ref().is_some_and(Answer::minimal) || board.par_holds() == Some(false)
 }
 
 /// "Level 2" comes before "Level 10".

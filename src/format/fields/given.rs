@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::json::{Json, as_lines, compact};
 use crate::format::board::{CellArray, NamedArray};
 use crate::format::text::joined;
-use crate::format::wiring::groups::Moved;
+use crate::format::wiring::groups::{Moved, write_group};
 
 /// A field as it was given. Text has a layout to find, and an array has none.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -90,13 +90,8 @@ impl Array for Moved {
         }
     }
 
-    fn to_text(&self) -> String {
-        let Self { cell, amount } = self;
-        if *amount == 1 { cell.to_string() } else { format!("{cell}:{amount}") }
-    }
-
     fn list_to_text(group: &[Self]) -> String {
-        format!("({})", joined(group.iter().map(Self::to_text), ","))
+        write_group(group.iter().copied())
     }
 }
 

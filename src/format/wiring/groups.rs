@@ -146,9 +146,14 @@ fn read_amount(cursor: &mut Cursor, mark: char) -> Option<i32> {
 
 /// The reverse of `read`.
 pub fn write(switches: &[Reach]) -> String {
-    let entry = |&(cell, amount): &(u32, i32)| {
+    let moved = |&(cell, amount): &(u32, i32)| Moved { cell: cell.into(), amount };
+    joined(switches.iter().map(|reach| write_group(reach.iter().map(moved))), " ")
+}
+
+/// The cells of one switch, as in `(1,2:-1)`.
+pub fn write_group(cells: impl Iterator<Item = Moved>) -> String {
+    let entry = |Moved { cell, amount }| {
         if amount == 1 { cell.to_string() } else { format!("{cell}:{amount}") }
     };
-    let group = |reach: &Reach| format!("({})", joined(reach.iter().map(entry), ","));
-    joined(switches.iter().map(group), " ")
+    format!("({})", joined(cells.map(entry), ","))
 }

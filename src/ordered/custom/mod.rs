@@ -7,6 +7,7 @@ mod request;
 mod rules;
 pub mod words;
 
+pub use presets::names as preset_names;
 use std::rc::Rc;
 
 use language::write_settings;

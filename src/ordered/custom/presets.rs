@@ -36,6 +36,11 @@ macro_rules! presets {
 
 pub static PRESETS: &[TextPreset] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
 
+/// What a request may call them.
+pub fn names() -> Vec<&'static str> {
+    PRESETS.iter().map(|preset| preset.name).collect()
+}
+
 pub fn find(name: &str) -> Option<&'static TextPreset> {
     PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
 }

@@ -1,7 +1,7 @@
 //! The request of the kind `custom`.
 
 use super::language::{Variable, apply_settings, read_settings, write_settings};
-use super::presets::{self, PRESETS};
+use super::presets;
 use super::rules::Custom;
 use super::words::TextFault;
 use crate::format::error::{Error, refuse};
@@ -32,8 +32,7 @@ pub fn read(request: &CustomRequest) -> Result<Custom, Error> {
         (None, Some(text)) => (None, text.trim_start_matches('\u{feff}')),
         (Some(name), None) => {
             let Some(preset) = presets::find(name) else {
-                let names = Vec::from_iter(PRESETS.iter().map(|preset| preset.name));
-                return Err(unknown_preset(name, &names));
+                return Err(unknown_preset(name, &presets::names()));
             };
             (Some(preset), preset.text())
         }

@@ -21,6 +21,7 @@ pub mod words;
 use board::{ANYTHING, GAP};
 use edit::{Layer, PiecesEdit};
 use moves::MoveSet;
+pub use presets::names as preset_names;
 use presets::{PRESETS, PiecesPreset};
 pub use request::PiecesRequest;
 pub use rules::{PieceMove, Pieces};
@@ -31,6 +32,7 @@ use words::{GameText, Heading, MoveText, PiecesFault, PiecesText, WheelText};
 use super::puzzle::{OrderedPuzzle, OrderedRequest, Scope};
 use crate::budget::Budget;
 use crate::format::error::{Error, refuse};
+use crate::format::fields::json::compact;
 use crate::games::listing::Listing;
 use crate::puzzles::answer::{Answer, Drafts};
 use crate::puzzles::lights::Turns;
@@ -93,8 +95,7 @@ impl OrderedPuzzle for Pieces {
     }
 
     fn extras(&self) -> Vec<(&'static str, String)> {
-        let json = |wheels| serde_json::to_string(wheels).expect("it is plain data");
-        Vec::from_iter(self.wheels.as_ref().map(|wheels| ("wheels", json(wheels))))
+        Vec::from_iter(self.wheels.as_ref().map(|wheels| ("wheels", compact(wheels))))
     }
 
     fn check(&self) -> Result<(), Error> {

@@ -44,6 +44,11 @@ presets! {
     "wheels": Wheels, WheelsNames, (1, 12), true, None;
 }
 
+/// What a request may call them.
+pub fn names() -> Vec<&'static str> {
+    PRESETS.iter().map(|preset| preset.name).collect()
+}
+
 /// The game that a puzzle without a preset is shown as.
 pub fn general(moves: &MoveSet) -> &'static PiecesPreset {
     &PRESETS[if *moves == MoveSet::Slide { 0 } else { PRESETS.len() - 1 }]

@@ -2,7 +2,7 @@
 
 use super::board::{self, ANYTHING, HOLE, Written};
 use super::moves::MoveSet;
-use super::presets::{PRESETS, PiecesPreset};
+use super::presets::{self, PRESETS, PiecesPreset};
 use super::rules::Pieces;
 use super::words::PiecesFault;
 use crate::format::choice::Choice;
@@ -44,9 +44,7 @@ request! {
 pub fn preset(request: &PiecesRequest) -> Result<Option<&'static PiecesPreset>, Error> {
     let Some(name) = &request.preset else { return Ok(None) };
     match PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim())) {
-        None => {
-            Err(unknown_preset(name, &Vec::from_iter(PRESETS.iter().map(|preset| preset.name))))
-        }
+        None => Err(unknown_preset(name, &presets::names())),
         found => Ok(found),
     }
 }

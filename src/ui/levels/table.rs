@@ -10,7 +10,7 @@ use crate::api::levels::PackBoard;
 use crate::api::outcome::Outcome;
 use crate::api::survey;
 use crate::editor::board::BoardDocument;
-use crate::editor::levels::table::{Arrangement, Column, Filter, boards};
+use crate::editor::levels::table::{Arrangement, Column, Filter, boards, is_flagged};
 use crate::editor::levels::{boards, export};
 use crate::editor::stored::WorkId;
 use crate::editor::workspace::Action;
@@ -137,10 +137,8 @@ fn row(
             }
         }
     };
-    let is_flagged =
-        board.par_holds() == Some(false) || !board.answer.as_ref().is_some_and(Answer::minimal);
     html! {
-        <tr key={index} class={is_flagged.then_some("flagged")} aria-rowindex={(place + 2).to_string()} {onclick}>
+        <tr key={index} class={is_flagged(board).then_some("flagged")} aria-rowindex={(place + 2).to_string()} {onclick}>
             <td>
                 if let Some(grid) = &board.board {
                     <button type="button">

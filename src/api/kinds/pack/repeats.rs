@@ -30,8 +30,7 @@ pub fn across(boards: &[(&Rules, &PackBoard)], budget: &Budget) -> Vec<Option<Re
     };
     let repeat = |at: usize| {
         let index = seen.add(key_of(at)?, (at, None), &mut image_of)?;
-        let (first, later) = (boards[index].1, boards[at].1);
-        Some(Repeat { index, line: first.line, exact: first.board == later.board })
+        Some(Repeat::new(index, boards[index].1, boards[at].1))
     };
     (0..boards.len()).map(repeat).collect()
 }

@@ -141,10 +141,7 @@ impl<'a> Schedule<'a> {
             let (frame, cells) = self.solver.again(&self.pieces[index])?;
             Some(frame.first_image(&cells, self.context.budget))
         });
-        let repeats = first.map(|index| {
-            let first = &self.rows[index];
-            Repeat { index, line: first.line, exact: first.board == row.board }
-        });
+        let repeats = first.map(|index| Repeat::new(index, &self.rows[index], &row));
         PackBoard { repeats, ..row }
     }
 
